@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.18)
+project(zombie-chef VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "A match-4 game about feeding zombies before they feed on you")
+
+option(ZC_GAME "Build the game itself, which needs SDL2" ON)
+option(ZC_TESTS "Build the tests, which need cmocka" ON)
+option(ZC_STRICT "Treat warnings as errors" OFF)
+option(ZC_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+include(cmake/Compiler.cmake)
+include(cmake/Layers.cmake)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+
+# Each layer may use only those before it; scripts/check-layers reads this order.
+set(HEADLESS_LAYERS base board rules bots os store)
+set(WINDOW_LAYERS platform view scenes)
+
+foreach(layer IN LISTS HEADLESS_LAYERS)
+  add_subdirectory(src/${layer})
+endforeach()
+add_subdirectory(src/lab)
+
+if(ZC_GAME)
+  pkg_check_modules(SDL REQUIRED IMPORTED_TARGET
+                    sdl2>=2.0.20 SDL2_image>=2.6 SDL2_mixer SDL2_ttf>=2.0.18)
+  foreach(layer IN LISTS WINDOW_LAYERS)
+    add_subdirectory(src/${layer})
+  endforeach()
+  add_subdirectory(src)
+endif()
+
+if(ZC_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,25 @@
+# The language, warnings and sanitizers that every target shares.
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
+endif()
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8 $<$<BOOL:${ZC_STRICT}>:/WX>)
+else()
+  add_compile_options(
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes
+    -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings
+    $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> $<$<BOOL:${ZC_STRICT}>:-Werror>)
+endif()
+
+if(ZC_SANITIZE)
+  add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()

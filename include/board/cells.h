@@ -1,0 +1,78 @@
+/* Places on the board, and sets of them. A cell is row * 7 + column; a set has one bit a cell. */
+#ifndef BOARD_CELLS_H
+#define BOARD_CELLS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { BOARD_SIZE = 7, CELL_COUNT = BOARD_SIZE * BOARD_SIZE, NO_CELL = -1 };
+
+typedef uint64_t Cells;
+
+#define ALL_CELLS ((UINT64_C(1) << CELL_COUNT) - 1)
+#define TOP_ROW UINT64_C(0x7f)
+#define LEFT_COLUMN UINT64_C(0x40810204081)
+#define RIGHT_COLUMN (LEFT_COLUMN << (BOARD_SIZE - 1))
+
+static inline int cell_at(int row, int column)
+{
+    return row * BOARD_SIZE + column;
+}
+
+static inline int cell_row(int cell)
+{
+    return cell / BOARD_SIZE;
+}
+
+static inline int cell_column(int cell)
+{
+    return cell % BOARD_SIZE;
+}
+
+/* The set that holds only `cell`. */
+static inline Cells cells_one(int cell)
+{
+    return UINT64_C(1) << (cell & 63);
+}
+
+static inline Cells cells_row(int row)
+{
+    return TOP_ROW << (row * BOARD_SIZE);
+}
+
+static inline bool cells_has(Cells cells, int cell)
+{
+    return (cells & cells_one(cell)) != 0;
+}
+
+static inline int cells_count(Cells cells)
+{
+    /* Sums the bits in pairs, then nibbles, then bytes: C11 has no population count. */
+    cells -= (cells >> 1) & UINT64_C(0x5555555555555555);
+    cells = (cells & UINT64_C(0x3333333333333333)) + ((cells >> 2) & UINT64_C(0x3333333333333333));
+    cells = (cells + (cells >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
+    return (int)((cells * UINT64_C(0x0101010101010101)) >> 56);
+}
+
+/* The lowest cell of a set that is not empty. */
+static inline int cells_first(Cells cells)
+{
+    return cells_count(~cells & (cells - 1));
+}
+
+/* Removes the lowest cell from a set that is not empty, and returns it. */
+static inline int cells_take(Cells *cells)
+{
+    int cell = cells_first(*cells);
+    *cells &= *cells - 1;
+    return cell;
+}
+
+/* Every cell that shares an edge with one of `cells`. Rows don't wrap. */
+static inline Cells cells_beside(Cells cells)
+{
+    Cells across = (cells & ~LEFT_COLUMN) >> 1 | (cells & ~RIGHT_COLUMN) << 1;
+    return (across | cells >> BOARD_SIZE | cells << BOARD_SIZE) & ALL_CELLS;
+}
+
+#endif

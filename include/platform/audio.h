@@ -1,0 +1,37 @@
+/* Sound. No call here waits for a file or a fade. With no audio device they all do nothing. */
+#ifndef PLATFORM_AUDIO_H
+#define PLATFORM_AUDIO_H
+
+#include <stdbool.h>
+
+typedef struct Audio Audio;
+
+/* Each from 0, which is true silence, to 1. */
+typedef struct Volumes {
+    float music, effects, voices;
+} Volumes;
+
+typedef enum Bus { BUS_EFFECTS, BUS_VOICES } Bus;
+
+/* `assets` is the folder that holds sounds/ and music/. Never NULL. It starts silent: nothing is
+ * heard before audio_set_volumes. */
+Audio *audio_open(const char *assets);
+void audio_close(Audio *audio);
+
+void audio_set_volumes(Audio *audio, Volumes volumes);
+
+/* Plays sounds/NAME.ogg once. `pan` runs from -1 (left) to 1 (right). */
+void audio_play(Audio *audio, const char *name, Bus bus, float pan);
+
+/* Decodes sounds/NAME.ogg in the background, ahead of its first use. */
+void audio_prepare(Audio *audio, const char *name);
+
+/* Fades from whatever music is playing to music/NAME.ogg, or to silence for NULL. Asking for the
+ * track that is already playing changes nothing. */
+void audio_music(Audio *audio, const char *name, bool loop);
+
+/* Loops sounds/NAME.ogg over the music, which gives way to it, at a level from 0 (off) to 1. It
+ * follows the music's volume. Cheap enough to call on every frame. */
+void audio_overlay(Audio *audio, const char *name, float level);
+
+#endif

@@ -1,0 +1,49 @@
+/* The window and the life of a frame. What is drawn in it is in draw.h. */
+#ifndef PLATFORM_CANVAS_H
+#define PLATFORM_CANVAS_H
+
+#include "base/problem.h"
+#include "platform/draw.h"
+
+typedef struct WindowState {
+    int width, height; /* when not full screen; zero means a size that suits the display */
+    bool fullscreen;
+} WindowState;
+
+/* Starts SDL's video and opens a resizable window. `assets` is the folder that holds art/ and
+ * font/. The logical screen is scaled to fit, with bars where the shape differs. */
+Canvas *canvas_open(const char *title, const char *assets, WindowState state, Problem *problem);
+void canvas_close(Canvas *canvas);
+
+WindowState canvas_window(const Canvas *canvas);
+void canvas_set_fullscreen(Canvas *canvas, bool fullscreen);
+
+/* False while the window is minimised or hidden, when there is no point in drawing. */
+bool canvas_visible(const Canvas *canvas);
+
+/* Seconds between frames: the display's own rate with a GPU, a sixtieth otherwise. */
+double canvas_frame_period(const Canvas *canvas);
+
+/* True while the canvas wants frames for its own sake, as when a resize is settling. */
+bool canvas_busy(const Canvas *canvas);
+
+void canvas_begin(Canvas *canvas);
+
+/* Shows the frame. Returns false if it was the same as the last, in which case nothing was done. */
+bool canvas_present(Canvas *canvas);
+
+/* The first thing that could not be drawn properly, naming the cause, or NULL: missing or broken
+ * art, a missing glyph, or text that overflowed. Each different fault is also logged, once. */
+const char *canvas_fault(const Canvas *canvas);
+
+/* Finds the topmost place where the last frame showed exactly this text or art. `box` may be NULL.
+ */
+bool canvas_find(const Canvas *canvas, const char *text_or_art, Box *box);
+
+/* Where a point of the logical screen is in the window's own coordinates. */
+Vec canvas_to_window(const Canvas *canvas, Vec point);
+
+/* Writes the last frame as a PNG file. */
+bool canvas_save_png(Canvas *canvas, const char *path, Problem *problem);
+
+#endif

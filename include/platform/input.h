@@ -1,0 +1,100 @@
+/* Mouse, touch, keyboard and gamepads, turned into one stream of pointer moves and actions. */
+#ifndef PLATFORM_INPUT_H
+#define PLATFORM_INPUT_H
+
+#include "platform/canvas.h"
+
+typedef enum Action {
+    /* In play. A player can rebind these. */
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_PICK,
+    ACTION_DROP,
+    ACTION_FIRE,
+    ACTION_NEXT,
+    ACTION_PREVIOUS,
+    ACTION_BOOST,
+    ACTION_PAUSE,
+    /* In menus, with the four directions, next and previous. Their keys are fixed. */
+    ACTION_CONFIRM,
+    ACTION_BACK,
+    /* Everywhere. */
+    ACTION_FULLSCREEN,
+    ACTION_FRAME_TIMES,
+} Action;
+
+enum { PLAY_ACTION_COUNT = ACTION_CONFIRM };
+
+/* Which set of actions keys and buttons stand for. */
+typedef enum ActionMap {
+    MAP_MENU,
+    MAP_PLAY,
+    MAP_TYPING,  /* a menu where letters and the space bar are text, not actions */
+    MAP_CAPTURE, /* the next fresh key or button arrives as INPUT_CAPTURED; Esc is ACTION_BACK */
+} ActionMap;
+
+typedef enum Device { DEVICE_MOUSE, DEVICE_TOUCH, DEVICE_KEYBOARD, DEVICE_PAD } Device;
+
+typedef enum InputType {
+    INPUT_POINTER_MOVE,
+    INPUT_POINTER_DOWN, /* the left button or the first finger; the right button is ACTION_DROP */
+    INPUT_POINTER_UP,
+    INPUT_ACTION_DOWN, /* directions repeat while held */
+    INPUT_ACTION_UP,
+    INPUT_TEXT,
+    INPUT_ERASE,
+    INPUT_CAPTURED,
+    INPUT_FILE_DROPPED,
+    INPUT_INTERRUPTED, /* focus was lost, the window was minimised or a pad was unplugged */
+    INPUT_WINDOW,      /* the window changed, and wants a frame */
+    INPUT_QUIT,
+} InputType;
+
+typedef struct InputEvent {
+    InputType type;
+    Device device;
+    Vec at;           /* the pointer; off the logical screen in the bars or outside the window */
+    Action action;    /* for the two action types */
+    int code;         /* for INPUT_CAPTURED: a value for Bindings */
+    const char *text; /* typed UTF-8 or a dropped path, valid until the next event */
+} InputEvent;
+
+/* Keys are SDL scancodes. Buttons are SDL controller buttons, with the two triggers after them. */
+typedef struct Bindings {
+    int keys[PLAY_ACTION_COUNT];
+    int buttons[PLAY_ACTION_COUNT];
+} Bindings;
+
+Bindings bindings_default(void);
+
+/* Whether every action has a real key and button of its own. */
+bool bindings_valid(const Bindings *bindings);
+
+/* Binds a key or button. An action that already had it takes this action's old one in exchange. */
+void bindings_assign(Bindings *bindings, Device device, Action action, int code);
+
+typedef struct Input Input;
+
+/* Window events go on to the canvas, which must outlive the input. */
+Input *input_open(Canvas *canvas);
+void input_close(Input *input);
+
+/* Takes the next event, sleeping for up to `seconds` until there is one. False if there is none. */
+bool input_next(Input *input, double seconds, InputEvent *event);
+
+/* Changing the map forgets what is held, so no key acts in two maps with one press. */
+void input_set_map(Input *input, ActionMap map);
+void input_set_bindings(Input *input, const Bindings *bindings);
+
+/* The device that the player last used. */
+Device input_device(const Input *input);
+
+/* What to press for an action on a keyboard or pad, as it is printed on the player's own. */
+const char *input_label(const Input *input, Device device, Action action);
+
+/* Shakes the pad in use, if the player is using one. `strength` is from 0 to 1. */
+void input_rumble(Input *input, float strength, float seconds);
+
+#endif

@@ -1,0 +1,25 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# add_suite(NAME [LABEL label] [SOURCES file...] USES target...) builds test_NAME.c as one test.
+# Its label is the folder's name unless one is given.
+function(add_suite name)
+  cmake_parse_arguments(SUITE "" "LABEL" "SOURCES;USES" ${ARGN})
+  if(NOT SUITE_LABEL)
+    get_filename_component(SUITE_LABEL ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  endif()
+  add_executable(test_${name} test_${name}.c ${SUITE_SOURCES})
+  target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(test_${name} PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
+  target_link_libraries(test_${name} PRIVATE ${SUITE_USES} PkgConfig::CMOCKA)
+  add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES LABELS ${SUITE_LABEL}
+                       ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+endfunction()
+
+foreach(folder board rules bots store lab)
+  add_subdirectory(${folder})
+endforeach()
+if(ZC_GAME)
+  add_subdirectory(platform)
+  add_subdirectory(scenes)
+endif()
