@@ -1,1 +1,1 @@
-add_layer(base SOURCES problem.c)
+add_layer(base SOURCES memory.c problem.c)

@@ -1,0 +1,29 @@
+/* The one way into the rules, for players, bots and replays alike: at most one command a tick.
+ * Any values are safe, and a command that can't be carried out changes nothing in play. */
+#ifndef RULES_COMMAND_H
+#define RULES_COMMAND_H
+
+typedef enum CommandType {
+    COMMAND_NONE,
+    COMMAND_SWAP,    /* a, b: the ids of two tiles */
+    COMMAND_HOLD,    /* a: the id of the tile in the player's hand, or NO_TILE. The pantry and the
+                        frost leave that tile alone; it has no other effect. */
+    COMMAND_FIRE,    /* fires a gun, or starts to charge a hook */
+    COMMAND_RELEASE, /* casts a charged hook */
+    COMMAND_BOOST, /* a: the Boost. b: the part for Tongs, the row for Cleaver, Gravity for Tilt */
+    COMMAND_EQUIP, /* a: a GearSlot. b: its new value. Only between waves. */
+} CommandType;
+
+enum { COMMAND_TYPE_COUNT = COMMAND_EQUIP + 1 };
+
+/* "none", "swap" and so on, in the order of CommandType, ending with NULL. */
+extern const char *const COMMAND_NAMES[COMMAND_TYPE_COUNT + 1];
+
+typedef struct Command {
+    CommandType type;
+    int a, b;
+} Command;
+
+#define NO_COMMAND ((Command){COMMAND_NONE, 0, 0})
+
+#endif

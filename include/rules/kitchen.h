@@ -1,0 +1,129 @@
+/* One game. A Kitchen is a function of its setup, its seed and the commands that it was given,
+ * worked out in integers. It holds no pointers, so a copy is a snapshot. Others may read it, but
+ * only kitchen_tick changes it. */
+#ifndef RULES_KITCHEN_H
+#define RULES_KITCHEN_H
+
+#include "rules/command.h"
+#include "rules/lane.h"
+#include "rules/setup.h"
+#include "rules/worktop.h"
+
+/* Raised by any change after which the same setup and commands would give another state. */
+enum { RULES_VERSION = 1 };
+
+enum {
+    HEARTY_SIZE = 5,
+    PLATTER_SIZE = 6,
+    FEAST_SIZE = 7,
+    MAX_DISHES = 16,
+    STOVE_CAPACITY = 3,
+};
+
+typedef enum Outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_BITTEN } Outcome;
+
+/* A portion in the air. */
+typedef struct Dish {
+    int zombie;
+    Kind part;
+    int age, duration;
+} Dish;
+
+/* A chain on its way to being served. */
+typedef struct Pot {
+    Kind part;
+    int size;
+    int points;
+} Pot;
+
+typedef struct Chef {
+    Dish dishes[MAX_DISHES];
+    int dish_count;
+    Pot stove[STOVE_CAPACITY]; /* chains that a flustered chef has yet to get to */
+    int pot_count;
+    int cooking; /* ticks spent on the first of them */
+    int streak;
+    int dry_swaps; /* in a row with no chain */
+    int flustered; /* ticks left */
+    int heat_lamp; /* ticks left */
+} Chef;
+
+typedef struct Weapon {
+    int flying; /* flag: there is a shot in the air */
+    int place;  /* of the shot */
+    int limit;  /* the place at which it is spent */
+    int kills;  /* that it has left */
+    int reload; /* ticks left */
+    int charge; /* ticks for which the hook has been held, or 0 */
+    int empty;  /* ticks without a shell, for the bandolier */
+} Weapon;
+
+/* The present night or wave. */
+typedef struct Door {
+    Shift shift;
+    int wave;     /* from 1 */
+    int due;      /* customers who have come, those waiting outside included */
+    int admitted; /* customers who have come in */
+    int finished; /* customers fed or shot */
+    int next_in;  /* ticks until more are due */
+    int spacing;  /* ticks until the doorway is clear */
+    int resting;  /* ticks left of the break between waves */
+    int age;      /* ticks that the shift has run */
+} Door;
+
+typedef struct Tally {
+    int score, money, fed, shot;
+    int tips; /* the part of `money` that was not the price of dishes */
+    int chains, biggest_chain, deepest_cascade, best_streak;
+} Tally;
+
+typedef struct Kitchen {
+    uint64_t seed;
+    uint64_t commands; /* a digest of every command so far, so that the hash depends on each */
+    Random random;     /* for the lane; the worktop has its own */
+    Worktop worktop;
+    Lane lane;
+    Setup setup;
+    Gear gear; /* as it is now, with shells and boosts spent or found */
+    Chef chef;
+    Weapon weapon;
+    Door door;
+    Tally tally;
+    int tick;
+    Outcome outcome;
+    int biter; /* the id of the zombie who ended the game */
+} Kitchen;
+
+/* The setup must pass setup_check. */
+void kitchen_start(Kitchen *kitchen, const Setup *setup, uint64_t seed);
+
+/* Advances one tick, unless the game is over. What happened is appended to `events`, which may be
+ * NULL. */
+void kitchen_tick(Kitchen *kitchen, Command command, EventList *events);
+
+/* A hash of the whole state, the same in every build on every little-endian system. */
+uint64_t kitchen_hash(const Kitchen *kitchen);
+
+/* Whether the rules would swap the tiles in these two cells now. */
+bool kitchen_can_swap(const Kitchen *kitchen, int a, int b);
+
+/* What tips are multiplied by now, in percent: the streak, the tip jar and the Heat Lamp. */
+int kitchen_tip_percent(const Kitchen *kitchen);
+
+/* The place that the hook would be cast to if it were released after `charge` ticks. */
+int kitchen_hook_place(const Kitchen *kitchen, int charge);
+
+/* The gravity that the next turn or stomp will bring. */
+Gravity kitchen_next_gravity(const Kitchen *kitchen);
+
+static inline const ZombieSpec *kitchen_spec(const Kitchen *kitchen, const Zombie *zombie)
+{
+    return &kitchen->setup.tuning.zombies[zombie->type];
+}
+
+static inline const WeaponSpec *kitchen_weapon(const Kitchen *kitchen)
+{
+    return gear_weapon(&kitchen->gear, &kitchen->setup.tuning);
+}
+
+#endif

@@ -1,0 +1,50 @@
+/* A game written down: enough to play it again, and to tell if it comes out differently. */
+#ifndef RULES_RECORDING_H
+#define RULES_RECORDING_H
+
+#include "rules/kitchen.h"
+
+enum {
+    CHECK_INTERVAL = TICKS_PER_SECOND,
+    LONGEST_RECORDING = 4 * 60 * 60 * TICKS_PER_SECOND,
+};
+
+typedef struct TimedCommand {
+    int tick; /* the kitchen's tick before it was carried out */
+    Command command;
+} TimedCommand;
+
+/* A zeroed Recording is empty and safe to free. */
+typedef struct Recording {
+    Setup setup;
+    uint64_t seed;
+    int ticks;
+    TimedCommand *commands; /* from malloc; ticks rise strictly and are below `ticks` */
+    int command_count, command_room;
+    uint64_t *checks; /* from malloc; the hash at tick 0 and after every CHECK_INTERVAL */
+    int check_count, check_room;
+    uint64_t final_hash; /* set by recording_seal */
+} Recording;
+
+/* Starts a kitchen, and an empty recording of it. */
+void recording_start(Recording *recording, Kitchen *kitchen, const Setup *setup, uint64_t seed);
+void recording_free(Recording *recording);
+
+/* Ticks the kitchen and writes the tick down. */
+void recording_tick(Recording *recording, Kitchen *kitchen, Command command, EventList *events);
+
+/* Notes the kitchen's present hash, ready for saving. Recording can go on afterwards. */
+void recording_seal(Recording *recording, const Kitchen *kitchen);
+
+/* The command that was given at a tick, or NO_COMMAND. */
+Command recording_command_at(const Recording *recording, int tick);
+
+/* Plays one more tick of a recording on a kitchen that began with its setup and seed and is short
+ * of its end. Returns false, naming the tick, if the state no longer matches. */
+bool recording_replay_tick(const Recording *recording, Kitchen *kitchen, EventList *events,
+                           Problem *problem);
+
+/* Plays a whole recording from the start, leaving `kitchen` at its last tick. */
+bool recording_verify(const Recording *recording, Kitchen *kitchen, Problem *problem);
+
+#endif

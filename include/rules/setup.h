@@ -1,0 +1,63 @@
+/* Everything that is settled before a game begins. With the commands, it decides the whole game.
+ * The notes on units and padding in tuning.h hold here too. */
+#ifndef RULES_SETUP_H
+#define RULES_SETUP_H
+
+#include "base/problem.h"
+#include "board/gravity.h"
+#include "board/pantry.h"
+#include "rules/gear.h"
+
+typedef enum Mode { MODE_ARCADE, MODE_STORY } Mode;
+
+enum { MODE_COUNT = MODE_STORY + 1, MAX_BOSS_TURNS = 8 };
+
+extern const char *const MODE_NAMES[MODE_COUNT + 1];
+
+/* One night of the story, or one wave of Arcade. */
+typedef struct Shift {
+    int customers;              /* to feed or shoot, the boss among them */
+    int cast[MAX_ZOMBIE_TYPES]; /* how likely each type is */
+    int debut;      /* the type of the first customer, or NO_TYPE to leave it to chance */
+    int boss;       /* a type, or NO_TYPE */
+    int boss_after; /* customers who come before him */
+    int warm_up;    /* the first customers come one at a time and slowly */
+    Range gap;      /* between arrivals, for each customer of a group */
+    Range group;    /* how many arrive together */
+    Range pace;     /* percent of each type's usual speed */
+    int extra_dish; /* percent chance of one more dish; 150 is one and maybe two */
+    Pantry pantry;
+    Gravity gravity;
+    int turn_gap;    /* between turns of gravity, or 0 */
+    int frost_gap;   /* between frosts, or 0 */
+    int frost_tiles; /* frozen by each */
+    int short_arms;  /* flag: only neighbours swap */
+} Shift;
+
+/* How each wave grows from the one before. */
+typedef struct Waves {
+    int customers, pace, extra_dish; /* added */
+    int gap;                         /* percent of the last */
+    int joins[MAX_ZOMBIE_TYPES];     /* the wave that a type of the cast first comes in */
+    int boss_every;                  /* waves, or 0 */
+    int bosses[MAX_BOSS_TURNS];      /* types, taken in turn */
+    int boss_count;
+} Waves;
+
+typedef struct Setup {
+    Mode mode;
+    int night; /* from 1 in Story; otherwise 0 */
+    Tuning tuning;
+    Gear gear;
+    Shift shift; /* the night, or the first wave */
+    Waves waves; /* for Arcade */
+} Setup;
+
+/* Checks what the range of a single field can't: that the types and gear exist, that someone can
+ * come and that the pantry can deal. The rules assume a setup that passes. */
+bool setup_check(const Setup *setup, Problem *problem);
+
+/* The shift for a wave, counted from 1. Outside Arcade there is only the one. */
+Shift setup_shift(const Setup *setup, int wave);
+
+#endif

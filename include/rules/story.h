@@ -1,0 +1,40 @@
+/* One player's way through the nights. */
+#ifndef RULES_STORY_H
+#define RULES_STORY_H
+
+#include "rules/kitchen.h"
+#include "rules/rulebook.h"
+
+typedef struct NightRecord {
+    int stars; /* 0 until it is won */
+    int best_take;
+} NightRecord;
+
+typedef struct Story {
+    Difficulty difficulty;
+    Wallet wallet;
+    NightRecord nights[MAX_NIGHTS];
+} Story;
+
+typedef struct Payout {
+    int paid;      /* the part of the night's money that beat its best take */
+    int stars;     /* for this game */
+    int next_star; /* the money that another star needs, or 0 with all three */
+} Payout;
+
+Story story_starting(const Rulebook *rulebook, Difficulty difficulty);
+
+/* How many nights have been won. They are won in order. */
+int story_nights_won(const Story *story);
+
+/* The furthest night that can be played, from 1. */
+int story_open_night(const Story *story, const Rulebook *rulebook);
+
+/* What a won night is worth, given the best take before it. Changes nothing. */
+Payout story_payout(const Night *night, int money, int best_take);
+
+/* Enters a won night: its pay, its stars, and the shells and boosts that are left. A lost night is
+ * not entered at all, so a retry begins with what the night began with. */
+Payout story_enter_win(Story *story, const Rulebook *rulebook, const Kitchen *kitchen);
+
+#endif

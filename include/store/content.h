@@ -1,0 +1,17 @@
+/* The data and text under the assets folder, checked as they load. */
+#ifndef STORE_CONTENT_H
+#define STORE_CONTENT_H
+
+#include "rules/rulebook.h"
+
+#include <stddef.h>
+
+enum { PATH_SIZE = 1024 };
+
+/* Finds the assets folder from where the running program is, whatever the working folder. */
+bool content_find_assets(char assets[PATH_SIZE], Problem *problem);
+
+/* Loads ASSETS/data. A problem names the file and the field. */
+bool content_load_rulebook(Rulebook *rulebook, const char *assets, Problem *problem);
+
+#endif

@@ -1,0 +1,63 @@
+/* All that is kept for a player between launches. It is saved as one file, so that money, items,
+ * progress and an unfinished game always agree. */
+#ifndef STORE_PROFILE_H
+#define STORE_PROFILE_H
+
+#include "rules/recording.h"
+#include "rules/story.h"
+#include "store/settings.h"
+
+enum {
+    NAME_LENGTH = 12, /* characters */
+    NAME_SIZE = 4 * NAME_LENGTH + 1,
+    SCORES_KEPT = 10,
+    DATE_SIZE = sizeof "2027-01-31",
+};
+
+typedef struct Score {
+    char name[NAME_SIZE]; /* UTF-8; may be empty */
+    char date[DATE_SIZE];
+    uint64_t hash; /* of the finished game, which identifies it */
+    int points, ticks, fed, shot, money;
+    int stage; /* the night or the wave reached */
+    int speed; /* the slowest game speed used, in percent */
+} Score;
+
+typedef struct ScoreTable {
+    Score scores[SCORES_KEPT]; /* best first */
+    int count;
+} ScoreTable;
+
+/* A game that was left before its end. */
+typedef struct Suspended {
+    bool present;
+    Recording recording; /* sealed, and owned by the profile */
+    int banked;          /* of its money, how much is already in the wallet */
+    int speed;           /* see Score.speed */
+} Suspended;
+
+typedef struct Profile {
+    Settings settings;
+    char name[NAME_SIZE]; /* the last one entered */
+    bool has_story;
+    Story story;
+    Wallet arcade;
+    ScoreTable tables[MODE_COUNT];
+    Suspended suspended[MODE_COUNT];
+} Profile;
+
+Profile profile_starting(const Rulebook *rulebook);
+void profile_free(Profile *profile);
+
+/* Replaces the mode's unfinished game with a copy of a sealed recording. */
+void profile_suspend(Profile *profile, const Recording *recording, int banked, int speed);
+void profile_drop_suspended(Profile *profile, Mode mode);
+
+/* The entry for a finished game, dated today, with no name. */
+Score score_of(const Kitchen *kitchen, int speed);
+
+/* Enters a score below any that it ties with. Returns its index, or -1 if it has no points or is
+ * not in the top ten. */
+int score_table_enter(ScoreTable *table, const Score *score);
+
+#endif

@@ -1,0 +1,43 @@
+/* The player's settings. One table gives each its name, type, range and default. */
+#ifndef STORE_SETTINGS_H
+#define STORE_SETTINGS_H
+
+#include <stdbool.h>
+
+enum { BOUND_ACTIONS = 11 };
+
+typedef enum Setting {
+    SETTING_MUSIC, /* switches */
+    SETTING_EFFECTS,
+    SETTING_MUSIC_VOLUME, /* percent */
+    SETTING_EFFECTS_VOLUME,
+    SETTING_VOICE_VOLUME,
+    SETTING_SPEED, /* percent, from 50 */
+    SETTING_HINTS, /* switches */
+    SETTING_REDUCED_MOTION,
+    SETTING_CAPTIONS,
+    SETTING_RUMBLE,
+    SETTING_FULLSCREEN,
+    SETTING_WINDOW_WIDTH, /* 0 until the window has been sized */
+    SETTING_WINDOW_HEIGHT,
+} Setting;
+
+enum { SETTING_COUNT = SETTING_WINDOW_HEIGHT + 1 };
+
+typedef struct SettingSpec {
+    const char *name;
+    bool is_switch;
+    int low, high, initial;
+} SettingSpec;
+
+extern const SettingSpec SETTINGS[SETTING_COUNT];
+
+typedef struct Settings {
+    int of[SETTING_COUNT];
+    /* A key and a pad button for each action in play; all zero until one is rebound. */
+    int keys[BOUND_ACTIONS], buttons[BOUND_ACTIONS];
+} Settings;
+
+Settings settings_default(void);
+
+#endif

@@ -1,0 +1,156 @@
+#include "base/numbers.h"
+#include "stations.h"
+
+#include <stddef.h>
+
+enum {
+    DOORWAY_TICKS = 50, /* between two who come in together, so that both can be seen */
+    WARM_UP_PACE = 50,
+    MOST_GREASE = 80,
+    WAVE_LIMIT = 1000, /* waves stop growing here, far past any player, before numbers overflow */
+};
+
+void door_begin_wave(Kitchen *kitchen, int wave)
+{
+    const GearTuning *tuning = &kitchen->setup.tuning.gear;
+    const int *level = kitchen->gear.of;
+    kitchen->door = (Door){
+        .shift = setup_shift(&kitchen->setup, min_int(wave, WAVE_LIMIT)),
+        .wave = wave,
+        .next_in = kitchen->setup.tuning.lane.first_arrival,
+    };
+    kitchen->lane.barricade = tuning->barricade * level[GEAR_BARRICADE];
+    kitchen->lane.trap = tuning->bear_trap * level[GEAR_BEAR_TRAP];
+    kitchen->lane.grease = min_int(tuning->grease * level[GEAR_GREASE], MOST_GREASE);
+    kitchen->worktop.pantry = kitchen->door.shift.pantry;
+    kitchen->worktop.pantry.weights[KIND_SHELL] += tuning->shell_box * level[GEAR_SHELL_BOX];
+}
+
+static int choose_type(Kitchen *kitchen)
+{
+    const Door *door = &kitchen->door;
+    if (door->shift.boss != NO_TYPE && door->admitted == door->shift.boss_after) {
+        return door->shift.boss;
+    }
+    if (door->shift.debut != NO_TYPE && door->admitted == 0) {
+        return door->shift.debut;
+    }
+    return random_weighted(&kitchen->random, door->shift.cast, MAX_ZOMBIE_TYPES);
+}
+
+/* A part on tonight's menu that differs from his last two dishes. */
+static Kind choose_dish(Kitchen *kitchen, const Zombie *zombie, int dish)
+{
+    int weights[PART_COUNT];
+    for (int part = 0; part < PART_COUNT; part++) {
+        bool on_menu = kitchen->door.shift.pantry.weights[part] > 0;
+        weights[part] = on_menu ? max_int(kitchen_spec(kitchen, zombie)->favourites[part], 1) : 0;
+    }
+    for (int earlier = max_int(dish - 2, 0); earlier < dish; earlier++) {
+        weights[zombie->order[earlier]] = 0;
+    }
+    return (Kind)random_weighted(&kitchen->random, weights, PART_COUNT);
+}
+
+static void take_order(Kitchen *kitchen, Zombie *zombie)
+{
+    const ZombieSpec *spec = kitchen_spec(kitchen, zombie);
+    int chance = kitchen->door.shift.extra_dish;
+    int extra = chance / 100 + random_chance(&kitchen->random, chance % 100);
+    zombie->ordered = min_int(spec->dishes + extra, MAX_ORDER);
+    zombie->wanted = zombie->ordered;
+    for (int dish = 0; dish < zombie->ordered; dish++) {
+        bool seconds = spec->same_dish && dish > 0;
+        zombie->order[dish] = seconds ? zombie->order[0] : choose_dish(kitchen, zombie, dish);
+    }
+}
+
+static void admit(Kitchen *kitchen, EventList *events)
+{
+    Door *door = &kitchen->door;
+    int type = choose_type(kitchen);
+    const ZombieSpec *spec = &kitchen->setup.tuning.zombies[type];
+    int pace = random_between(&kitchen->random, door->shift.pace.low, door->shift.pace.high);
+    if (door->admitted < door->shift.warm_up) {
+        pace = percent_of(pace, WARM_UP_PACE);
+    }
+    Zombie *zombie = &kitchen->lane.zombies[kitchen->lane.count++];
+    *zombie = (Zombie){
+        .id = ++kitchen->lane.last_id,
+        .type = type,
+        .speed = clamp_int(percent_of(LANE_LENGTH / spec->crossing, pace), 1,
+                           LANE_LENGTH / FASTEST_CROSSING),
+        .open = spec->open_dishes,
+        .chain = spec->chain,
+        .armour = spec->armour,
+        .trick = TRICK_NONE,
+        .trick_in = spec->trick_gap,
+    };
+    take_order(kitchen, zombie);
+    door->admitted++;
+    door->spacing = DOORWAY_TICKS;
+    events_add(events, (Event){.type = EVENT_ARRIVED, .zombie = zombie->id});
+}
+
+/* Counts down to the next group, who then wait outside until there is room. */
+static void ring_bell(Kitchen *kitchen)
+{
+    Door *door = &kitchen->door;
+    const Shift *shift = &door->shift;
+    bool warming_up = door->due < shift->warm_up;
+    if (door->due == shift->customers ||
+        (door->due <= shift->warm_up && door->finished < door->due)) {
+        return;
+    }
+    if (door->due > 0 && door->due == door->admitted && lane_front(&kitchen->lane) == NULL) {
+        door->next_in = min_int(door->next_in, kitchen->setup.tuning.lane.empty_wait);
+    }
+    if (--door->next_in > 0) {
+        return;
+    }
+    int group =
+        warming_up ? 1 : random_between(&kitchen->random, shift->group.low, shift->group.high);
+    door->due = min_int(door->due + group, shift->customers);
+    door->next_in = group * random_between(&kitchen->random, shift->gap.low, shift->gap.high);
+}
+
+static void end_shift(Kitchen *kitchen, EventList *events)
+{
+    if (kitchen->setup.mode == MODE_STORY) {
+        kitchen->outcome = OUTCOME_WON;
+        events_add(events, (Event){.type = EVENT_WON});
+        return;
+    }
+    kitchen->door.resting = kitchen->setup.tuning.lane.wave_break;
+    events_add(events, (Event){.type = EVENT_WAVE_CLEARED, .level = kitchen->door.wave});
+}
+
+void door_tick(Kitchen *kitchen, EventList *events)
+{
+    Door *door = &kitchen->door;
+    if (door->resting > 0) {
+        if (--door->resting > 0) {
+            return;
+        }
+        door_begin_wave(kitchen, door->wave + 1);
+    }
+    if (door->age++ == 0) {
+        events_add(events, (Event){.type = EVENT_WAVE_BEGAN, .level = door->wave});
+    }
+    if (door->finished == door->shift.customers) {
+        end_shift(kitchen, events);
+    } else if (!lane_is_stopped(&kitchen->lane)) {
+        ring_bell(kitchen);
+        door->spacing = max_int(door->spacing - 1, 0);
+        if (door->admitted < door->due && door->spacing == 0 &&
+            kitchen->lane.count < LANE_CAPACITY) {
+            admit(kitchen, events);
+        }
+    }
+}
+
+void door_see_out(Kitchen *kitchen, const Zombie *zombie)
+{
+    lane_remove(&kitchen->lane, zombie);
+    kitchen->door.finished++;
+}

@@ -1,0 +1,42 @@
+/* The parts of a kitchen's tick, one file to each group. kitchen.c calls them in order. */
+#ifndef RULES_STATIONS_H
+#define RULES_STATIONS_H
+
+#include "rules/kitchen.h"
+
+/* door.c: who comes, and when a night or wave ends. */
+
+void door_begin_wave(Kitchen *kitchen, int wave);
+void door_tick(Kitchen *kitchen, EventList *events);
+
+/* Takes a zombie who was fed or shot out of the lane. */
+void door_see_out(Kitchen *kitchen, const Zombie *zombie);
+
+/* serving.c: from a chain to a paid bill. */
+
+/* Scores a chain and serves it, at once unless the chef is flustered. */
+void serving_cook(Kitchen *kitchen, Cleared cleared, EventList *events);
+
+/* Throws one plain portion to whoever wants the part. Returns false if nobody does. */
+bool serving_offer(Kitchen *kitchen, Kind part, EventList *events);
+
+void serving_note_swap(Kitchen *kitchen, bool made_chain, EventList *events);
+void serving_tick(Kitchen *kitchen, EventList *events);
+
+/* weapon.c */
+
+void weapon_press(Kitchen *kitchen, EventList *events);
+void weapon_release(Kitchen *kitchen, EventList *events);
+void weapon_collect(Kitchen *kitchen, Cells shells, EventList *events);
+void weapon_tick(Kitchen *kitchen, EventList *events);
+
+/* tricks.c: what bosses and the night's twists do to the board. */
+
+void tricks_tick(Kitchen *kitchen, EventList *events);
+
+/* boosts.c */
+
+void boosts_open_boxes(Kitchen *kitchen, Cells boxes, EventList *events);
+void boosts_use(Kitchen *kitchen, int boost, int aim, EventList *events);
+
+#endif
