@@ -4,15 +4,30 @@
 
 #include "rules/kitchen.h"
 
-typedef enum BotKind { BOT_IDLE, BOT_MASHER, BOT_NOVICE, BOT_REGULAR, BOT_EXPERT } BotKind;
+typedef enum BotKind {
+    BOT_IDLE,
+    BOT_MASHER,  /* clicks anywhere on the screen, five times a second */
+    BOT_NOVICE,  /* about 5 s a swap, 15% of them wasted */
+    BOT_REGULAR, /* 3 s, 7% */
+    BOT_EXPERT,  /* 1.5 s, 2% */
+    BOT_SHOOTER, /* a regular who cooks for nobody: he shoots, and chains only to collect shells */
+    BOT_JUNK,    /* a regular who only stalls the lane with chains that nobody ordered */
+} BotKind;
 
-enum { BOT_KIND_COUNT = BOT_EXPERT + 1 };
+enum { BOT_KIND_COUNT = BOT_JUNK + 1 };
 
 extern const char *const BOT_NAMES[BOT_KIND_COUNT + 1];
 
+/* A bot has one hand, so a shot or a boost puts off his next swap. */
 typedef struct Bot {
     Random random;
     BotKind kind;
+    int hand_in;   /* ticks until he picks a tile up, or swaps the one that he holds */
+    int held;      /* its id, or NO_TILE */
+    int partner;   /* the id of the tile that he means to swap it with */
+    int look_in;   /* ticks until he next looks at the lane */
+    bool alarmed;  /* he has seen a reason to act, and will at that look */
+    bool pressing; /* on the chef */
 } Bot;
 
 /* The same kind and seed always play the same way. */

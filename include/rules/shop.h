@@ -57,12 +57,16 @@ int shop_price(const Item *item, const Wallet *wallet);
 Offer shop_offer(const Item *item, const Wallet *wallet, const Tuning *tuning, int night);
 
 /* Buys an item that is for sale, or equips one that is owned. A weapon or costume is equipped as
- * it is bought. Returns false, and changes nothing, for any other offer. */
+ * it is bought, and a weapon comes loaded. Returns false, and changes nothing, for any other offer.
+ */
 bool shop_take(const Item *item, Wallet *wallet, const Tuning *tuning, int night);
 
 Wallet wallet_starting(const Tuning *tuning);
 
 /* Adds money, up to MAX_MONEY. */
 void wallet_earn(Wallet *wallet, int money);
+
+/* Takes over the shells and boosts that a game ended with. */
+void wallet_keep_leftovers(Wallet *wallet, const Gear *left, const Tuning *tuning);
 
 #endif

@@ -1,0 +1,1 @@
+add_layer(bots USES rules SOURCES bot.c cooking.c defence.c hint.c moves.c plan.c sight.c)

@@ -1,0 +1,52 @@
+/* What a player can see of a kitchen, and what he knows from having played before. Bots and hints
+ * decide from this alone, so they can't use the random state, dishes that are not yet in a bubble,
+ * customers outside the door or tiles that have yet to land. */
+#ifndef BOTS_SIGHT_H
+#define BOTS_SIGHT_H
+
+#include "bots/moves.h"
+#include "rules/kitchen.h"
+
+typedef struct Customer {
+    Kind bubble[MAX_OPEN_DISHES];
+    int bubble_count;
+    int portions; /* of the bubble's first part that he would take at once */
+    int chain;    /* the smallest that he accepts */
+    int place, speed;
+    bool sliding; /* back toward the door */
+    bool boss, ducks;
+} Customer;
+
+typedef struct Sight {
+    Board board; /* only the tiles at rest */
+    int ids[CELL_COUNT];
+    bool short_arms;
+    Gravity gravity;
+    Customer queue[LANE_CAPACITY]; /* the hungry, nearest the chef first */
+    int count;
+    bool lane_stopped, barricade, heat_lamp;
+    Gear gear;
+    bool weapon_ready; /* loaded, and not busy */
+    bool room_for_shell;
+    bool charging;
+    int hook_place; /* where the line points while the hook is charging */
+} Sight;
+
+void sight_take(Sight *sight, const Kitchen *kitchen);
+
+/* The board without the chains that are about to clear from it. */
+Board sight_loose_board(const Sight *sight);
+
+/* The chain that would give a customer one of the dishes in his bubble. */
+Goal sight_goal(const Sight *sight, const Customer *customer, int dish);
+
+/* The portions of a part that the bubbles ask for. */
+int sight_demand(const Sight *sight, Kind part);
+
+/* How long a customer needs to reach the chef if nothing stops him. */
+static inline int customer_ticks_left(const Customer *customer)
+{
+    return (LANE_LENGTH - customer->place) / customer->speed;
+}
+
+#endif

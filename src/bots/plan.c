@@ -1,0 +1,149 @@
+/* Chains that take several swaps. Every shape of the goal's size is priced in the swaps that would
+ * fill it, and the plan is a swap that makes the cheapest one cheaper. The lowest price then falls
+ * with each swap, so planning afresh every time still arrives. */
+#include "bots/moves.h"
+
+#include "base/numbers.h"
+
+#include <string.h>
+
+enum { OUT_OF_REACH = 100 };
+
+typedef struct Search {
+    const Board *board;
+    Goal goal;
+    uint8_t distance[CELL_COUNT][CELL_COUNT]; /* in swaps; filled in only for Short Arms */
+    Move best;
+} Search;
+
+static void measure_distances(Search *search)
+{
+    Cells open = board_movable(search->board);
+    memset(search->distance, OUT_OF_REACH, sizeof search->distance);
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        Cells seen = cells_one(cell);
+        Cells ring = seen;
+        for (uint8_t steps = 0; ring != 0; steps++) {
+            for (Cells left = ring; left != 0;) {
+                search->distance[cell][cells_take(&left)] = steps;
+            }
+            ring = cells_beside(ring) & open & ~seen;
+            seen |= ring;
+        }
+    }
+}
+
+/* The fewest neighbour swaps that bring a different tile to each hole. least[set] is the price of
+ * filling that set of holes from the tiles tried so far. */
+static int price_by_distance(const Search *search, Cells holes, Cells tiles)
+{
+    int hole[LARGEST_GOAL];
+    int count = 0;
+    while (holes != 0) {
+        hole[count++] = cells_take(&holes);
+    }
+    int all = (1 << count) - 1;
+    uint8_t least[1 << LARGEST_GOAL];
+    memset(least, OUT_OF_REACH, sizeof least);
+    least[0] = 0;
+    while (tiles != 0) {
+        const uint8_t *distance = search->distance[cells_take(&tiles)];
+        for (int set = all; set > 0; set--) {
+            for (int i = 0; i < count; i++) {
+                if ((set & 1 << i) != 0) {
+                    int price = least[set ^ 1 << i] + distance[hole[i]];
+                    least[set] = (uint8_t)min_int(least[set], price);
+                }
+            }
+        }
+    }
+    return least[all];
+}
+
+static Cells holes_in(const Board *board, Kind part, Cells shape)
+{
+    return shape & ~board->of[part] & ~board->of[KIND_SHELL];
+}
+
+static int price_of(const Search *search, const Board *board, Cells shape)
+{
+    Cells holes = holes_in(board, search->goal.part, shape);
+    Cells tiles = board->of[search->goal.part] & ~board->frozen & ~shape;
+    if (cells_count(tiles) < cells_count(holes)) {
+        return OUT_OF_REACH;
+    }
+    return search->goal.short_arms ? price_by_distance(search, holes, tiles) : cells_count(holes);
+}
+
+static bool spends_part(const Board *board, Kind part)
+{
+    return (chains_cells(board) & board->of[part]) != 0;
+}
+
+/* Makes a shape the plan, if it is the cheapest yet and some swap safely brings it closer. */
+static void consider(Search *search, Cells shape)
+{
+    const Board *board = search->board;
+    Goal goal = search->goal;
+    int price = price_of(search, board, shape);
+    if (price >= search->best.swaps) {
+        return;
+    }
+    Cells useful = goal.short_arms ? ALL_CELLS : holes_in(board, goal.part, shape);
+    for (Cells tiles = (board->of[goal.part] | board->of[KIND_SHELL]) & ~board->frozen;
+         tiles != 0;) {
+        int from = cells_take(&tiles);
+        for (Cells places = moves_reach(board, from, goal.short_arms) & useful; places != 0;) {
+            int to = cells_take(&places);
+            Board after = *board;
+            board_swap(&after, from, to);
+            if (price_of(search, &after, shape) < price && !spends_part(&after, goal.part)) {
+                search->best = (Move){from, to, price, shape};
+                return;
+            }
+        }
+    }
+}
+
+/* Redelmeier's method visits each connected shape once: here, those whose lowest cell is `root`. */
+static void consider_shapes(Search *search, int root, Cells usable)
+{
+    struct Growth {
+        Cells shape, untried, seen;
+    } stack[LARGEST_GOAL] = {{0, cells_one(root), ~usable | (cells_one(root + 1) - 1)}};
+    for (int depth = 0; depth >= 0;) {
+        struct Growth *top = &stack[depth];
+        if (top->untried == 0) {
+            depth--;
+            continue;
+        }
+        Cells cell = cells_one(cells_take(&top->untried));
+        Cells shape = top->shape | cell;
+        if (cells_count(holes_in(search->board, search->goal.part, shape)) >= search->best.swaps) {
+            continue;
+        }
+        if (depth + 1 == search->goal.size) {
+            consider(search, shape);
+        } else {
+            Cells fresh = cells_beside(cell) & ~top->seen;
+            stack[++depth] = (struct Growth){shape, top->untried | fresh, top->seen | fresh};
+        }
+    }
+}
+
+bool moves_plan(const Board *board, Goal goal, Move *move)
+{
+    if (moves_best(board, goal, move)) {
+        return true;
+    }
+    Search search = {.board = board, .goal = goal, .best.swaps = OUT_OF_REACH};
+    if (goal.short_arms) {
+        measure_distances(&search);
+    }
+    Cells usable = board_movable(board) | board->of[goal.part] | board->of[KIND_SHELL];
+    for (Cells roots = usable; roots != 0;) {
+        consider_shapes(&search, cells_take(&roots), usable);
+    }
+    *move = search.best;
+    return search.best.swaps < OUT_OF_REACH;
+}

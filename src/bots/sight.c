@@ -1,0 +1,77 @@
+#include "bots/sight.h"
+
+#include "base/numbers.h"
+
+static Customer see_customer(const Zombie *zombie, const ZombieSpec *spec)
+{
+    Customer customer = {
+        .bubble_count = zombie_open_dishes(zombie),
+        .portions = spec->same_dish ? zombie->wanted : 1,
+        .chain = zombie->chain,
+        .place = zombie->place,
+        .speed = zombie->speed,
+        .sliding = zombie->push > 0,
+        .boss = spec->boss,
+        .ducks = spec->ducks,
+    };
+    for (int dish = 0; dish < customer.bubble_count; dish++) {
+        customer.bubble[dish] = zombie->order[dish];
+    }
+    return customer;
+}
+
+void sight_take(Sight *sight, const Kitchen *kitchen)
+{
+    const Worktop *worktop = &kitchen->worktop;
+    sight->board = worktop->board;
+    board_remove(&sight->board, ~worktop_resting(worktop));
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        sight->ids[cell] = worktop->tiles[cell].id;
+    }
+    sight->short_arms = kitchen->door.shift.short_arms;
+    sight->gravity = worktop->gravity;
+
+    int queue[LANE_CAPACITY];
+    sight->count = lane_queue(&kitchen->lane, queue);
+    for (int i = 0; i < sight->count; i++) {
+        const Zombie *zombie = &kitchen->lane.zombies[queue[i]];
+        sight->queue[i] = see_customer(zombie, kitchen_spec(kitchen, zombie));
+    }
+    sight->lane_stopped = lane_is_stopped(&kitchen->lane);
+    sight->barricade = kitchen->lane.barricade > 0;
+    sight->heat_lamp = kitchen->chef.heat_lamp > 0;
+
+    const Weapon *weapon = &kitchen->weapon;
+    int shells = kitchen->gear.of[GEAR_SHELLS];
+    sight->gear = kitchen->gear;
+    sight->weapon_ready = shells > 0 && !weapon->flying && weapon->reload == 0;
+    sight->room_for_shell =
+        shells < gear_limit(&kitchen->gear, &kitchen->setup.tuning, GEAR_SHELLS);
+    sight->charging = weapon->charge > 0;
+    sight->hook_place = sight->charging ? kitchen_hook_place(kitchen, weapon->charge) : 0;
+}
+
+Board sight_loose_board(const Sight *sight)
+{
+    Board board = sight->board;
+    board_remove(&board, chains_cells(&board));
+    return board;
+}
+
+Goal sight_goal(const Sight *sight, const Customer *customer, int dish)
+{
+    return (Goal){customer->bubble[dish], clamp_int(customer->chain, CHAIN_MINIMUM, LARGEST_GOAL),
+                  sight->short_arms};
+}
+
+int sight_demand(const Sight *sight, Kind part)
+{
+    int portions = 0;
+    for (int i = 0; i < sight->count; i++) {
+        const Customer *customer = &sight->queue[i];
+        for (int dish = 0; dish < customer->bubble_count; dish++) {
+            portions += customer->bubble[dish] == part ? customer->portions : 0;
+        }
+    }
+    return portions;
+}

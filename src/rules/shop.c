@@ -1,0 +1,100 @@
+#include "rules/shop.h"
+
+#include "base/numbers.h"
+
+#include <stddef.h>
+
+const char *const SHELF_NAMES[SHELF_COUNT + 1] = {"kitchen", "weapons", "defences", "outfits",
+                                                  NULL};
+
+bool item_is_choice(const Item *item)
+{
+    return item->slot == GEAR_WEAPON || item->slot == GEAR_CHEF_COSTUME ||
+           item->slot == GEAR_ZOMBIE_COSTUME;
+}
+
+static bool is_used_up(GearSlot slot)
+{
+    return slot == GEAR_SHELLS || (slot >= GEAR_TONGS && slot <= GEAR_TILT);
+}
+
+bool item_is_used_up(const Item *item)
+{
+    return is_used_up(item->slot);
+}
+
+static bool has_levels(const Item *item)
+{
+    return !item_is_choice(item) && !item_is_used_up(item);
+}
+
+static bool is_owned(const Item *item, const Wallet *wallet)
+{
+    return item->choice == 0 || (wallet->owned[item->slot] & 1 << item->choice) != 0;
+}
+
+int shop_price(const Item *item, const Wallet *wallet)
+{
+    int level = has_levels(item) ? wallet->gear.of[item->slot] : 0;
+    return item->prices[clamp_int(level, 0, max_int(item->levels - 1, 0))];
+}
+
+Offer shop_offer(const Item *item, const Wallet *wallet, const Tuning *tuning, int night)
+{
+    int held = wallet->gear.of[item->slot];
+    if (item_is_choice(item)) {
+        if (is_owned(item, wallet)) {
+            return held == item->choice ? OFFER_EQUIPPED : OFFER_OWNED;
+        }
+    } else if (held >=
+               (has_levels(item) ? item->levels : gear_limit(&wallet->gear, tuning, item->slot))) {
+        return OFFER_FULL;
+    }
+    if (night < item->night) {
+        return OFFER_LOCKED;
+    }
+    return shop_price(item, wallet) > wallet->money ? OFFER_TOO_DEAR : OFFER_FOR_SALE;
+}
+
+bool shop_take(const Item *item, Wallet *wallet, const Tuning *tuning, int night)
+{
+    Offer offer = shop_offer(item, wallet, tuning, night);
+    if (offer != OFFER_FOR_SALE && offer != OFFER_OWNED) {
+        return false;
+    }
+    Gear *gear = &wallet->gear;
+    if (offer == OFFER_FOR_SALE) {
+        wallet->money -= shop_price(item, wallet);
+    }
+    if (!item_is_choice(item)) {
+        gear->of[item->slot]++;
+        return true;
+    }
+    wallet->owned[item->slot] |= 1 << item->choice;
+    gear->of[item->slot] = item->choice;
+    /* A weapon is sold loaded. After that it gets the last one's shells, as far as they fit. */
+    int room = gear_limit(gear, tuning, GEAR_SHELLS);
+    bool loaded = offer == OFFER_FOR_SALE && item->slot == GEAR_WEAPON;
+    gear->of[GEAR_SHELLS] = loaded ? room : min_int(gear->of[GEAR_SHELLS], room);
+    return true;
+}
+
+Wallet wallet_starting(const Tuning *tuning)
+{
+    return (Wallet){.gear = gear_starting(tuning)};
+}
+
+void wallet_earn(Wallet *wallet, int money)
+{
+    wallet->money += min_int(money, MAX_MONEY - wallet->money);
+}
+
+void wallet_keep_leftovers(Wallet *wallet, const Gear *left, const Tuning *tuning)
+{
+    for (int slot = 0; slot < GEAR_COUNT; slot++) {
+        if (is_used_up((GearSlot)slot)) {
+            wallet->gear.of[slot] =
+                min_int(left->of[slot], gear_limit(&wallet->gear, tuning, (GearSlot)slot));
+        }
+    }
+}
