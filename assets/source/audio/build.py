@@ -12,7 +12,7 @@ from programs import write_ogg
 
 SOURCE = Path(__file__).resolve().parent
 ASSETS = SOURCE.parents[1]
-MUSIC_QUALITY, EFFECT_QUALITY = 2, 3
+MUSIC_QUALITY, EFFECT_QUALITY = 2, 4
 
 
 def build(name: str, sound: Sound, quality: float) -> None:

@@ -11,8 +11,8 @@ import lane
 from dsp import Sound
 
 # The level of an effect's loudest tenth of a second, in dB. Frequent sounds are the quiet ones.
-FAINT, SOFT, LIGHT, PLAIN, STRONG, LOUDEST = -36, -29, -24, -20, -17, -13
-CEILING = -7.0  # Vorbis overshoots a little, and the files must stay under -6 dBFS.
+FAINT, SOFT, LIGHT, PLAIN, STRONG, LOUDEST = -35, -28, -22, -18.5, -16, -12.5
+CEILING = -7.5  # Vorbis overshoots a little, and the files must stay under -6 dBFS.
 
 
 class Effect(NamedTuple):
