@@ -32,7 +32,7 @@ void moves_list(const Board *board, Goal goal, MoveList *moves);
 /* The single swap that makes the biggest chain. False if none meets the goal. */
 bool moves_best(const Board *board, Goal goal, Move *move);
 
-/* The best single swap, or else the start of a shortest way that doesn't begin by spending the
+/* The best single swap, or else the start of a shortest way that doesn't spend the
  * part on too small a chain. False if the tiles are too few or walled in. */
 bool moves_plan(const Board *board, Goal goal, Move *move);
 

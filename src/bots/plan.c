@@ -75,34 +75,45 @@ static int price_of(const Search *search, const Board *board, Cells shape)
     return search->goal.short_arms ? price_by_distance(search, holes, tiles) : cells_count(holes);
 }
 
-static bool spends_part(const Board *board, Kind part)
+/* Makes a swap that lowers a shape's price, without spending the part on a chain before the shape
+ * is full. False if there is none. */
+static bool step_toward(const Search *search, Board *board, Move *move)
 {
-    return (chains_cells(board) & board->of[part]) != 0;
-}
-
-/* Makes a shape the plan, if it is the cheapest yet and some swap safely brings it closer. */
-static void consider(Search *search, Cells shape)
-{
-    const Board *board = search->board;
     Goal goal = search->goal;
-    int price = price_of(search, board, shape);
-    if (price >= search->best.swaps) {
-        return;
-    }
-    Cells useful = goal.short_arms ? ALL_CELLS : holes_in(board, goal.part, shape);
-    for (Cells tiles = (board->of[goal.part] | board->of[KIND_SHELL]) & ~board->frozen;
-         tiles != 0;) {
-        int from = cells_take(&tiles);
-        for (Cells places = moves_reach(board, from, goal.short_arms) & useful; places != 0;) {
-            int to = cells_take(&places);
+    Cells useful = goal.short_arms ? ALL_CELLS : holes_in(board, goal.part, move->chain);
+    Cells tiles = (board->of[goal.part] | board->of[KIND_SHELL]) & ~board->frozen;
+    while (tiles != 0) {
+        move->from = cells_take(&tiles);
+        Cells places = moves_reach(board, move->from, goal.short_arms) & useful;
+        while (places != 0) {
+            move->to = cells_take(&places);
             Board after = *board;
-            board_swap(&after, from, to);
-            if (price_of(search, &after, shape) < price && !spends_part(&after, goal.part)) {
-                search->best = (Move){from, to, price, shape};
-                return;
+            board_swap(&after, move->from, move->to);
+            int price = price_of(search, &after, move->chain);
+            if (price == move->swaps - 1 &&
+                (price == 0 || (chains_cells(&after) & after.of[goal.part]) == 0)) {
+                *board = after;
+                return true;
             }
         }
     }
+    return false;
+}
+
+/* Makes a shape the plan, if it is the cheapest yet and every step toward it can be taken. */
+static void consider(Search *search, Cells shape)
+{
+    Board board = *search->board;
+    Move first = {.swaps = price_of(search, &board, shape), .chain = shape};
+    if (first.swaps >= search->best.swaps || !step_toward(search, &board, &first)) {
+        return;
+    }
+    for (Move next = first; --next.swaps > 0;) {
+        if (!step_toward(search, &board, &next)) {
+            return;
+        }
+    }
+    search->best = first;
 }
 
 /* Redelmeier's method visits each connected shape once: here, those whose lowest cell is `root`. */

@@ -1,0 +1,2 @@
+add_suite(moves USES bots)
+add_suite(shop USES rules)
