@@ -1,0 +1,277 @@
+/* The game only says what it wants to hear. A worker does all that is slow: opening the device,
+ * decoding, and changing track. It never holds the lock while it calls SDL_mixer. */
+#include "platform/audio.h"
+
+#include "mix.h"
+
+#include <SDL_mixer.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { TRACK_NAME_SIZE = 64, MOST_MISSING_TRACKS = 16 };
+
+typedef struct Track {
+    char name[TRACK_NAME_SIZE]; /* empty for silence */
+    bool loop;
+} Track;
+
+struct Audio {
+    char *assets;
+    SDL_Thread *worker;
+    SDL_mutex *lock;
+    SDL_cond *changed;
+
+    /* Under the lock. */
+    Mix mix;
+    Sounds sounds;
+    Track asked, playing;
+    bool no_device, closing;
+
+    /* The worker's own. */
+    bool open;
+    Mix_Music *music;
+    Track missing[MOST_MISSING_TRACKS];
+    int missing_count;
+};
+
+static bool audible(const Audio *audio)
+{
+    Volumes volumes = audio->mix.volumes;
+    return !audio->no_device && (volumes.music > 0 || volumes.effects > 0 || volumes.voices > 0);
+}
+
+static Track wanted_track(const Audio *audio)
+{
+    return audio->mix.volumes.music > 0 ? audio->asked : (Track){0};
+}
+
+static bool track_is_stale(const Audio *audio)
+{
+    Track wanted = wanted_track(audio);
+    return strcmp(wanted.name, audio->playing.name) != 0;
+}
+
+static void render(void *data, Uint8 *bytes, int size)
+{
+    Audio *audio = data;
+    int16_t *stream = (int16_t *)bytes;
+    SDL_LockMutex(audio->lock);
+    bool stale = track_is_stale(audio);
+    audio->mix.track.target = stale || audio->playing.name[0] == '\0' ? 0 : 1;
+    for (int left = size / (int)(2 * sizeof *stream); left > 0; left -= MIX_FRAMES) {
+        int frames = SDL_min(left, MIX_FRAMES);
+        mix_render(&audio->mix, stream, frames);
+        stream += 2 * frames;
+    }
+    if (stale && audio->mix.track.level == 0) {
+        SDL_CondSignal(audio->changed);
+    }
+    SDL_UnlockMutex(audio->lock);
+}
+
+static bool open_device(Audio *audio)
+{
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return false;
+    }
+    if (Mix_OpenAudioDevice(MIX_RATE, AUDIO_S16SYS, 2, MIX_FRAMES, NULL, 0) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return false;
+    }
+    Mix_SetPostMix(render, audio);
+    return true;
+}
+
+static void stop_music(Audio *audio)
+{
+    if (audio->music != NULL) {
+        Mix_FreeMusic(audio->music);
+        audio->music = NULL;
+    }
+}
+
+static void close_device(Audio *audio)
+{
+    stop_music(audio);
+    Mix_CloseAudio();
+    Mix_SetPostMix(NULL, NULL);
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+/* With every volume at zero the device is closed, so that silence costs nothing. */
+static void switch_device(Audio *audio)
+{
+    bool opening = !audio->open;
+    SDL_UnlockMutex(audio->lock);
+    if (!opening) {
+        close_device(audio);
+    }
+    audio->open = opening && open_device(audio);
+    if (opening && !audio->open) {
+        SDL_Log("playing without sound: %s", SDL_GetError());
+    }
+    SDL_LockMutex(audio->lock);
+    audio->no_device = opening && !audio->open;
+    audio->playing = (Track){0};
+    audio->mix.track = (Glide){0};
+}
+
+static void load_music(Audio *audio, const Track *track)
+{
+    for (int i = 0; i < audio->missing_count; i++) {
+        if (strcmp(audio->missing[i].name, track->name) == 0) {
+            return;
+        }
+    }
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/music/%s.ogg", audio->assets, track->name);
+    audio->music = Mix_LoadMUS(path);
+    if (audio->music == NULL && audio->missing_count < MOST_MISSING_TRACKS) {
+        audio->missing[audio->missing_count++] = *track;
+        SDL_Log("can't play %s: %s", path, Mix_GetError());
+    }
+}
+
+static void change_track(Audio *audio)
+{
+    Track track = wanted_track(audio);
+    SDL_UnlockMutex(audio->lock);
+    stop_music(audio);
+    if (track.name[0] != '\0') {
+        load_music(audio, &track);
+    }
+    SDL_LockMutex(audio->lock);
+    audio->playing = track;
+    audio->mix.track.level = track.name[0] != '\0' ? 1 : 0; /* its first note is not faded */
+    SDL_UnlockMutex(audio->lock);
+    if (audio->music != NULL) {
+        Mix_PlayMusic(audio->music, track.loop ? -1 : 1);
+    }
+    SDL_LockMutex(audio->lock);
+}
+
+static void decode(Audio *audio, Sound *sound)
+{
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/sounds/%s.ogg", audio->assets, sound->name);
+    SDL_UnlockMutex(audio->lock);
+    Samples samples = samples_decode(path);
+    SDL_LockMutex(audio->lock);
+    sounds_fill(&audio->sounds, sound, samples);
+}
+
+static int work(void *data)
+{
+    Audio *audio = data;
+    SDL_LockMutex(audio->lock);
+    while (!audio->closing) {
+        Sound *wanted = sounds_next_wanted(&audio->sounds);
+        if (audible(audio) != audio->open) {
+            switch_device(audio);
+        } else if (audio->open && track_is_stale(audio) && audio->mix.track.level == 0) {
+            change_track(audio);
+        } else if (audio->open && wanted != NULL) {
+            decode(audio, wanted);
+        } else {
+            SDL_CondWait(audio->changed, audio->lock);
+        }
+    }
+    SDL_UnlockMutex(audio->lock);
+    if (audio->open) {
+        close_device(audio);
+    }
+    return 0;
+}
+
+Audio *audio_open(const char *assets)
+{
+    /* Audio needs SDL's events, which belong to the main thread and so must start on it. */
+    SDL_InitSubSystem(SDL_INIT_EVENTS);
+    Audio *audio = must(SDL_calloc(1, sizeof *audio));
+    audio->assets = must(SDL_strdup(assets));
+    audio->lock = must(SDL_CreateMutex());
+    audio->changed = must(SDL_CreateCond());
+    audio->worker = must(SDL_CreateThread(work, "sound", audio));
+    return audio;
+}
+
+static void unlock_and_wake(Audio *audio)
+{
+    SDL_UnlockMutex(audio->lock);
+    SDL_CondSignal(audio->changed);
+}
+
+void audio_close(Audio *audio)
+{
+    if (audio == NULL) {
+        return;
+    }
+    SDL_LockMutex(audio->lock);
+    audio->closing = true;
+    unlock_and_wake(audio);
+    SDL_WaitThread(audio->worker, NULL);
+    sounds_free(&audio->sounds);
+    SDL_DestroyCond(audio->changed);
+    SDL_DestroyMutex(audio->lock);
+    SDL_free(audio->assets);
+    SDL_free(audio);
+    SDL_QuitSubSystem(SDL_INIT_EVENTS);
+}
+
+void audio_set_volumes(Audio *audio, Volumes volumes)
+{
+    SDL_LockMutex(audio->lock);
+    audio->mix.volumes = (Volumes){clamp_unit(volumes.music), clamp_unit(volumes.effects),
+                                   clamp_unit(volumes.voices)};
+    if (!audible(audio)) {
+        mix_hush(&audio->mix);
+    }
+    unlock_and_wake(audio);
+}
+
+static Sound *want(Audio *audio, const char *name)
+{
+    Sound *sound = sounds_want(&audio->sounds, name);
+    if (sound->state == SOUND_WANTED && audible(audio)) {
+        SDL_CondSignal(audio->changed);
+    }
+    return sound;
+}
+
+void audio_play(Audio *audio, const char *name, Bus bus, float pan)
+{
+    SDL_LockMutex(audio->lock);
+    if (audible(audio) && mix_bus_volume(&audio->mix, bus) > 0) {
+        mix_play(&audio->mix, want(audio, name), bus, pan);
+    }
+    SDL_UnlockMutex(audio->lock);
+}
+
+void audio_prepare(Audio *audio, const char *name)
+{
+    SDL_LockMutex(audio->lock);
+    want(audio, name);
+    SDL_UnlockMutex(audio->lock);
+}
+
+void audio_music(Audio *audio, const char *name, bool loop)
+{
+    SDL_LockMutex(audio->lock);
+    SDL_strlcpy(audio->asked.name, name != NULL ? name : "", sizeof audio->asked.name);
+    audio->asked.loop = loop;
+    if (track_is_stale(audio)) {
+        SDL_CondSignal(audio->changed);
+    }
+    SDL_UnlockMutex(audio->lock);
+}
+
+void audio_overlay(Audio *audio, const char *name, float level)
+{
+    SDL_LockMutex(audio->lock);
+    audio->mix.overlay_level.target = clamp_unit(level);
+    if (level > 0) {
+        mix_set_overlay(&audio->mix, want(audio, name));
+    }
+    SDL_UnlockMutex(audio->lock);
+}

@@ -1,0 +1,117 @@
+#include "cache.h"
+
+#include <string.h>
+
+enum {
+    CHEAP_PERCENT = 40, /* the share of a full cache that is kept for the cheap shelf */
+    SDL_OVERHEAD = 600, /* about what SDL keeps for a texture, beside its pixels */
+};
+
+static Shelf *shelf_of(Cache *cache, const Picture *picture)
+{
+    return recipe_is_dear(&picture->recipe) ? &cache->dear : &cache->cheap;
+}
+
+static void unshelve(Shelf *shelf, Picture *picture)
+{
+    *(picture->newer != NULL ? &picture->newer->older : &shelf->newest) = picture->older;
+    *(picture->older != NULL ? &picture->older->newer : &shelf->oldest) = picture->newer;
+    shelf->bytes -= picture->bytes;
+}
+
+static void shelve(Shelf *shelf, Picture *picture)
+{
+    picture->newer = NULL;
+    picture->older = shelf->newest;
+    *(shelf->newest != NULL ? &shelf->newest->newer : &shelf->oldest) = picture;
+    shelf->newest = picture;
+    shelf->bytes += picture->bytes;
+}
+
+static bool matches(const Picture *picture, const char *name, const void *recipe)
+{
+    return memcmp((const void *)&picture->recipe, recipe, sizeof(Recipe)) == 0 &&
+           strcmp(picture->name, name) == 0;
+}
+
+Picture *cache_get(Cache *cache, const char *name, const Recipe *recipe)
+{
+    size_t length = strlen(name);
+    uint32_t hash = hash_bytes(hash_bytes(0, recipe, sizeof *recipe), name, length);
+    Picture **bucket = &cache->buckets[hash % CACHE_BUCKETS];
+    Picture *picture = *bucket;
+    while (picture != NULL && (picture->hash != hash || !matches(picture, name, recipe))) {
+        picture = picture->same_bucket;
+    }
+    if (picture == NULL) {
+        picture = must(SDL_calloc(1, sizeof *picture + length + 1));
+        memcpy(picture->name, name, length + 1);
+        picture->recipe = *recipe;
+        picture->hash = hash;
+        picture->bytes = sizeof *picture + length + SDL_OVERHEAD;
+        picture->same_bucket = *bucket;
+        *bucket = picture;
+    } else {
+        unshelve(shelf_of(cache, picture), picture);
+    }
+    shelve(shelf_of(cache, picture), picture);
+    picture->last_frame = cache->frame;
+    return picture;
+}
+
+void cache_weigh(Cache *cache, Picture *picture)
+{
+    size_t bytes = rect_area(picture->raster.area) * sizeof(uint32_t);
+    picture->bytes += bytes;
+    shelf_of(cache, picture)->bytes += bytes;
+}
+
+static void forget(Cache *cache, Picture *picture)
+{
+    Picture **link = &cache->buckets[picture->hash % CACHE_BUCKETS];
+    while (*link != picture) {
+        link = &(*link)->same_bucket;
+    }
+    *link = picture->same_bucket;
+    unshelve(shelf_of(cache, picture), picture);
+    if (picture->texture != NULL) {
+        SDL_DestroyTexture(picture->texture);
+    }
+    raster_free(&picture->raster);
+    SDL_free(picture->fault);
+    SDL_free(picture);
+}
+
+/* The oldest picture that is not on order, on the screen or about to be; or NULL. */
+static Picture *spare_picture(const Cache *cache, const Shelf *shelf)
+{
+    Picture *picture = shelf->oldest;
+    while (picture != NULL && picture->state == PICTURE_ORDERED) {
+        picture = picture->newer;
+    }
+    return picture != NULL && picture->last_frame != cache->frame ? picture : NULL;
+}
+
+void cache_shrink(Cache *cache, size_t budget)
+{
+    while (cache->dear.bytes + cache->cheap.bytes > budget) {
+        Picture *dear = spare_picture(cache, &cache->dear);
+        Picture *cheap = spare_picture(cache, &cache->cheap);
+        bool cheap_overflows = cache->cheap.bytes > budget / 100 * CHEAP_PERCENT;
+        Picture *loser = cheap != NULL && (cheap_overflows || dear == NULL) ? cheap : dear;
+        if (loser == NULL) {
+            return;
+        }
+        forget(cache, loser);
+    }
+}
+
+void cache_clear(Cache *cache)
+{
+    for (int i = 0; i < CACHE_BUCKETS; i++) {
+        for (Picture *picture = cache->buckets[i], *next; picture != NULL; picture = next) {
+            next = picture->same_bucket;
+            forget(cache, picture);
+        }
+    }
+}

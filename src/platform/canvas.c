@@ -1,0 +1,256 @@
+#include "canvas_state.h"
+
+#include "damage.h"
+#include "paint.h"
+#include "platform/host.h"
+
+#include <SDL_image.h>
+#include <string.h>
+
+enum { USUAL_RATE = 60 };
+
+/* How long a window must keep its size before art is rasterised to suit it. */
+#define SETTLE_SECONDS 0.15
+
+static bool has_flag(const Canvas *canvas, Uint32 flags)
+{
+    return (SDL_GetWindowFlags(canvas->window.handle) & flags) != 0;
+}
+
+static void remember_size(Canvas *canvas)
+{
+    if (!has_flag(canvas, SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) {
+        SDL_GetWindowSize(canvas->window.handle, &canvas->windowed_size.x,
+                          &canvas->windowed_size.y);
+    }
+}
+
+Canvas *canvas_open(const char *title, const char *assets, WindowState state, Problem *problem)
+{
+    Canvas *canvas = must(SDL_calloc(1, sizeof *canvas));
+    canvas->assets = must(SDL_strdup(assets));
+    if (!gallery_open(&canvas->gallery, canvas->assets, problem) ||
+        !window_open(&canvas->window, title, assets, state, problem)) {
+        canvas_close(canvas);
+        return NULL;
+    }
+    canvas->windowed_size = (SDL_Point){state.width, state.height};
+    remember_size(canvas);
+    canvas_begin(canvas);
+    return canvas;
+}
+
+void canvas_close(Canvas *canvas)
+{
+    if (canvas == NULL) {
+        return;
+    }
+    gallery_close(&canvas->gallery);
+    window_close(&canvas->window);
+    SDL_free(canvas->drawing.items);
+    SDL_free(canvas->shown.items);
+    SDL_free(canvas->assets);
+    SDL_free(canvas);
+}
+
+WindowState canvas_window(const Canvas *canvas)
+{
+    return (WindowState){canvas->windowed_size.x, canvas->windowed_size.y,
+                         has_flag(canvas, SDL_WINDOW_FULLSCREEN)};
+}
+
+void canvas_set_fullscreen(Canvas *canvas, bool fullscreen)
+{
+    SDL_SetWindowFullscreen(canvas->window.handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    canvas->pixels_lost = true;
+}
+
+bool canvas_visible(const Canvas *canvas)
+{
+    return !has_flag(canvas, SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+}
+
+double canvas_frame_period(const Canvas *canvas)
+{
+    SDL_DisplayMode mode = {0};
+    if (canvas->window.gpu) {
+        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(canvas->window.handle), &mode);
+    }
+    return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_RATE);
+}
+
+bool canvas_busy(const Canvas *canvas)
+{
+    return canvas->settling || canvas->pixels_lost;
+}
+
+bool canvas_notice(Canvas *canvas, const SDL_Event *event)
+{
+    if (event->type == SDL_WINDOWEVENT) {
+        switch (event->window.event) {
+        case SDL_WINDOWEVENT_SIZE_CHANGED:
+        case SDL_WINDOWEVENT_RESIZED:
+            remember_size(canvas);
+            break;
+        case SDL_WINDOWEVENT_EXPOSED:
+        case SDL_WINDOWEVENT_SHOWN:
+        case SDL_WINDOWEVENT_RESTORED:
+        case SDL_WINDOWEVENT_DISPLAY_CHANGED:
+            break;
+        default:
+            return false;
+        }
+    }
+    canvas->textures_lost = canvas->textures_lost || event->type == SDL_RENDER_DEVICE_RESET;
+    canvas->pixels_lost = true;
+    return true;
+}
+
+static void follow_window(Canvas *canvas)
+{
+    SDL_Point pixels = window_pixels(&canvas->window);
+    if (pixels.x != canvas->pixels.x || pixels.y != canvas->pixels.y) {
+        canvas->pixels = pixels;
+        canvas->resized_at = host_seconds();
+        canvas->pixels_lost = true;
+    }
+    SDL_Rect screen = window_fit_screen(pixels);
+    bool rescaled = screen.w != canvas->screen.w;
+    canvas->settling = rescaled && canvas->has_shown && !canvas->textures_lost &&
+                       host_seconds() - canvas->resized_at < SETTLE_SECONDS;
+    if (canvas->settling) {
+        return;
+    }
+    canvas->screen = screen;
+    if (rescaled || canvas->textures_lost) {
+        gallery_reset(&canvas->gallery, (float)screen.w / SCREEN_WIDTH);
+        canvas->shown.count = 0;
+        canvas->textures_lost = false;
+        canvas->pixels_lost = true;
+    }
+}
+
+void canvas_begin(Canvas *canvas)
+{
+    follow_window(canvas);
+    canvas->drawing.count = 0;
+    canvas->clip = canvas->screen;
+    canvas->shift = (Vec){0};
+    canvas->rehearsing = false;
+}
+
+/* Makes the frame's pictures, which settles their bounds, and drops what can't be seen. */
+static void complete_frame(Canvas *canvas)
+{
+    Frame *frame = &canvas->drawing;
+    gallery_gather(&canvas->gallery);
+    int kept = 0;
+    for (int i = 0; i < frame->count; i++) {
+        Item item = frame->items[i];
+        if (item.picture != NULL) {
+            gallery_hang(&canvas->gallery, item.picture, canvas->window.renderer);
+            SDL_Rect area =
+                item.picture->texture != NULL ? item.picture->raster.area : (SDL_Rect){0};
+            item.bounds = rect_overlap(item.bounds, rect_moved(area, item.origin.x, item.origin.y));
+        }
+        if (item.bounds.w > 0) {
+            frame->items[kept++] = item;
+        }
+    }
+    frame->count = kept;
+}
+
+static Painter painter_for(const Canvas *canvas)
+{
+    return (Painter){canvas->window.renderer, canvas->screen, window_fit_screen(canvas->pixels)};
+}
+
+static void paint_everything(const Canvas *canvas)
+{
+    Painter painter = painter_for(canvas);
+    paint_bars(&painter, canvas->pixels);
+    paint_region(&painter, &canvas->shown, canvas->screen);
+}
+
+static void show_damage(const Canvas *canvas, const Damage *damage)
+{
+    Painter painter = painter_for(canvas);
+    for (int i = 0; i < damage->count; i++) {
+        paint_region(&painter, &canvas->shown, damage->rects[i]);
+    }
+    SDL_RenderFlush(canvas->window.renderer);
+    SDL_UpdateWindowSurfaceRects(canvas->window.handle, damage->rects, damage->count);
+}
+
+bool canvas_present(Canvas *canvas)
+{
+    complete_frame(canvas);
+    Damage damage = damage_between(&canvas->shown, &canvas->drawing);
+    Frame spare = canvas->shown;
+    canvas->shown = canvas->drawing;
+    canvas->drawing = (Frame){spare.items, 0, spare.capacity};
+
+    bool changed = damage.count > 0 || canvas->pixels_lost;
+    if (changed && (canvas->window.gpu || canvas->pixels_lost || canvas->settling)) {
+        paint_everything(canvas);
+        SDL_RenderPresent(canvas->window.renderer);
+    } else if (changed) {
+        show_damage(canvas, &damage);
+    }
+    canvas->pixels_lost = false;
+    canvas->has_shown = true;
+    gallery_end_frame(&canvas->gallery);
+    return changed;
+}
+
+const char *canvas_fault(const Canvas *canvas)
+{
+    const Faults *faults = &canvas->gallery.faults;
+    return faults->count > 0 ? faults->first.text : NULL;
+}
+
+bool canvas_find(const Canvas *canvas, const char *text_or_art, Box *box)
+{
+    for (int i = canvas->shown.count - 1; i >= 0; i--) {
+        const Item *item = &canvas->shown.items[i];
+        if (item->picture == NULL || strcmp(item->picture->name, text_or_art) != 0) {
+            continue;
+        }
+        if (box != NULL) {
+            SDL_Rect rect = rect_moved(item->bounds, -canvas->screen.x, -canvas->screen.y);
+            float scale = canvas->gallery.scale;
+            *box = (Box){(float)rect.x / scale, (float)rect.y / scale, (float)rect.w / scale,
+                         (float)rect.h / scale};
+        }
+        return true;
+    }
+    return false;
+}
+
+Vec canvas_to_window(const Canvas *canvas, Vec point)
+{
+    Box screen = window_screen_box(&canvas->window);
+    return vec_add(box_corner(screen), vec_scale(point, screen.w / SCREEN_WIDTH));
+}
+
+Vec canvas_from_window(const Canvas *canvas, Vec point)
+{
+    Box screen = window_screen_box(&canvas->window);
+    return vec_scale(vec_sub(point, box_corner(screen)), SCREEN_WIDTH / screen.w);
+}
+
+bool canvas_save_png(Canvas *canvas, const char *path, Problem *problem)
+{
+    if (canvas->window.gpu) {
+        /* A GPU's frame is gone once it has been shown. */
+        paint_everything(canvas);
+    }
+    SDL_Rect all = {0, 0, canvas->pixels.x, canvas->pixels.y};
+    SDL_Surface *copy =
+        must(SDL_CreateRGBSurfaceWithFormat(0, all.w, all.h, 24, SDL_PIXELFORMAT_RGB24));
+    bool saved = SDL_RenderReadPixels(canvas->window.renderer, &all, copy->format->format,
+                                      copy->pixels, copy->pitch) == 0 &&
+                 IMG_SavePNG(copy, path) == 0;
+    SDL_FreeSurface(copy);
+    return saved || problem_set(problem, "can't write %s: %s", path, SDL_GetError());
+}

@@ -1,0 +1,35 @@
+/* What the rest of the layer knows about a canvas. */
+#ifndef PLATFORM_CANVAS_STATE_H
+#define PLATFORM_CANVAS_STATE_H
+
+#include "frame.h"
+#include "gallery.h"
+#include "window.h"
+
+struct Canvas {
+    char *assets;
+    Window window;
+    SDL_Point windowed_size;
+    Gallery gallery;
+
+    SDL_Point pixels; /* the window's size when this frame began */
+    SDL_Rect screen;  /* the logical screen in the pixels of frames */
+    double resized_at;
+    bool settling;      /* the window has another size, and frames are stretched to it */
+    bool pixels_lost;   /* all of the window must be painted */
+    bool textures_lost; /* all pictures must be made again */
+    bool has_shown;
+
+    Frame drawing, shown;
+    SDL_Rect clip;
+    Vec shift;
+    bool rehearsing;
+};
+
+/* Takes note of an event about the window or the renderer. True if a frame is wanted. */
+bool canvas_notice(Canvas *canvas, const SDL_Event *event);
+
+/* The reverse of canvas_to_window. */
+Vec canvas_from_window(const Canvas *canvas, Vec point);
+
+#endif

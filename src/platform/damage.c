@@ -1,0 +1,135 @@
+/* Items that both frames have, in the same order, give the same pixels wherever nothing else
+ * touches them. So the damage is the bounds of all the others. */
+#include "damage.h"
+
+#include <limits.h>
+
+enum {
+    NONE = -1,
+    RECT_COST = 2048, /* painting this many needless pixels costs about as much as one rectangle */
+};
+
+static SDL_Rect enclose(SDL_Rect a, SDL_Rect b)
+{
+    int left = SDL_min(a.x, b.x);
+    int top = SDL_min(a.y, b.y);
+    return (SDL_Rect){left, top, SDL_max(a.x + a.w, b.x + b.w) - left,
+                      SDL_max(a.y + a.h, b.y + b.h) - top};
+}
+
+static void add_rect(Damage *damage, SDL_Rect rect)
+{
+    while (damage->count > 0) {
+        int partner = 0;
+        int least_waste = INT_MAX;
+        for (int i = 0; i < damage->count; i++) {
+            SDL_Rect other = damage->rects[i];
+            int waste = rect_area(enclose(rect, other)) - rect_area(rect) - rect_area(other);
+            if (waste < least_waste) {
+                least_waste = waste;
+                partner = i;
+            }
+        }
+        if (least_waste > RECT_COST && damage->count < MOST_DAMAGE) {
+            break;
+        }
+        rect = enclose(rect, damage->rects[partner]);
+        damage->rects[partner] = damage->rects[--damage->count];
+    }
+    damage->rects[damage->count++] = rect;
+}
+
+static bool same_item(const Item *a, const Item *b)
+{
+    return a->picture == b->picture && a->colour == b->colour && a->origin.x == b->origin.x &&
+           a->origin.y == b->origin.y && SDL_RectEquals(&a->bounds, &b->bounds);
+}
+
+static int bucket_of(const Item *item, int buckets)
+{
+    return (int)(hash_bytes(item->colour, &item->bounds, sizeof item->bounds) % buckets);
+}
+
+/* Gives each item of `after` the index of an equal one in `before`, or NONE. None is used twice. */
+static void find_twins(const Frame *before, const Frame *after, int *twins)
+{
+    int buckets = before->count + 1;
+    int *first = must(SDL_malloc(2 * buckets * sizeof *first));
+    int *next = first + buckets;
+    SDL_memset4(first, (Uint32)NONE, buckets);
+    for (int i = before->count - 1; i >= 0; i--) {
+        int *head = &first[bucket_of(&before->items[i], buckets)];
+        next[i] = *head;
+        *head = i;
+    }
+    for (int i = 0; i < after->count; i++) {
+        int *link = &first[bucket_of(&after->items[i], buckets)];
+        while (*link != NONE && !same_item(&before->items[*link], &after->items[i])) {
+            link = &next[*link];
+        }
+        twins[i] = *link;
+        if (*link != NONE) {
+            *link = next[*link];
+        }
+    }
+    SDL_free(first);
+}
+
+/* Keeps the longest rising subsequence of twins, found by patience sorting. */
+static void drop_reordered(int *twins, int count)
+{
+    int *ends = must(SDL_malloc((2 * count + 1) * sizeof *ends));
+    int *previous = ends + count;
+    int longest = 0;
+    for (int i = 0; i < count; i++) {
+        if (twins[i] == NONE) {
+            continue;
+        }
+        int low = 0;
+        for (int high = longest; low < high;) {
+            int middle = (low + high) / 2;
+            if (twins[ends[middle]] < twins[i]) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        previous[i] = low > 0 ? ends[low - 1] : NONE;
+        ends[low] = i;
+        longest = SDL_max(longest, low + 1);
+    }
+    int kept = longest > 0 ? ends[longest - 1] : NONE;
+    for (int i = count - 1; i >= 0; i--) {
+        if (i == kept) {
+            kept = previous[i];
+        } else {
+            twins[i] = NONE;
+        }
+    }
+    SDL_free(ends);
+}
+
+Damage damage_between(const Frame *before, const Frame *after)
+{
+    int *twins = must(SDL_malloc((after->count + 1) * sizeof *twins));
+    find_twins(before, after, twins);
+    drop_reordered(twins, after->count);
+
+    Damage damage = {0};
+    int old = 0;
+    for (int i = 0; i < after->count; i++) {
+        if (twins[i] == NONE) {
+            add_rect(&damage, after->items[i].bounds);
+            continue;
+        }
+        while (old < twins[i]) {
+            add_rect(&damage, before->items[old++].bounds);
+        }
+        old++;
+    }
+    while (old < before->count) {
+        add_rect(&damage, before->items[old++].bounds);
+    }
+    SDL_free(twins);
+    return damage;
+}

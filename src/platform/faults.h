@@ -1,0 +1,20 @@
+/* Things that could not be drawn properly. The game goes on without them. */
+#ifndef PLATFORM_FAULTS_H
+#define PLATFORM_FAULTS_H
+
+#include "base/problem.h"
+
+#include <stdint.h>
+
+enum { MOST_FAULTS = 256 };
+
+typedef struct Faults {
+    Problem first;
+    uint32_t seen[MOST_FAULTS];
+    int count;
+} Faults;
+
+/* Logs a fault, unless it has been logged before. */
+void faults_add(Faults *faults, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

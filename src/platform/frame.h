@@ -1,0 +1,30 @@
+/* The display list: everything in one frame, back to front, in whole pixels of the window. */
+#ifndef PLATFORM_FRAME_H
+#define PLATFORM_FRAME_H
+
+#include "picture.h"
+
+#define OPAQUE_WHITE 0xffffffffU
+
+typedef struct Item {
+    Picture *picture; /* NULL for a fill */
+    SDL_Point origin; /* where the picture's origin lands */
+    SDL_Rect bounds;  /* the clip, until the picture is made; then what is really covered */
+    Colour colour;    /* a fill's own, or what a picture is multiplied by */
+} Item;
+
+typedef struct Frame {
+    Item *items;
+    int count, capacity;
+} Frame;
+
+static inline void frame_add(Frame *frame, Item item)
+{
+    if (frame->count == frame->capacity) {
+        frame->capacity = SDL_max(256, frame->capacity * 2);
+        frame->items = must(SDL_realloc(frame->items, frame->capacity * sizeof item));
+    }
+    frame->items[frame->count++] = item;
+}
+
+#endif

@@ -1,0 +1,187 @@
+#include "pads.h"
+
+#include "base/numbers.h"
+
+/* Of 32767. Letting go takes less than pressing, so that a wavering thumb doesn't chatter. */
+enum { PRESS_AT = 16000, RELEASE_AT = 11000 };
+
+#define STICK_BUTTONS (0xfU << BUTTON_STICK_UP)
+
+_Static_assert(BUTTON_COUNT <= 32, "every button needs a bit");
+
+typedef enum Maker { MAKER_XBOX, MAKER_PLAYSTATION, MAKER_NINTENDO, MAKER_COUNT } Maker;
+
+static const char *const LABELS[BUTTON_STICK_UP][MAKER_COUNT] = {
+    [SDL_CONTROLLER_BUTTON_A] = {"A", "Cross", "A"},
+    [SDL_CONTROLLER_BUTTON_B] = {"B", "Circle", "B"},
+    [SDL_CONTROLLER_BUTTON_X] = {"X", "Square", "X"},
+    [SDL_CONTROLLER_BUTTON_Y] = {"Y", "Triangle", "Y"},
+    [SDL_CONTROLLER_BUTTON_BACK] = {"Back", "Share", "-"},
+    [SDL_CONTROLLER_BUTTON_GUIDE] = {"Guide", "PS", "Home"},
+    [SDL_CONTROLLER_BUTTON_START] = {"Start", "Options", "+"},
+    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = {"LS", "L3", "LS"},
+    [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = {"RS", "R3", "RS"},
+    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = {"LB", "L1", "L"},
+    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = {"RB", "R1", "R"},
+    [SDL_CONTROLLER_BUTTON_DPAD_UP] = {"Up", "Up", "Up"},
+    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = {"Down", "Down", "Down"},
+    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = {"Left", "Left", "Left"},
+    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = {"Right", "Right", "Right"},
+    [BUTTON_LEFT_TRIGGER] = {"LT", "L2", "ZL"},
+    [BUTTON_RIGHT_TRIGGER] = {"RT", "R2", "ZR"},
+};
+
+void pads_start(Pads *pads)
+{
+    if (pads->tried) {
+        return;
+    }
+    pads->tried = true;
+    pads->started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    if (!pads->started) {
+        SDL_Log("gamepads are not available: %s", SDL_GetError());
+    }
+}
+
+static void unplug(Pads *pads, Pad *pad)
+{
+    if (pads->in_use == pad->controller) {
+        pads->in_use = NULL;
+    }
+    if (pad->controller != NULL) {
+        SDL_GameControllerClose(pad->controller);
+    }
+    *pad = (Pad){0};
+}
+
+void pads_stop(Pads *pads)
+{
+    for (int i = 0; i < MOST_PADS; i++) {
+        unplug(pads, &pads->all[i]);
+    }
+    if (pads->started) {
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+}
+
+bool pads_poll(Pads *pads)
+{
+    SDL_GameControllerUpdate();
+    for (int i = 0; i < MOST_PADS; i++) {
+        if (pads->all[i].controller != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The pad with an instance id, which is given a place if it has none. NULL if all are taken. */
+static Pad *pad_with_id(Pads *pads, SDL_JoystickID id)
+{
+    Pad *vacant = NULL;
+    for (Pad *pad = pads->all; pad < pads->all + MOST_PADS; pad++) {
+        if (pad->present && pad->id == id) {
+            return pad;
+        }
+        if (!pad->present && vacant == NULL) {
+            vacant = pad;
+        }
+    }
+    if (vacant != NULL) {
+        *vacant = (Pad){.present = true, .id = id};
+    }
+    return vacant;
+}
+
+static bool is_down(const Pad *pad, int button)
+{
+    return (pad->down >> button & 1) != 0;
+}
+
+static void set_button(Pad *pad, int button, bool down)
+{
+    pad->down = down ? pad->down | 1U << button : pad->down & ~(1U << button);
+}
+
+/* A stick points one way at a time, and keeps to it until another is clearly stronger. */
+static void point_stick(Pad *pad)
+{
+    const int pushes[] = {-pad->stick_y, pad->stick_y, -pad->stick_x, pad->stick_x};
+    Buttons pointing = 0;
+    int strongest = PRESS_AT;
+    for (int i = 0; i < COUNT_OF(pushes); i++) {
+        int push = pushes[i] + (is_down(pad, BUTTON_STICK_UP + i) ? PRESS_AT - RELEASE_AT : 0);
+        if (push > strongest) {
+            strongest = push;
+            pointing = 1U << (BUTTON_STICK_UP + i);
+        }
+    }
+    pad->down = (pad->down & ~STICK_BUTTONS) | pointing;
+}
+
+static void move_axis(Pad *pad, int axis, int value)
+{
+    if (axis == SDL_CONTROLLER_AXIS_LEFTX || axis == SDL_CONTROLLER_AXIS_LEFTY) {
+        *(axis == SDL_CONTROLLER_AXIS_LEFTX ? &pad->stick_x : &pad->stick_y) = value;
+        point_stick(pad);
+    } else if (axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ||
+               axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        int button = BUTTON_LEFT_TRIGGER + axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+        set_button(pad, button, value > (is_down(pad, button) ? RELEASE_AT : PRESS_AT));
+    }
+}
+
+void pads_notice(Pads *pads, const SDL_Event *event)
+{
+    /* Every controller event has `which` in the same place, but in ADDED it is an index. */
+    int which = event->cdevice.which;
+    bool added = event->type == SDL_CONTROLLERDEVICEADDED;
+    Pad *pad = pad_with_id(pads, added ? SDL_JoystickGetDeviceInstanceID(which) : which);
+    if (pad == NULL) {
+        return;
+    }
+    Buttons before = pad->down;
+    if (added) {
+        pad->controller = pad->controller != NULL ? pad->controller : SDL_GameControllerOpen(which);
+    } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        unplug(pads, pad);
+    } else if (event->type == SDL_CONTROLLERAXISMOTION) {
+        move_axis(pad, event->caxis.axis, event->caxis.value);
+    } else if (event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
+        set_button(pad, event->cbutton.button, event->type == SDL_CONTROLLERBUTTONDOWN);
+    }
+    if ((pad->down & ~before) != 0 || pads->in_use == NULL) {
+        pads->in_use = pad->controller;
+    }
+}
+
+Buttons pads_down(const Pads *pads)
+{
+    Buttons down = 0;
+    for (int i = 0; i < MOST_PADS; i++) {
+        down |= pads->all[i].down;
+    }
+    return down;
+}
+
+static Maker maker_of(SDL_GameController *controller)
+{
+    switch (controller != NULL ? SDL_GameControllerGetType(controller)
+                               : SDL_CONTROLLER_TYPE_UNKNOWN) {
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+        return MAKER_PLAYSTATION;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+        return MAKER_NINTENDO;
+    default:
+        return MAKER_XBOX;
+    }
+}
+
+const char *pads_label(const Pads *pads, int button)
+{
+    const char *label = LABELS[button][maker_of(pads->in_use)];
+    return label != NULL ? label
+                         : SDL_GameControllerGetStringForButton((SDL_GameControllerButton)button);
+}

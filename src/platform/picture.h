@@ -1,0 +1,54 @@
+/* A picture is something drawable at the window's pixel size, known by its name and recipe. */
+#ifndef PLATFORM_PICTURE_H
+#define PLATFORM_PICTURE_H
+
+#include "pose.h"
+#include "text.h"
+
+typedef enum PictureKind { PICTURE_ART, PICTURE_SLICED, PICTURE_TEXT, PICTURE_DISC } PictureKind;
+
+/* Recipes are hashed and compared as bytes: no padding, and unused fields are zero. */
+typedef struct Recipe {
+    PictureKind kind;
+    int detail;    /* zero to be shown; otherwise a source for others, this many times as fine */
+    SDL_Point art; /* the pixel size of the whole art file */
+    SDL_Point box; /* sliced art */
+    Edges edges;
+    Lettering lettering;
+    int radius; /* a disc's, in DISC_STEPS to the pixel */
+    Colour colour;
+    Pose pose;
+} Recipe;
+
+enum { DISC_STEPS = 4 };
+
+typedef enum PictureState {
+    PICTURE_UNMADE,
+    PICTURE_ORDERED, /* the workshop may be writing its raster and fault */
+    PICTURE_MADE,
+} PictureState;
+
+typedef struct Picture Picture;
+struct Picture {
+    Recipe recipe;
+    PictureState state;
+    Raster raster; /* the surface goes once there is a texture; the area stays */
+    SDL_Rect solid;
+    SDL_Texture *texture;
+    char *fault;
+
+    /* The gallery's. */
+    Picture *source; /* what it is about to be made from */
+    Picture *same_bucket, *newer, *older;
+    uint32_t hash;
+    uint64_t last_frame;
+    size_t bytes;
+
+    /* The workshop's. */
+    Picture *next_order;
+    bool urgent;
+
+    char name[]; /* the art, or the words */
+};
+
+#endif

@@ -1,0 +1,42 @@
+#include "rigs.h"
+
+#include "svg.h"
+
+#include <string.h>
+
+typedef struct RigEntry {
+    struct RigEntry *next;
+    Rig rig;
+    char file[];
+} RigEntry;
+
+const Rig *rigs_get(Rigs *rigs, const char *art)
+{
+    size_t length = strcspn(art, "#");
+    RigEntry **bucket = &rigs->buckets[hash_bytes(0, art, length) % RIG_BUCKETS];
+    for (RigEntry *entry = *bucket; entry != NULL; entry = entry->next) {
+        if (strncmp(entry->file, art, length) == 0 && entry->file[length] == '\0') {
+            return &entry->rig;
+        }
+    }
+    RigEntry *entry = must(SDL_calloc(1, sizeof *entry + length + 1));
+    memcpy(entry->file, art, length);
+    entry->next = *bucket;
+    *bucket = entry;
+    Problem problem;
+    if (!svg_read_rig(rigs->assets, entry->file, &entry->rig, &problem)) {
+        faults_add(rigs->faults, "%s", problem.text);
+    }
+    return &entry->rig;
+}
+
+void rigs_free(Rigs *rigs)
+{
+    for (int i = 0; i < RIG_BUCKETS; i++) {
+        while (rigs->buckets[i] != NULL) {
+            RigEntry *entry = rigs->buckets[i];
+            rigs->buckets[i] = entry->next;
+            SDL_free(entry);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+#include "sounds.h"
+
+#include <SDL_mixer.h>
+#include <string.h>
+
+enum { KEPT_SAMPLES = 30 * 44100 };
+
+Sound *sounds_want(Sounds *sounds, const char *name)
+{
+    Sound **link = &sounds->first;
+    while (*link != NULL && strcmp((*link)->name, name) != 0) {
+        link = &(*link)->next;
+    }
+    Sound *sound = *link;
+    if (sound != NULL) {
+        *link = sound->next;
+    } else {
+        size_t size = strlen(name) + 1;
+        sound = must(SDL_calloc(1, sizeof *sound + size));
+        memcpy(sound->name, name, size);
+    }
+    sound->next = sounds->first;
+    sounds->first = sound;
+    if (sound->state == SOUND_IDLE) {
+        sound->state = SOUND_WANTED;
+    }
+    return sound;
+}
+
+Sound *sounds_next_wanted(const Sounds *sounds)
+{
+    Sound *best = NULL;
+    for (Sound *sound = sounds->first; sound != NULL; sound = sound->next) {
+        if (sound->state == SOUND_WANTED && (best == NULL || sound->players >= best->players)) {
+            best = sound;
+        }
+    }
+    return best;
+}
+
+void sounds_fill(Sounds *sounds, Sound *sound, Samples samples)
+{
+    sound->samples = samples;
+    sound->state = samples.count > 0 ? SOUND_READY : SOUND_MISSING;
+    int kept = 0;
+    for (Sound *each = sounds->first; each != NULL; each = each->next) {
+        kept += each->samples.count;
+        if (kept > KEPT_SAMPLES && each->state == SOUND_READY && each->players == 0) {
+            SDL_free(each->samples.values);
+            each->samples = (Samples){0};
+            each->state = SOUND_IDLE;
+        }
+    }
+}
+
+void sounds_free(Sounds *sounds)
+{
+    while (sounds->first != NULL) {
+        Sound *sound = sounds->first;
+        sounds->first = sound->next;
+        SDL_free(sound->samples.values);
+        SDL_free(sound);
+    }
+}
+
+Samples samples_decode(const char *path)
+{
+    Mix_Chunk *chunk = Mix_LoadWAV(path);
+    if (chunk == NULL) {
+        SDL_Log("can't play %s: %s", path, Mix_GetError());
+        return (Samples){0};
+    }
+    const int16_t *pairs = (const int16_t *)chunk->abuf;
+    int count = (int)(chunk->alen / (2 * sizeof *pairs));
+    Samples samples = {must(SDL_calloc(count + 1, sizeof *pairs)), count};
+    for (int i = 0; i < count; i++) {
+        samples.values[i] = (int16_t)((pairs[2 * i] + pairs[2 * i + 1]) / 2);
+    }
+    Mix_FreeChunk(chunk);
+    return samples;
+}

@@ -1,0 +1,54 @@
+/* Small things that the whole layer needs. */
+#ifndef PLATFORM_SUPPORT_H
+#define PLATFORM_SUPPORT_H
+
+#include <SDL.h>
+#include <math.h>
+#include <stdbool.h>
+
+enum { PATH_SIZE = 4096 };
+
+/* Passes on the result of an allocation. Without memory there is no game, so NULL ends it. */
+void *must(void *allocated);
+
+/* Mixes bytes into a hash, which may start at zero. */
+uint32_t hash_bytes(uint32_t hash, const void *bytes, size_t size);
+
+static inline int nearest(float value)
+{
+    return (int)(value < 0 ? value - 0.5f : value + 0.5f);
+}
+
+static inline float clamp_unit(float value)
+{
+    return SDL_clamp(value, 0.0f, 1.0f);
+}
+
+/* The channels of 0xRRGGBBAA. */
+static inline SDL_Color channels_of(uint32_t colour)
+{
+    return (SDL_Color){(Uint8)(colour >> 24), (Uint8)(colour >> 16), (Uint8)(colour >> 8),
+                       (Uint8)colour};
+}
+
+static inline int rect_area(SDL_Rect rect)
+{
+    return rect.w * rect.h;
+}
+
+/* What two rectangles share; all zero if nothing. */
+static inline SDL_Rect rect_overlap(SDL_Rect a, SDL_Rect b)
+{
+    int left = SDL_max(a.x, b.x);
+    int top = SDL_max(a.y, b.y);
+    int width = SDL_min(a.x + a.w, b.x + b.w) - left;
+    int height = SDL_min(a.y + a.h, b.y + b.h) - top;
+    return width > 0 && height > 0 ? (SDL_Rect){left, top, width, height} : (SDL_Rect){0};
+}
+
+static inline SDL_Rect rect_moved(SDL_Rect rect, int dx, int dy)
+{
+    return (SDL_Rect){rect.x + dx, rect.y + dy, rect.w, rect.h};
+}
+
+#endif

@@ -1,0 +1,156 @@
+#include "text.h"
+
+#include <string.h>
+
+enum { MOST_LINES = 48, LONGEST_LINE = 512, SIZE_TO_OUTLINE = 16 };
+
+#define LINE_SPACING 1.2f
+#define SHRINK_STEP 0.5f
+/* So that text fits a box made from its own measured width. */
+#define LEEWAY 0.05f
+
+typedef struct Line {
+    const char *start;
+    size_t length;
+} Line;
+
+typedef struct Layout {
+    float size;
+    Line lines[MOST_LINES];
+    int count;
+    float widest;
+    bool cut_short;
+} Layout;
+
+/* The length of the most whole words that fit a width, and at least of one. */
+static size_t words_that_fit(const Fonts *fonts, const char *text, float width)
+{
+    size_t taken = strcspn(text, " \n");
+    while (text[taken] == ' ') {
+        size_t more = taken + 1 + strcspn(text + taken + 1, " \n");
+        if (fonts_width(fonts, text, more) > width) {
+            break;
+        }
+        taken = more;
+    }
+    return taken;
+}
+
+static Layout break_lines(const Fonts *fonts, const char *text, const Lettering *lettering,
+                          float size)
+{
+    Layout layout = {.size = size};
+    while (*text != '\0' && layout.count < MOST_LINES) {
+        size_t length = lettering->wrap
+                            ? words_that_fit(fonts, text, (lettering->room.x + LEEWAY) / size)
+                            : strcspn(text, "\n");
+        if (length >= LONGEST_LINE) {
+            break;
+        }
+        layout.lines[layout.count++] = (Line){text, length};
+        layout.widest = fmaxf(layout.widest, fonts_width(fonts, text, length) * size);
+        text += text[length] == '\0' ? length : length + 1;
+    }
+    layout.cut_short = *text != '\0';
+    return layout;
+}
+
+/* From the top of the first line's capitals to the last baseline. */
+static float height_of(const Fonts *fonts, const Layout *layout)
+{
+    return ((float)(layout->count - 1) * LINE_SPACING + fonts->cap_height) * layout->size;
+}
+
+static bool fits(const Fonts *fonts, const Layout *layout, Vec room)
+{
+    return !layout->cut_short && layout->widest <= room.x + LEEWAY &&
+           height_of(fonts, layout) <= room.y + LEEWAY;
+}
+
+static Layout fit(const Fonts *fonts, const char *text, const Lettering *lettering)
+{
+    Layout layout = break_lines(fonts, text, lettering, lettering->size);
+    while (!fits(fonts, &layout, lettering->room) && layout.size > SMALLEST_TEXT) {
+        layout =
+            break_lines(fonts, text, lettering, fmaxf(layout.size - SHRINK_STEP, SMALLEST_TEXT));
+    }
+    return layout;
+}
+
+/* One pass over one line, with its origin at the left end of the baseline. */
+static Raster render_line(TTF_Font *font, Line line, Colour colour)
+{
+    char text[LONGEST_LINE];
+    SDL_strlcpy(text, line.start, line.length + 1);
+    SDL_Surface *surface = TTF_RenderUTF8_Blended(font, text, channels_of(colour));
+    if (surface == NULL) {
+        return (Raster){0};
+    }
+    /* An outline spreads each way, but SDL_ttf adds all of it to the ascent. */
+    int outline = TTF_GetFontOutline(font);
+    return (Raster){surface, {-outline, outline - TTF_FontAscent(font), surface->w, surface->h}};
+}
+
+/* Stacks the passes on a transparent ground of the lowest one's colour, so edges get no fringe. */
+static Raster stack(Raster *passes, int count, Colour ground)
+{
+    SDL_Rect area = {0};
+    for (int i = 0; i < count; i++) {
+        SDL_UnionRect(&area, &passes[i].area, &area);
+    }
+    Raster block = raster_blank(area);
+    if (block.surface != NULL) {
+        SDL_FillRect(block.surface, NULL, ground >> 8);
+    }
+    for (int i = 0; i < count; i++) {
+        if (passes[i].surface != NULL) {
+            SDL_Rect place = rect_moved(passes[i].area, -area.x, -area.y);
+            SDL_BlitSurface(passes[i].surface, NULL, block.surface, &place);
+            raster_free(&passes[i]);
+        }
+    }
+    return block;
+}
+
+static float line_start(Align align, float room, float width)
+{
+    if (align == ALIGN_CENTRE) {
+        return -width / 2;
+    }
+    return align == ALIGN_LEFT ? -room / 2 : room / 2 - width;
+}
+
+Raster text_rasterise(Fonts *fonts, const char *text, const Lettering *lettering, float scale,
+                      Faults *faults)
+{
+    if (!fonts_can_show(fonts, text)) {
+        faults_add(faults, "the font lacks a glyph for \"%s\"", text);
+    }
+    Layout layout = fit(fonts, text, lettering);
+    if (!fits(fonts, &layout, lettering->room)) {
+        faults_add(faults, "\"%s\" overflows its %gx%g box", text, lettering->room.x,
+                   lettering->room.y);
+    }
+    /* Rounded down, because what fits must still fit. */
+    int pixels = SDL_max(1, (int)(layout.size * scale + 0.01f));
+    int outline = SDL_max(1, nearest((float)pixels / SIZE_TO_OUTLINE));
+    float baseline = (fonts->cap_height * layout.size - height_of(fonts, &layout) / 2) * scale;
+
+    Raster passes[2 * MOST_LINES] = {0};
+    for (int i = 0; i < layout.count; i++) {
+        Raster *ink = &passes[i];
+        Raster *face = &passes[layout.count + i];
+        *face = render_line(fonts_get(fonts, pixels, 0), layout.lines[i], lettering->colour);
+        if (lettering->outline != 0) {
+            *ink =
+                render_line(fonts_get(fonts, pixels, outline), layout.lines[i], lettering->outline);
+        }
+        int x = nearest(
+            line_start((Align)lettering->align, lettering->room.x * scale, (float)face->area.w));
+        int y = nearest(baseline + (float)i * LINE_SPACING * layout.size * scale);
+        face->area = rect_moved(face->area, x, y);
+        ink->area = rect_moved(ink->area, x, y);
+    }
+    return stack(passes, 2 * layout.count,
+                 lettering->outline != 0 ? lettering->outline : lettering->colour);
+}

@@ -1,0 +1,195 @@
+#include "window.h"
+
+#include "base/numbers.h"
+#include "svg.h"
+
+#include <string.h>
+
+enum { ICON_PIXELS = 64, GL_RENDERER_NAME = 0x1f01 };
+
+/* The default window leaves room for its title bar, and grows in half steps to keep art even. */
+#define DESKTOP_SHARE 0.94f
+#define SCALE_STEP 0.5f
+
+#ifdef _WIN32
+#define GL_CALL __stdcall
+#else
+#define GL_CALL
+#endif
+
+static bool video_is(const char *driver)
+{
+    return strcmp(SDL_GetCurrentVideoDriver(), driver) == 0;
+}
+
+/* Loading Mesa only to learn that it has no GPU to drive costs time and memory. */
+static bool might_have_gpu(void)
+{
+    static const char *const signs[] = {"/sys/class/drm/renderD128/dev", "/sys/class/misc/dxg/dev",
+                                        "/proc/driver/nvidia/version"};
+    if (video_is("dummy")) {
+        return false;
+    }
+    if (strcmp(SDL_GetPlatform(), "Linux") != 0) {
+        return true;
+    }
+    for (int i = 0; i < COUNT_OF(signs); i++) {
+        SDL_RWops *sign = SDL_RWFromFile(signs[i], "rb");
+        if (sign != NULL) {
+            SDL_RWclose(sign);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool opengl_is_emulated(void)
+{
+    static const char *const emulators[] = {"llvmpipe", "softpipe", "swrast", "Software",
+                                            "GDI Generic"};
+    if (SDL_GL_GetCurrentContext() == NULL) {
+        return false;
+    }
+    const char *(GL_CALL * get_string)(unsigned) = NULL;
+    void *address = SDL_GL_GetProcAddress("glGetString");
+    memcpy(&get_string, &address, sizeof get_string);
+    const char *name = get_string != NULL ? get_string(GL_RENDERER_NAME) : NULL;
+    for (int i = 0; name != NULL && i < COUNT_OF(emulators); i++) {
+        if (strstr(name, emulators[i]) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static SDL_Point starting_size(WindowState state)
+{
+    if (state.width > 0 && state.height > 0) {
+        return (SDL_Point){max_int(state.width, (int)SCREEN_WIDTH),
+                           max_int(state.height, (int)SCREEN_HEIGHT)};
+    }
+    SDL_Rect desktop = {0};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    float room = fminf((float)desktop.w / SCREEN_WIDTH, (float)desktop.h / SCREEN_HEIGHT);
+    float scale = fmaxf(1, floorf(room * DESKTOP_SHARE / SCALE_STEP) * SCALE_STEP);
+    return (SDL_Point){nearest(SCREEN_WIDTH * scale), nearest(SCREEN_HEIGHT * scale)};
+}
+
+static void destroy(Window *window)
+{
+    if (window->renderer != NULL) {
+        SDL_DestroyRenderer(window->renderer);
+    }
+    if (window->handle != NULL) {
+        SDL_DestroyWindow(window->handle);
+    }
+    *window = (Window){.started = window->started};
+}
+
+static bool create(Window *window, const char *title, SDL_Point size, bool gpu)
+{
+    destroy(window);
+    if (!gpu && video_is("x11")) {
+        /* Otherwise SDL puts the window's surface on the screen through OpenGL after all. */
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+    window->handle =
+        SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (window->handle == NULL) {
+        return false;
+    }
+    window->renderer = SDL_CreateRenderer(window->handle, -1,
+                                          gpu ? SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC
+                                              : SDL_RENDERER_SOFTWARE);
+    SDL_RendererInfo info;
+    if (window->renderer == NULL || SDL_GetRendererInfo(window->renderer, &info) != 0) {
+        return false;
+    }
+    window->gpu = (info.flags & SDL_RENDERER_SOFTWARE) == 0;
+    return true;
+}
+
+static bool create_best(Window *window, const char *title, SDL_Point size)
+{
+    const char *driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    bool chosen = driver != NULL && driver[0] != '\0';
+    bool try_gpu = chosen ? SDL_strcasecmp(driver, "software") != 0 : might_have_gpu();
+    if (try_gpu && create(window, title, size, true) && (chosen || !opengl_is_emulated())) {
+        return true;
+    }
+    return create(window, title, size, false);
+}
+
+static void set_icon(const Window *window, const char *assets)
+{
+    Raster icon;
+    Problem problem;
+    if (!svg_rasterise(assets, "screens/icon", (SDL_Point){ICON_PIXELS, ICON_PIXELS}, &icon,
+                       &problem)) {
+        SDL_Log("%s", problem.text);
+    }
+    SDL_SetWindowIcon(window->handle, icon.surface);
+    raster_free(&icon);
+}
+
+bool window_open(Window *window, const char *title, const char *assets, WindowState state,
+                 Problem *problem)
+{
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    window->started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    if (!window->started) {
+        return problem_set(problem, "there is no display to open a window on: %s", SDL_GetError());
+    }
+    /* With no display SDL falls back on drivers that show nothing. */
+    if ((video_is("offscreen") || video_is("dummy")) && SDL_GetHint("SDL_VIDEODRIVER") == NULL) {
+        return problem_set(problem, "there is no display to open a window on");
+    }
+    if (!create_best(window, title, starting_size(state))) {
+        return problem_set(problem, "can't open a window: %s", SDL_GetError());
+    }
+    SDL_SetWindowMinimumSize(window->handle, (int)SCREEN_WIDTH, (int)SCREEN_HEIGHT);
+    set_icon(window, assets);
+    if (state.fullscreen) {
+        SDL_SetWindowFullscreen(window->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    }
+    SDL_ShowWindow(window->handle);
+    return true;
+}
+
+void window_close(Window *window)
+{
+    destroy(window);
+    if (window->started) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+}
+
+SDL_Point window_pixels(const Window *window)
+{
+    SDL_Point size = {0};
+    SDL_GetRendererOutputSize(window->renderer, &size.x, &size.y);
+    return (SDL_Point){max_int(size.x, 1), max_int(size.y, 1)};
+}
+
+SDL_Rect window_fit_screen(SDL_Point pixels)
+{
+    float scale = fminf((float)pixels.x / SCREEN_WIDTH, (float)pixels.y / SCREEN_HEIGHT);
+    int width = max_int(1, (int)(SCREEN_WIDTH * scale + 0.01f));
+    int height = min_int(pixels.y, nearest((float)width * SCREEN_HEIGHT / SCREEN_WIDTH));
+    return (SDL_Rect){(pixels.x - width) / 2, (pixels.y - height) / 2, width, height};
+}
+
+Box window_screen_box(const Window *window)
+{
+    SDL_Point pixels = window_pixels(window);
+    SDL_Rect screen = window_fit_screen(pixels);
+    int width = 0;
+    SDL_GetWindowSize(window->handle, &width, NULL);
+    float unit = (float)max_int(width, 1) / (float)pixels.x;
+    return (Box){(float)screen.x * unit, (float)screen.y * unit, (float)screen.w * unit,
+                 (float)screen.h * unit};
+}

@@ -1,0 +1,28 @@
+/* The window, and the renderer that suits the machine. */
+#ifndef PLATFORM_WINDOW_H
+#define PLATFORM_WINDOW_H
+
+#include "platform/canvas.h"
+#include "support.h"
+
+typedef struct Window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    bool started; /* SDL's video */
+    bool gpu; /* otherwise the renderer paints on the window's surface, which keeps its pixels */
+} Window;
+
+/* `window` must be zeroed first, and closed even if this fails. */
+bool window_open(Window *window, const char *title, const char *assets, WindowState state,
+                 Problem *problem);
+void window_close(Window *window);
+
+SDL_Point window_pixels(const Window *window);
+
+/* The largest rectangle of the logical screen's shape in the middle of so many pixels. */
+SDL_Rect window_fit_screen(SDL_Point pixels);
+
+/* The logical screen in the window's own coordinates, which on a dense display are not pixels. */
+Box window_screen_box(const Window *window);
+
+#endif
