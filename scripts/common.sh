@@ -1,0 +1,119 @@
+# shellcheck shell=sh
+# What the scripts share: finding the checkout, installing packages and building.
+# Every script that sources this is one folder below the top of the checkout.
+
+root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+# A row for each need: who has it, how to tell that it is met, and then its packages on Debian and
+# Ubuntu, Fedora, Arch, Homebrew and MSYS2. A dash is no package; a plus joins two.
+needs() {
+    cat <<'TABLE'
+play     compiler:cc         gcc+libc6-dev     gcc              gcc          -          gcc:p
+play     program:make        make              make             make         -          make+ninja:p
+play     program:cmake       cmake             cmake            cmake        cmake      cmake:p
+play     program:pkg-config  pkg-config        pkgconf          pkgconf      pkgconf    pkgconf:p
+play     library:jansson     libjansson-dev    jansson-devel    jansson      jansson    jansson:p
+play     library:sdl2        libsdl2-dev       SDL2-devel       sdl2         sdl2       SDL2:p
+play     library:SDL2_image  libsdl2-image-dev SDL2_image-devel sdl2_image   sdl2_image SDL2_image:p
+play     library:SDL2_mixer  libsdl2-mixer-dev SDL2_mixer-devel sdl2_mixer   sdl2_mixer SDL2_mixer:p
+play     library:SDL2_ttf    libsdl2-ttf-dev   SDL2_ttf-devel   sdl2_ttf     sdl2_ttf   SDL2_ttf:p
+test     library:cmocka      libcmocka-dev     libcmocka-devel  cmocka       cmocka     cmocka:p
+coverage program:gcovr       gcovr             gcovr            gcovr        gcovr      gcovr:p
+lint     program:clang-format clang-format clang-tools-extra clang clang-format clang-tools-extra:p
+lint     program:clang-tidy  clang-tidy    clang-tools-extra clang llvm         clang-tools-extra:p
+lint     program:shellcheck  shellcheck    ShellCheck    shellcheck   shellcheck -
+lint     program:flake8      flake8        python3-flake8 flake8      flake8     python-flake8:p
+lint     program:mypy        mypy          python3-mypy  mypy         mypy       mypy:p
+lint     types:numpy         python3-numpy python3-numpy python-numpy numpy      python-numpy:p
+TABLE
+}
+
+is_met() {
+    case $1 in
+    compiler:*) echo '#include <stdio.h>' | "${CC:-cc}" -E - ;;
+    program:*) command -v "${1#*:}" ;;
+    library:*) pkg-config --exists "${1#*:}" ;;
+    types:*) mypy --cache-dir "$root/.mypy_cache" -c "import ${1#*:}" ;;
+    esac >/dev/null 2>&1
+}
+
+# Lists the rows of the given groups whose needs are not met.
+unmet_needs() {
+    needs | while read -r group probe packages; do
+        case " $* " in
+        *" $group "*) is_met "$probe" </dev/null || echo "$packages" ;;
+        esac
+    done
+}
+
+# packages_in ROWS COLUMN prints one system's packages on a line.
+packages_in() {
+    echo "$1" | awk -v column="$2" '$column != "-" && !seen[$column]++ { print $column }' |
+        tr '+\n' '  ' | sed 's/ $//'
+}
+
+install_with_apt() {
+    wanted=
+    # Without pkg-config every library looks missing, so dpkg has the last word.
+    for package in $1; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            wanted="$wanted $package"
+    done
+    [ -n "$wanted" ] || return 0
+    say "Installing what is missing:$wanted"
+    as_root=
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            say "There is no sudo here. As root, run: apt-get install$wanted"
+            exit 1
+        fi
+        as_root=sudo
+    fi
+    # One broken third-party source fails the update, though Debian's own lists are fine.
+    $as_root apt-get update -qq >&2 || say "Some package lists could not be updated."
+    # shellcheck disable=SC2086 # a list of words
+    $as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends $wanted >&2
+}
+
+# require GROUP... installs what is missing on Debian and Ubuntu. Elsewhere it names it and stops.
+require() {
+    unmet=$(unmet_needs "$@")
+    [ -n "$unmet" ] || return 0
+    if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
+        install_with_apt "$(packages_in "$unmet" 1)"
+        return
+    fi
+    say "Some packages are missing. Install them, then run this again."
+    say "  Fedora:   sudo dnf install $(packages_in "$unmet" 2)"
+    say "  Arch:     sudo pacman -S --needed $(packages_in "$unmet" 3)"
+    say "  Homebrew: xcode-select --install; brew install $(packages_in "$unmet" 4)"
+    say "  MSYS2:    pacman -S --needed pactoys; pacboy -S --needed $(packages_in "$unmet" 5)"
+    exit 1
+}
+
+# configure FOLDER OPTION... is quiet unless something is wrong.
+configure() {
+    folder=$1
+    shift
+    cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >/dev/null
+}
+
+# build FOLDER [--target NAME] leaves standard output to the program that is run next.
+build() {
+    folder=$1
+    shift
+    cmake --build "$folder" --parallel "$cores" "$@" >&2
+}
+
+# run_tests FOLDER CTEST_OPTION...
+run_tests() (
+    cd "$1" || exit
+    shift
+    ctest --output-on-failure --no-tests=error --parallel "$cores" "$@"
+)
