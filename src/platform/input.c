@@ -48,6 +48,17 @@ static double poll_pads(Input *input)
     return played ? PLAYED_PAD_SECONDS : IDLE_PAD_SECONDS;
 }
 
+static bool take_event(SDL_Event *event, double seconds)
+{
+    if (seconds > 0) {
+        /* Rounding up wakes under a millisecond late; rounding down would spin through the rest. */
+        return SDL_WaitEventTimeout(event, (int)ceil(seconds * 1000)) != 0;
+    }
+    /* SDL_PollEvent pauses between batches, reporting nothing while events are waiting. */
+    SDL_PumpEvents();
+    return SDL_PeepEvents(event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;
+}
+
 /* Handles at most one thing that happens before the deadline. False once there is no more. */
 static bool wait_once(Input *input, double deadline)
 {
@@ -56,9 +67,8 @@ static bool wait_once(Input *input, double deadline)
     bool repeats = input->holds[input->repeating].held;
     nap = fmin(nap, (repeats ? fmin(deadline, input->repeat_at) : deadline) - now);
 
-    /* Rounding up wakes under a millisecond late; rounding down would spin through the rest. */
     SDL_Event event;
-    if (SDL_WaitEventTimeout(&event, (int)ceil(fmax(nap, 0) * 1000))) {
+    if (take_event(&event, nap)) {
         events_translate(input, &event);
         return true;
     }

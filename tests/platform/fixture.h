@@ -1,0 +1,39 @@
+/* A window on SDL's dummy driver, and ways to poke it and look at it. */
+#ifndef TESTS_PLATFORM_FIXTURE_H
+#define TESTS_PLATFORM_FIXTURE_H
+
+#include "support/testing.h"
+
+#include "base/numbers.h"
+#include "platform/canvas_state.h"
+#include "platform/input.h"
+
+typedef struct Fixture {
+    Canvas *canvas;
+    Input *input;
+} Fixture;
+
+/* It has shown one empty frame and has no events waiting. */
+Fixture fixture_open(int width, int height);
+void fixture_close(Fixture fixture);
+
+/* Takes every waiting event. */
+void fixture_drain(Fixture fixture);
+
+void fixture_push(SDL_Event event);
+void fixture_push_key(SDL_Scancode key, bool down);
+void fixture_push_window(SDL_WindowEventID change);
+
+/* Takes the next event, which must be of this type. */
+InputEvent fixture_expect(Fixture fixture, InputType type);
+void fixture_expect_action(Fixture fixture, InputType type, Action action);
+void fixture_expect_nothing(Fixture fixture);
+
+/* What the window shows: one pixel as 0xRRGGBB, or a hash of them all. */
+uint32_t fixture_pixel(Fixture fixture, int x, int y);
+uint32_t fixture_fingerprint(Fixture fixture);
+
+/* Paints the window magenta behind the canvas's back. */
+void fixture_spoil(Fixture fixture);
+
+#endif

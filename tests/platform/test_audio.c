@@ -1,0 +1,227 @@
+#include "fixture.h"
+
+#include "platform/mix.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define RECORDING "mix.raw"
+#define FULL ((Volumes){1, 1, 1})
+
+/* Waits end as soon as their condition holds; the limit only stops a failure from hanging. */
+enum { NAP_MS = 5, MOST_NAPS = 6000, SECOND = 2 * MIX_RATE };
+
+static const char *const SOUNDS[] = {
+#include "sounds_names.inc"
+};
+
+typedef struct Recording {
+    int length, peak;
+    int silent_tail;
+} Recording;
+
+static Audio *open_with_driver(const char *driver)
+{
+    remove(RECORDING);
+    SDL_setenv("SDL_AUDIODRIVER", driver, 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", RECORDING, 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
+    return audio_open(TEST_ASSETS);
+}
+
+static void close_audio(Audio *audio)
+{
+    audio_close(audio);
+    SDL_Quit();
+    remove(RECORDING);
+}
+
+static Recording listen(void)
+{
+    size_t size = 0;
+    int16_t *samples = SDL_LoadFile(RECORDING, &size);
+    Recording heard = {.length = (int)(size / sizeof *samples)};
+    for (int i = 0; i < heard.length; i++) {
+        heard.peak = max_int(heard.peak, abs(samples[i]));
+        heard.silent_tail = samples[i] == 0 ? heard.silent_tail + 1 : 0;
+    }
+    SDL_free(samples);
+    return heard;
+}
+
+/* Listens until the recording is at least all that. */
+static Recording await(Recording least)
+{
+    for (int i = 0; i < MOST_NAPS; i++) {
+        Recording heard = listen();
+        if (heard.length >= least.length && heard.peak >= least.peak &&
+            heard.silent_tail >= least.silent_tail) {
+            return heard;
+        }
+        SDL_Delay(NAP_MS);
+    }
+    fail_msg("the recording never got there");
+    return least;
+}
+
+static void play_everything(Audio *audio)
+{
+    audio_music(audio, "boss", true);
+    audio_overlay(audio, SOUNDS[0], 1);
+    for (int i = 0; i < COUNT_OF(SOUNDS); i++) {
+        audio_play(audio, SOUNDS[i], BUS_EFFECTS, 0);
+    }
+}
+
+static void count_message(void *count, int category, SDL_LogPriority priority, const char *message)
+{
+    (void)priority;
+    if (category == SDL_LOG_CATEGORY_APPLICATION && SDL_strstr(message, "play") != NULL) {
+        SDL_AtomicIncRef(count);
+    }
+}
+
+static void await_messages(SDL_atomic_t *count, int expected)
+{
+    for (int i = 0; i < MOST_NAPS && SDL_AtomicGet(count) < expected; i++) {
+        SDL_Delay(NAP_MS);
+    }
+}
+
+TEST(with_no_device_it_says_so_once_and_carries_on)
+{
+    SDL_atomic_t messages = {0};
+    SDL_LogSetOutputFunction(count_message, &messages);
+    Audio *audio = open_with_driver("none");
+    audio_set_volumes(audio, FULL);
+    await_messages(&messages, 1);
+    audio_set_volumes(audio, FULL);
+    play_everything(audio);
+    close_audio(audio);
+    SDL_LogSetOutputFunction(NULL, NULL);
+    assert_int_equal(SDL_AtomicGet(&messages), 1);
+}
+
+TEST(a_missing_file_is_logged_once)
+{
+    SDL_atomic_t messages = {0};
+    SDL_LogSetOutputFunction(count_message, &messages);
+    Audio *audio = open_with_driver("disk");
+    audio_set_volumes(audio, FULL);
+    for (int i = 0; i < 3; i++) {
+        audio_play(audio, "kazoo", BUS_EFFECTS, 0);
+        audio_music(audio, "kazoo", true);
+        await_messages(&messages, 2);
+        audio_music(audio, NULL, false);
+        await((Recording){.length = listen().length + SECOND});
+    }
+    close_audio(audio);
+    SDL_LogSetOutputFunction(NULL, NULL);
+    assert_int_equal(SDL_AtomicGet(&messages), 2);
+}
+
+TEST(with_every_volume_at_zero_the_device_is_never_opened)
+{
+    Audio *audio = open_with_driver("disk");
+    audio_set_volumes(audio, (Volumes){0});
+    play_everything(audio);
+    SDL_Delay(50);
+    assert_int_equal(listen().length, 0);
+    close_audio(audio);
+}
+
+TEST(a_volume_of_zero_lets_not_one_sample_through)
+{
+    Audio *audio = open_with_driver("disk");
+    audio_set_volumes(audio, (Volumes){.voices = 1});
+    play_everything(audio);
+    assert_int_equal(await((Recording){.length = SECOND}).peak, 0);
+    audio_play(audio, SOUNDS[0], BUS_VOICES, 0);
+    await((Recording){.peak = 1});
+    close_audio(audio);
+}
+
+TEST(music_starts_and_fades_to_silence_by_itself)
+{
+    Audio *audio = open_with_driver("disk");
+    audio_music(audio, "menu", true);
+    audio_set_volumes(audio, FULL);
+    await((Recording){.peak = 1000});
+    audio_music(audio, NULL, false);
+    assert_true(await((Recording){.silent_tail = SECOND}).peak >= 1000);
+    close_audio(audio);
+}
+
+TEST(a_pile_up_of_everything_does_not_clip)
+{
+    Audio *audio = open_with_driver("disk");
+    audio_set_volumes(audio, FULL);
+    play_everything(audio);
+    await((Recording){.length = SECOND});
+    for (int i = 0; i < MOST_VOICES; i++) {
+        audio_play(audio, SOUNDS[0], BUS_EFFECTS, 0);
+    }
+    Recording heard = await((Recording){.length = listen().length + SECOND, .peak = 25000});
+    assert_in_range(heard.peak, 25000, 32000);
+    close_audio(audio);
+}
+
+static Sound *steady_sound(Sounds *sounds, const char *name, int count, int16_t value)
+{
+    Samples samples = {must(SDL_malloc(count * sizeof value)), count};
+    for (int i = 0; i < count; i++) {
+        samples.values[i] = value;
+    }
+    Sound *sound = sounds_want(sounds, name);
+    sounds_fill(sounds, sound, samples);
+    return sound;
+}
+
+TEST(a_sound_waits_for_its_samples_then_plays_panned_and_unchanged)
+{
+    Sounds sounds = {0};
+    Mix mix = {.volumes = FULL};
+    int16_t stream[2 * MIX_FRAMES] = {0};
+    mix_play(&mix, sounds_want(&sounds, "hum"), BUS_EFFECTS, -1);
+    mix_render(&mix, stream, MIX_FRAMES);
+    assert_int_equal(stream[0], 0);
+    Sound *hum = steady_sound(&sounds, "hum", 10, 12345);
+    mix_render(&mix, stream, MIX_FRAMES);
+    assert_int_equal(stream[0], 12345);
+    assert_int_equal(stream[1], 0);
+    assert_int_equal(stream[2 * 10], 0);
+    assert_int_equal(hum->players, 0);
+    sounds_free(&sounds);
+}
+
+TEST(old_samples_are_freed_unless_they_are_playing)
+{
+    Sounds sounds = {0};
+    Mix mix = {0};
+    Sound *playing = steady_sound(&sounds, "playing", MIX_RATE, 1);
+    Sound *old = steady_sound(&sounds, "old", MIX_RATE, 1);
+    mix_play(&mix, playing, BUS_EFFECTS, 0);
+    for (int i = 0; i < 60; i++) {
+        steady_sound(&sounds, SOUNDS[i], MIX_RATE, 1);
+    }
+    assert_int_equal(playing->state, SOUND_READY);
+    assert_null(old->samples.values);
+    assert_ptr_equal(sounds_want(&sounds, "old"), old);
+    assert_ptr_equal(sounds_next_wanted(&sounds), old);
+    sounds_free(&sounds);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_no_device_it_says_so_once_and_carries_on),
+        cmocka_unit_test(a_missing_file_is_logged_once),
+        cmocka_unit_test(with_every_volume_at_zero_the_device_is_never_opened),
+        cmocka_unit_test(a_volume_of_zero_lets_not_one_sample_through),
+        cmocka_unit_test(music_starts_and_fades_to_silence_by_itself),
+        cmocka_unit_test(a_pile_up_of_everything_does_not_clip),
+        cmocka_unit_test(a_sound_waits_for_its_samples_then_plays_panned_and_unchanged),
+        cmocka_unit_test(old_samples_are_freed_unless_they_are_playing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

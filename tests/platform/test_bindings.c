@@ -1,0 +1,67 @@
+#include "fixture.h"
+
+#include "board/random.h"
+#include "platform/bindings.h"
+
+static int in_play(const Bindings *bindings, SDL_Scancode key)
+{
+    return bindings_action(bindings, MAP_PLAY, DEVICE_KEYBOARD, (int)key);
+}
+
+TEST(a_key_in_use_is_exchanged)
+{
+    Bindings bindings = bindings_default();
+    bindings_assign(&bindings, DEVICE_KEYBOARD, ACTION_FIRE, SDL_SCANCODE_SPACE);
+    assert_int_equal(in_play(&bindings, SDL_SCANCODE_SPACE), ACTION_FIRE);
+    assert_int_equal(in_play(&bindings, SDL_SCANCODE_F), ACTION_PICK);
+}
+
+TEST(a_second_key_gives_way_to_a_binding)
+{
+    Bindings bindings = bindings_default();
+    assert_int_equal(in_play(&bindings, SDL_SCANCODE_W), ACTION_UP);
+    bindings_assign(&bindings, DEVICE_KEYBOARD, ACTION_FIRE, SDL_SCANCODE_W);
+    assert_int_equal(in_play(&bindings, SDL_SCANCODE_W), ACTION_FIRE);
+    assert_int_equal(bindings_action(&bindings, MAP_MENU, DEVICE_KEYBOARD, SDL_SCANCODE_W),
+                     ACTION_UP);
+}
+
+TEST(no_rebinding_leaves_an_action_unbound_or_takes_escape_from_pause)
+{
+    for (int seed = 0; seed < 200; seed++) {
+        Random random = random_seeded(seed, 0);
+        Bindings bindings = bindings_default();
+        for (int i = 0; i < 50; i++) {
+            Device device = random_below(&random, 2) == 0 ? DEVICE_KEYBOARD : DEVICE_PAD;
+            bindings_assign(&bindings, device, (Action)random_below(&random, PLAY_ACTION_COUNT),
+                            random_below(&random, 90) - 2);
+            assert_true(bindings_valid(&bindings));
+            assert_int_equal(in_play(&bindings, SDL_SCANCODE_ESCAPE), ACTION_PAUSE);
+            assert_int_equal(in_play(&bindings, SDL_SCANCODE_F11), ACTION_FULLSCREEN);
+        }
+    }
+}
+
+TEST(shared_and_unreal_codes_are_not_valid)
+{
+    const int keys[] = {-1, 0, 3, 9999, SDL_SCANCODE_SPACE, SDL_SCANCODE_F11};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        Bindings bindings = bindings_default();
+        bindings.keys[ACTION_FIRE] = keys[i];
+        assert_false(bindings_valid(&bindings));
+    }
+    Bindings bindings = bindings_default();
+    bindings.buttons[ACTION_FIRE] = BUTTON_STICK_UP;
+    assert_false(bindings_valid(&bindings));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_key_in_use_is_exchanged),
+        cmocka_unit_test(a_second_key_gives_way_to_a_binding),
+        cmocka_unit_test(no_rebinding_leaves_an_action_unbound_or_takes_escape_from_pause),
+        cmocka_unit_test(shared_and_unreal_codes_are_not_valid),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

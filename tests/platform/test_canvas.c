@@ -1,0 +1,224 @@
+#include "fixture.h"
+
+#include "board/random.h"
+#include "platform/damage.h"
+
+#include <SDL_image.h>
+#include <stdio.h>
+
+enum { PROPS = 40, ROUNDS = 150 };
+
+/* Each prop is drawn from its own seed, or not at all if that is zero. */
+typedef struct Stage {
+    int props[PROPS];
+} Stage;
+
+static float between(Random *random, int low, int high)
+{
+    return (float)(low * 8 + random_below(random, (high - low) * 8)) / 8;
+}
+
+static void draw_prop(Canvas *canvas, int seed)
+{
+    static const char *const art[] = {"tiles/eye", "tiles/heart#plate", "lanes/diner", "ui/coin"};
+    static const Colour colours[] = {0xff0000ff, 0x00ff0080, 0x2040ffff, 0xffffff20};
+    Random random = random_seeded(seed, 0);
+    const char *name = art[random_below(&random, COUNT_OF(art))];
+    Colour colour = colours[random_below(&random, COUNT_OF(colours))];
+    Box box = {between(&random, -40, 300), between(&random, -40, 460), between(&random, 60, 200),
+               between(&random, 20, 150)};
+    draw_clip(canvas, seed % 5 == 0 ? box_inset(box, 5, 5) : SCREEN_BOX);
+    switch (random_below(&random, 7)) {
+    case 0:
+        draw_fill(canvas, box, colour);
+        break;
+    case 1:
+        draw_disc(canvas, box_centre(box), box.h / 4, colour);
+        break;
+    case 2:
+        draw_art_sliced(canvas, "ui/panel", box, (Insets){20, 20, 20, 20});
+        break;
+    case 3:
+        draw_text(canvas, "Brains", box,
+                  (TextStyle){.size = 20, .colour = colour, .outline = 0xff});
+        break;
+    case 4:
+        draw_art_centred(canvas, name, box_centre(box), (Look){.angle = box.x, .tint = colour});
+        break;
+    default:
+        draw_art(canvas, name, box_corner(box));
+    }
+}
+
+static bool show(Fixture fixture, const Stage *stage)
+{
+    canvas_begin(fixture.canvas);
+    for (int i = 0; i < PROPS; i++) {
+        if (stage->props[i] != 0) {
+            draw_prop(fixture.canvas, stage->props[i]);
+        }
+    }
+    return canvas_present(fixture.canvas);
+}
+
+/* Swaps, removes, duplicates or replaces a prop. */
+static void disturb(Stage *stage, Random *random)
+{
+    int *one = &stage->props[random_below(random, PROPS)];
+    int *other = &stage->props[random_below(random, PROPS)];
+    int was = *one;
+    int change = random_below(random, 5);
+    *one = change < 2 ? *other : (change - 2) * random_below(random, 100000);
+    if (change == 0) {
+        *other = was;
+    }
+}
+
+static Stage busy_stage(void)
+{
+    Stage stage;
+    for (int i = 0; i < PROPS; i++) {
+        stage.props[i] = i + 1;
+    }
+    return stage;
+}
+
+TEST(repainting_damage_gives_the_pixels_of_a_full_repaint)
+{
+    const SDL_Point sizes[] = {{320, 480}, {487, 611}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        Fixture fixture = fixture_open(sizes[i].x, sizes[i].y);
+        Random random = random_seeded(i, 0);
+        Stage stage = busy_stage();
+        for (int round = 0; round < ROUNDS; round++) {
+            for (int changes = round % 10 == 0 ? 30 : 1 + round % 3; changes > 0; changes--) {
+                disturb(&stage, &random);
+            }
+            show(fixture, &stage);
+            uint32_t patched = fixture_fingerprint(fixture);
+            fixture_spoil(fixture);
+            fixture_push_window(SDL_WINDOWEVENT_EXPOSED);
+            fixture_expect(fixture, INPUT_WINDOW);
+            assert_true(show(fixture, &stage));
+            assert_int_equal(fixture_fingerprint(fixture), patched);
+        }
+        assert_null(canvas_fault(fixture.canvas));
+        fixture_close(fixture);
+    }
+}
+
+TEST(the_same_frame_again_touches_nothing)
+{
+    Fixture fixture = fixture_open(320, 480);
+    Stage stage = busy_stage();
+    assert_true(show(fixture, &stage));
+    fixture_spoil(fixture);
+    uint32_t spoiled = fixture_fingerprint(fixture);
+    assert_false(show(fixture, &stage));
+    assert_false(canvas_busy(fixture.canvas));
+    assert_int_equal(fixture_fingerprint(fixture), spoiled);
+    fixture_close(fixture);
+}
+
+TEST(moving_one_item_to_the_back_damages_only_that_item)
+{
+    Item before[PROPS];
+    Item after[PROPS];
+    for (int i = 0; i < PROPS; i++) {
+        before[i] = after[(i + 1) % PROPS] = (Item){.bounds = {i * 100, 0, 10, 10}};
+    }
+    Damage damage = damage_between(&(Frame){before, PROPS, PROPS}, &(Frame){after, PROPS, PROPS});
+    assert_int_equal(damage.count, 1);
+    assert_true(SDL_RectEquals(&damage.rects[0], &after[0].bounds));
+}
+
+TEST(the_picture_survives_renderer_resets)
+{
+    const Uint32 resets[] = {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET};
+    Fixture fixture = fixture_open(320, 480);
+    Stage stage = busy_stage();
+    show(fixture, &stage);
+    uint32_t expected = fixture_fingerprint(fixture);
+    for (int i = 0; i < COUNT_OF(resets); i++) {
+        fixture_spoil(fixture);
+        fixture_push((SDL_Event){.type = resets[i]});
+        fixture_expect(fixture, INPUT_WINDOW);
+        assert_true(show(fixture, &stage));
+        assert_int_equal(fixture_fingerprint(fixture), expected);
+    }
+    fixture_close(fixture);
+}
+
+TEST(a_resized_window_settles_to_the_picture_of_one_opened_at_that_size)
+{
+    Stage stage = busy_stage();
+    Fixture fixture = fixture_open(500, 700);
+    show(fixture, &stage);
+    uint32_t expected = fixture_fingerprint(fixture);
+    fixture_close(fixture);
+
+    fixture = fixture_open(320, 480);
+    show(fixture, &stage);
+    SDL_SetWindowSize(fixture.canvas->window.handle, 500, 700);
+    fixture_drain(fixture);
+    assert_true(canvas_busy(fixture.canvas));
+    while (canvas_busy(fixture.canvas)) {
+        show(fixture, &stage);
+        SDL_Delay(10);
+    }
+    assert_int_equal(fixture_fingerprint(fixture), expected);
+    assert_int_equal(canvas_window(fixture.canvas).width, 500);
+    fixture_close(fixture);
+}
+
+TEST(endless_different_pictures_do_not_grow_the_cache)
+{
+    Fixture fixture = fixture_open(640, 960);
+    for (int frame = 0; frame < 300; frame++) {
+        canvas_begin(fixture.canvas);
+        draw_art_sliced(fixture.canvas, "ui/panel", (Box){0, 0, 100, 100 + (float)frame},
+                        (Insets){20, 20, 20, 20});
+        canvas_present(fixture.canvas);
+    }
+    const Cache *cache = &fixture.canvas->gallery.cache;
+    assert_in_range(cache->dear.bytes + cache->cheap.bytes, 1, 12 << 20);
+    fixture_close(fixture);
+}
+
+TEST(a_saved_frame_is_a_png_of_the_window)
+{
+    Fixture fixture = fixture_open(400, 480);
+    Problem problem;
+    assert_true(canvas_save_png(fixture.canvas, "frame.png", &problem));
+    SDL_Surface *saved = IMG_Load("frame.png");
+    assert_non_null(saved);
+    assert_int_equal(saved->w, 400);
+    SDL_FreeSurface(saved);
+    remove("frame.png");
+    assert_false(canvas_save_png(fixture.canvas, "nowhere/frame.png", &problem));
+    assert_non_null(SDL_strstr(problem.text, "nowhere/frame.png"));
+    fixture_close(fixture);
+}
+
+TEST(missing_assets_are_named)
+{
+    Problem problem;
+    assert_null(canvas_open("test", "nowhere", (WindowState){0}, &problem));
+    assert_non_null(SDL_strstr(problem.text, "nowhere/font/BluePlate.ttf"));
+    SDL_Quit();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(repainting_damage_gives_the_pixels_of_a_full_repaint),
+        cmocka_unit_test(the_same_frame_again_touches_nothing),
+        cmocka_unit_test(moving_one_item_to_the_back_damages_only_that_item),
+        cmocka_unit_test(the_picture_survives_renderer_resets),
+        cmocka_unit_test(a_resized_window_settles_to_the_picture_of_one_opened_at_that_size),
+        cmocka_unit_test(endless_different_pictures_do_not_grow_the_cache),
+        cmocka_unit_test(a_saved_frame_is_a_png_of_the_window),
+        cmocka_unit_test(missing_assets_are_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
