@@ -92,6 +92,7 @@ typedef struct Kitchen {
     int tick;
     Outcome outcome;
     int biter; /* the id of the zombie who ended the game */
+    int spare; /* fills what would be padding; see hash.c */
 } Kitchen;
 
 /* The setup must pass setup_check. */

@@ -33,6 +33,7 @@ typedef struct Zombie {
     int chain;             /* see ZombieSpec.chain */
     int owed;              /* dishes in the air */
     int bill;              /* what he will pay on leaving */
+    int tips;              /* the part of the bill that is not the price of dishes */
     int eating;            /* ticks left */
     Halt halt;
     int halted; /* ticks left */
@@ -43,6 +44,7 @@ typedef struct Zombie {
     int passed;  /* flag: the shot in the air is done with him */
     Trick trick; /* announced and not yet played */
     int trick_in;
+    int spare; /* fills what would be padding; see hash.c */
 } Zombie;
 
 typedef struct Lane {
@@ -53,6 +55,7 @@ typedef struct Lane {
     int barricade;       /* chewing that it has left */
     int trap;            /* how long the set trap will hold; 0 once sprung */
     int grease;          /* percent slower */
+    int spare;           /* fills what would be padding; see hash.c */
 } Lane;
 
 /* How many of his dishes are in his bubble. */

@@ -1,5 +1,6 @@
 /* Hashing the Kitchen's bytes covers every field, including those yet to be added. That is sound
- * only while no struct in it has padding, so this file has the compiler check. */
+ * only while no struct in it has padding, so this file has the compiler check. A struct that
+ * holds a 64-bit field needs an even number of ints: add or remove its `spare` to keep it so. */
 #include "rules/event.h"
 #include "rules/harvest.h"
 

@@ -33,7 +33,7 @@ void kitchen_start(Kitchen *kitchen, const Setup *setup, uint64_t seed)
 
 bool kitchen_can_swap(const Kitchen *kitchen, int a, int b)
 {
-    if (a == NO_CELL || b == NO_CELL || a == b) {
+    if (a < 0 || a >= CELL_COUNT || b < 0 || b >= CELL_COUNT || a == b) {
         return false;
     }
     Cells ready = worktop_resting(&kitchen->worktop) & ~kitchen->worktop.board.frozen;

@@ -80,7 +80,9 @@ static void throw_dish(Kitchen *kitchen, Zombie *zombie, Pot pot, EventList *eve
         duration = max_int(duration, last->duration - last->age + PORTION_GAP);
     }
     chef->dishes[chef->dish_count++] = (Dish){zombie->id, pot.part, 0, duration};
-    zombie->bill += kitchen_spec(kitchen, zombie)->price + tip_for(kitchen, zombie, pot.size);
+    int tip = tip_for(kitchen, zombie, pot.size);
+    zombie->tips += tip;
+    zombie->bill += kitchen_spec(kitchen, zombie)->price + tip;
     zombie->owed++;
     zombie_strike_dish(zombie, pot.part);
     events_add(events, (Event){.type = EVENT_THROWN, .zombie = zombie->id, .kind = pot.part});
@@ -208,7 +210,7 @@ static void settle_bill(Kitchen *kitchen, const Zombie *zombie, EventList *event
     const ZombieSpec *spec = kitchen_spec(kitchen, zombie);
     kitchen->tally.fed++;
     kitchen->tally.money += zombie->bill;
-    kitchen->tally.tips += max_int(zombie->bill - spec->price * zombie->ordered, 0);
+    kitchen->tally.tips += zombie->tips;
     int box = spec->leaves_box ? worktop_place_box(&kitchen->worktop) : NO_CELL;
     if (box != NO_CELL) {
         events_add(events,

@@ -104,6 +104,12 @@ static bool run_clocks(Worktop *worktop, EventList *events)
     return worktop->unsettled != before;
 }
 
+/* Makes every line with an empty cell fall again. */
+static void loosen(Worktop *worktop)
+{
+    worktop->gaps |= ALL_CELLS & ~board_filled(&worktop->board);
+}
+
 static void thaw(Worktop *worktop, EventList *events)
 {
     Cells thawed = 0;
@@ -115,6 +121,7 @@ static void thaw(Worktop *worktop, EventList *events)
     }
     if (thawed != 0) {
         worktop->board.frozen &= ~thawed;
+        loosen(worktop);
         events_add(events, (Event){.type = EVENT_THAWED, .cells = thawed});
     }
 }
@@ -185,6 +192,6 @@ void worktop_tick(Worktop *worktop, Harvest *harvest, EventList *events)
 void worktop_turn(Worktop *worktop, Gravity gravity, EventList *events)
 {
     worktop->gravity = gravity;
-    worktop->gaps |= ALL_CELLS & ~board_filled(&worktop->board);
+    loosen(worktop);
     events_add(events, (Event){.type = EVENT_TURNED, .level = (int)gravity});
 }
