@@ -9,8 +9,9 @@ const char *const MODE_NAMES[MODE_COUNT + 1] = {"arcade", "story", NULL};
 
 static bool check_gear(const Gear *gear, const Tuning *tuning, Problem *problem)
 {
-    /* In order, because the limit on shells looks up the weapon. */
-    for (int slot = 0; slot < GEAR_COUNT; slot++) {
+    /* Shells come last, because their limit depends on the weapon and the capacity. */
+    for (int i = 1; i <= GEAR_COUNT; i++) {
+        int slot = (GEAR_SHELLS + i) % GEAR_COUNT;
         int limit = gear_limit(gear, tuning, (GearSlot)slot);
         if (gear->of[slot] < 0 || gear->of[slot] > limit) {
             return problem_set(problem, "gear.%s is %d, outside 0 to %d", GEAR_NAMES[slot],

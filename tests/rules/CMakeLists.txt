@@ -1,0 +1,6 @@
+add_library(trial STATIC ../support/sample_setup.c ../support/trial.c)
+target_link_libraries(trial PUBLIC rules pictures)
+
+foreach(suite boosts door lane properties recording serving setup tricks weapon worktop)
+  add_suite(${suite} USES trial)
+endforeach()

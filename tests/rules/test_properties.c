@@ -1,0 +1,227 @@
+/* What must hold on every tick of any game. A failure names its seed and prints the board. */
+#include "base/numbers.h"
+#include "support/trial.h"
+
+#include <limits.h>
+
+enum { SEEDS = 24 };
+
+#define REQUIRE(kitchen, condition) require(kitchen, condition, #condition)
+
+static void require(const Kitchen *kitchen, bool holds, const char *condition)
+{
+    if (!holds) {
+        picture_print(condition, &kitchen->worktop.board);
+        fail_msg("seed %d, tick %d", (int)kitchen->seed, kitchen->tick);
+    }
+}
+
+/* Arcade with bosses from the start, and every boost. Odd seeds have five parts, to cascade. */
+static Trial busy_trial(int seed)
+{
+    Setup setup = sample_arcade();
+    setup.shift.pantry.weights[KIND_EYE] *= 1 - seed % 2;
+    setup.shift.pantry.weights[KIND_LEG] *= 1 - seed % 2;
+    setup.shift.gravity = (Gravity)(seed / 2 % GRAVITY_COUNT);
+    setup.shift.pace = (Range){20, 40};
+    setup.shift.boss = SUNDAE + seed % 4;
+    setup.gear.of[GEAR_WEAPON] = seed % 3 == 0 ? MEAT_HOOK : SHOTGUN;
+    for (int boost = 0; boost < BOOST_COUNT; boost++) {
+        setup.gear.of[gear_boost_slot((Boost)boost)] = MAX_BOOSTS_HELD;
+    }
+    return trial_start(setup, seed);
+}
+
+TEST(a_swap_at_rest_ends_exactly_as_settling_does)
+{
+    Random random = random_seeded(5, 0);
+    const Trial quiet = trial_quiet();
+    int cascades = 0;
+    for (int i = 0; i < 6000; i++) {
+        Gravity gravity = (Gravity)(i % GRAVITY_COUNT);
+        Board board = picture_random(&random);
+        gravity_settle(&board, gravity);
+        Trial trial = quiet;
+        worktop_start(&trial.kitchen.worktop, &board, gravity, quiet.kitchen.worktop.timing);
+        int a = random_cell(&random, board_movable(&board));
+        int b = random_cell(&random, board_movable(&board));
+        if (board_swap(&board, a, b)) {
+            int rounds = gravity_settle(&board, gravity);
+            trial_swap(&trial, a, b);
+            trial_until_still(&trial);
+            assert_boards_equal(&trial.kitchen.worktop.board, &board);
+            assert_int_equal(trial.kitchen.tally.deepest_cascade, rounds);
+            cascades += rounds > 1;
+        }
+    }
+    assert_true(cascades > 100);
+}
+
+/* The cells whose tiles left the board in a tick, by the events' account. */
+static Cells cells_taken(const EventList *events)
+{
+    Cells taken = 0;
+    for (int i = 0; i < events->count; i++) {
+        Event event = events->items[i];
+        bool takes = event.type == EVENT_CHAIN || event.type == EVENT_BOX_BURST ||
+                     event.type == EVENT_RESTOCKED || event.type == EVENT_BOX_LEFT ||
+                     (event.type == EVENT_TRICK && event.level != TRICK_FREEZE) ||
+                     (event.type == EVENT_BOOST_USED && event.level == BOOST_CLEAVER);
+        taken |= takes ? event.cells : 0;
+    }
+    return taken;
+}
+
+static void check_tiles(const Worktop *before, const Kitchen *kitchen, const EventList *events)
+{
+    const Worktop *after = &kitchen->worktop;
+    int kept = 0;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        int id = after->tiles[cell].id;
+        Kind kind = board_at(&after->board, cell);
+        REQUIRE(kitchen, (id == NO_TILE) == (kind == KIND_EMPTY));
+        REQUIRE(kitchen, id == NO_TILE || worktop_find(after, id) == cell);
+        if (id != NO_TILE && id <= before->last_id) {
+            int was_at = worktop_find(before, id);
+            REQUIRE(kitchen, was_at != NO_CELL && board_at(&before->board, was_at) == kind);
+            REQUIRE(kitchen, was_at == cell || !cells_has(after->board.frozen, cell));
+            kept++;
+        }
+    }
+    int lost = cells_count(board_filled(&before->board)) - kept;
+    REQUIRE(kitchen, lost == cells_count(cells_taken(events)));
+    REQUIRE(kitchen, cells_count(after->board.of[KIND_BOX]) <= MAX_BOXES);
+}
+
+static void check_at_rest(const Kitchen *kitchen)
+{
+    const Board *board = &kitchen->worktop.board;
+    REQUIRE(kitchen, board_filled(board) == ALL_CELLS);
+    REQUIRE(kitchen, chains_cells(board) == 0);
+    int needs[PART_COUNT];
+    lane_needs(&kitchen->lane, needs);
+    for (int part = 0; part < PART_COUNT; part++) {
+        REQUIRE(kitchen, pantry_stock(board, (Kind)part) >= needs[part]);
+    }
+}
+
+/* Returns how many times the board was restocked. */
+static int checked_tick(Kitchen *kitchen, Command command)
+{
+    Worktop before = kitchen->worktop;
+    EventList events;
+    events.count = 0;
+    kitchen_tick(kitchen, command, &events);
+    check_tiles(&before, kitchen, &events);
+    if (worktop_is_still(&kitchen->worktop)) {
+        check_at_rest(kitchen);
+    }
+    int held = kitchen->worktop.held;
+    bool held_left =
+        worktop_find(&before, held) != NO_CELL && worktop_find(&kitchen->worktop, held) == NO_CELL;
+    int restocks = 0;
+    for (int i = 0; i < events.count; i++) {
+        if (events.items[i].type == EVENT_RESTOCKED) {
+            REQUIRE(kitchen, chains_cells(&kitchen->worktop.board) == 0);
+            REQUIRE(kitchen, !held_left);
+            restocks++;
+        }
+    }
+    return restocks;
+}
+
+TEST(no_tile_is_lost_or_doubled_and_every_order_can_be_cooked)
+{
+    int restocks = 0;
+    int deepest = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Trial trial = busy_trial(seed);
+        Kitchen *kitchen = &trial.kitchen;
+        Random random = random_seeded(seed, 9);
+        while (kitchen->tick < 2000 && kitchen->outcome == OUTCOME_PLAYING) {
+            for (int left = random_below(&random, 200); left > 0; left--) {
+                restocks += checked_tick(kitchen, trial_random_command(kitchen, &random));
+            }
+            for (int left = 1000;
+                 !worktop_is_still(&kitchen->worktop) && kitchen->outcome == OUTCOME_PLAYING;
+                 left--) {
+                REQUIRE(kitchen, left > 0);
+                restocks += checked_tick(kitchen, NO_COMMAND);
+            }
+        }
+        deepest = max_int(deepest, kitchen->tally.deepest_cascade);
+    }
+    assert_true(restocks > 20 && deepest >= 4);
+}
+
+TEST(a_game_begins_at_rest_with_no_chain)
+{
+    for (int seed = 0; seed < 200; seed++) {
+        Trial trial = busy_trial(seed);
+        check_at_rest(&trial.kitchen);
+        assert_true(worktop_is_still(&trial.kitchen.worktop));
+    }
+}
+
+TEST(any_command_values_are_safe)
+{
+    const int values[] = {INT_MIN, -64, -1, 0, 1, 2, 3, 4, 5, 7, 8, 17, 18, 49, 64, INT_MAX};
+    for (int type = -1; type <= COMMAND_TYPE_COUNT; type++) {
+        Trial trial = busy_trial(1);
+        trial_wait(&trial, 100);
+        trial.kitchen.door.resting = type == COMMAND_EQUIP ? 1000 : 0;
+        for (int a = 0; a < COUNT_OF(values); a++) {
+            for (int b = 0; b < COUNT_OF(values); b++) {
+                checked_tick(&trial.kitchen, (Command){(CommandType)type, values[a], values[b]});
+                Setup now = trial.kitchen.setup;
+                now.gear = trial.kitchen.gear;
+                Problem problem;
+                assert_true(setup_check(&now, &problem));
+            }
+        }
+    }
+}
+
+TEST(kitchens_run_side_by_side_and_a_copy_is_a_snapshot)
+{
+    Trial watched = busy_trial(1);
+    Trial other = busy_trial(2);
+    Kitchen alone = watched.kitchen;
+    Random random = random_seeded(0, 9);
+    for (int tick = 0; tick < 2000; tick++) {
+        kitchen_tick(&alone, trial_random_command(&alone, &random), NULL);
+    }
+    random = random_seeded(0, 9);
+    for (int tick = 0; tick < 2000; tick++) {
+        Command command = trial_random_command(&watched.kitchen, &random);
+        trial_do(&watched, command.type, command.a, command.b);
+        trial_do(&other, command.type, command.b, command.a);
+    }
+    assert_memory_equal(&watched.kitchen, &alone, sizeof alone);
+    assert_int_not_equal(kitchen_hash(&other.kitchen), kitchen_hash(&alone));
+}
+
+TEST(the_hash_changes_with_every_byte)
+{
+    Kitchen kitchen = busy_trial(0).kitchen;
+    uint64_t hash = kitchen_hash(&kitchen);
+    unsigned char *bytes = (unsigned char *)&kitchen;
+    for (size_t i = 0; i < sizeof kitchen; i++) {
+        bytes[i]++;
+        assert_int_not_equal(kitchen_hash(&kitchen), hash);
+        bytes[i]--;
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_swap_at_rest_ends_exactly_as_settling_does),
+        cmocka_unit_test(no_tile_is_lost_or_doubled_and_every_order_can_be_cooked),
+        cmocka_unit_test(a_game_begins_at_rest_with_no_chain),
+        cmocka_unit_test(any_command_values_are_safe),
+        cmocka_unit_test(kitchens_run_side_by_side_and_a_copy_is_a_snapshot),
+        cmocka_unit_test(the_hash_changes_with_every_byte),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,98 @@
+#include "rules/recording.h"
+#include "support/trial.h"
+
+#include <string.h>
+
+static Recording record(uint64_t seed, int ticks)
+{
+    Setup setup = sample_arcade();
+    Random random = random_seeded(seed, 9);
+    Recording recording;
+    Kitchen kitchen;
+    recording_start(&recording, &kitchen, &setup, seed);
+    for (int tick = 0; tick < ticks; tick++) {
+        recording_tick(&recording, &kitchen, trial_random_command(&kitchen, &random), NULL);
+    }
+    recording_seal(&recording, &kitchen);
+    return recording;
+}
+
+static void expect_refused(Recording *recording, const char *words)
+{
+    Kitchen kitchen;
+    Problem problem;
+    assert_false(recording_verify(recording, &kitchen, &problem));
+    if (strstr(problem.text, words) == NULL) {
+        fail_msg("\"%s\" doesn't mention \"%s\"", problem.text, words);
+    }
+    recording_free(recording);
+}
+
+TEST(a_recording_replays_exactly)
+{
+    const uint64_t seeds[] = {0, UINT64_C(1) << 32, UINT64_C(1) << 63, UINT64_MAX};
+    const int lengths[] = {0, 1, 600, 5000};
+    for (int i = 0; i < 16; i++) {
+        Recording recording = record(seeds[i % 4], lengths[i / 4]);
+        Kitchen kitchen;
+        Problem problem;
+        assert_true(recording_verify(&recording, &kitchen, &problem));
+        assert_int_equal(kitchen_hash(&kitchen), recording.final_hash);
+        recording_free(&recording);
+    }
+}
+
+/* CI runs this in a debug and a release build. When a change to the rules, the state or the sample
+ * setup alters the hash, take the new one; if old replays are affected, raise RULES_VERSION. */
+TEST(a_game_has_the_same_hash_in_every_build)
+{
+    Recording recording = record(7, 3000);
+    uint64_t hash = recording.final_hash;
+    recording_free(&recording);
+    assert_int_equal(hash, UINT64_C(0xfe164ef716abfda3));
+}
+
+TEST(an_altered_seed_or_setup_is_caught_at_once)
+{
+    Recording recording = record(1, 100);
+    recording.seed++;
+    expect_refused(&recording, "tick 0");
+    recording = record(1, 100);
+    recording.setup.tuning.zombies[MAYOR].tip++;
+    expect_refused(&recording, "tick 0");
+}
+
+TEST(any_altered_command_is_caught_at_the_next_check)
+{
+    for (int i = 0; i < 8; i++) {
+        Recording recording = record(1, 200);
+        assert_true(recording.commands[i].tick < CHECK_INTERVAL);
+        recording.commands[i].command.b += 1000;
+        expect_refused(&recording, "tick 60 (it matched at tick 0)");
+    }
+}
+
+TEST(missing_checks_and_a_wrong_ending_are_caught)
+{
+    Recording recording = record(1, 200);
+    recording.check_count = 2;
+    expect_refused(&recording, "tick 120");
+    recording = record(1, 200);
+    recording.final_hash++;
+    expect_refused(&recording, "tick 200");
+    recording = record(1, 20000);
+    recording.ticks++;
+    expect_refused(&recording, "goes on");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_recording_replays_exactly),
+        cmocka_unit_test(a_game_has_the_same_hash_in_every_build),
+        cmocka_unit_test(an_altered_seed_or_setup_is_caught_at_once),
+        cmocka_unit_test(any_altered_command_is_caught_at_the_next_check),
+        cmocka_unit_test(missing_checks_and_a_wrong_ending_are_caught),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
