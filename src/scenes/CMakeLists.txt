@@ -1,0 +1,6 @@
+add_layer(scenes USES view SOURCES
+  app.c flow.c flow_story.c game.c keeping.c overlays.c stack.c
+  briefing.c dialogue.c pause.c play.c receipt.c results.c title.c
+  cutscene.c cutscene_caption.c cutscene_horde.c cutscene_script.c cutscene_shot.c map.c map_page.c
+  shop.c
+  credits.c manual.c name.c options.c scores.c)
