@@ -2,11 +2,8 @@
 #ifndef STORE_CONTENT_H
 #define STORE_CONTENT_H
 
+#include "os/files.h"
 #include "rules/rulebook.h"
-
-#include <stddef.h>
-
-enum { PATH_SIZE = 1024 };
 
 /* Finds the assets folder from where the running program is, whatever the working folder. */
 bool content_find_assets(char assets[PATH_SIZE], Problem *problem);

@@ -1,1 +1,1 @@
-add_layer(base SOURCES memory.c problem.c)
+add_layer(base SOURCES flags.c memory.c problem.c words.c)

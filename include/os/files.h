@@ -1,0 +1,41 @@
+/* The file calls that differ by system. Paths are UTF-8. A problem names the path and the cause. */
+#ifndef OS_FILES_H
+#define OS_FILES_H
+
+#include "base/problem.h"
+
+#include <stdio.h>
+
+enum { PATH_SIZE = 1024 };
+
+/* What is at a path. A link is PATH_OTHER whatever it leads to. */
+typedef enum PathKind { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } PathKind;
+
+PathKind os_path_kind(const char *path);
+
+/* The folder that holds the running program, with links followed. */
+bool os_program_folder(char folder[PATH_SIZE], Problem *problem);
+
+/* Makes a folder and any that are missing above it. One that exists is left as it is. */
+bool os_make_folders(const char *path, Problem *problem);
+
+/* As fopen. */
+FILE *os_open(const char *path, const char *mode, Problem *problem);
+
+/* Pushes what has been written through to the disk. On failure errno has the cause. */
+bool os_sync(FILE *file);
+
+/* Renames a file in one step, over `to` if that exists, and waits for the disk. */
+bool os_replace(const char *from, const char *to, Problem *problem);
+
+/* Removes a file if it can. */
+void os_remove(const char *path);
+
+/* A claim on a file that only one holder can have. It ends with the process, however that ends. */
+typedef struct Lock Lock;
+
+/* Creates the file if need be. On failure `taken` says whether someone else has the claim. */
+Lock *os_lock(const char *path, bool *taken, Problem *problem);
+void os_unlock(Lock *lock);
+
+#endif
