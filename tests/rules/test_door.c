@@ -165,6 +165,16 @@ TEST(waves_follow_each_other_after_a_break)
     assert_int_equal(trial.kitchen.tally.shot, 6 + 8);
 }
 
+TEST(shopping_takes_none_of_the_break)
+{
+    Trial trial = trial_start(truckers_arcade(), 0);
+    shoot_until(&trial, EVENT_WAVE_CLEARED);
+    for (int i = 0; i < 200; i++) {
+        trial_do(&trial, COMMAND_EQUIP, GEAR_GREASE, 1);
+    }
+    assert_int_equal(trial_until(&trial, EVENT_WAVE_BEGAN), 120);
+}
+
 TEST(gear_changes_only_between_waves_and_within_its_limits)
 {
     Trial trial = trial_start(truckers_arcade(), 0);
@@ -196,6 +206,7 @@ int main(void)
         cmocka_unit_test(the_boss_comes_in_his_turn),
         cmocka_unit_test(a_night_is_won_by_feeding_or_shooting_everyone),
         cmocka_unit_test(waves_follow_each_other_after_a_break),
+        cmocka_unit_test(shopping_takes_none_of_the_break),
         cmocka_unit_test(gear_changes_only_between_waves_and_within_its_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

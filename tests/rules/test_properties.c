@@ -42,7 +42,8 @@ TEST(a_swap_at_rest_ends_exactly_as_settling_does)
         Board board = picture_random(&random);
         gravity_settle(&board, gravity);
         Trial trial = quiet;
-        worktop_start(&trial.kitchen.worktop, &board, gravity, quiet.kitchen.worktop.timing);
+        TileTuning timing = {.swap = 1 + i % 3, .clear = 1 + i % 5, .fall = 1 + i % 23};
+        worktop_start(&trial.kitchen.worktop, &board, gravity, timing);
         int a = random_cell(&random, board_movable(&board));
         int b = random_cell(&random, board_movable(&board));
         if (board_swap(&board, a, b)) {

@@ -42,6 +42,19 @@ TEST(a_recording_replays_exactly)
     }
 }
 
+TEST(a_copy_outlives_its_original)
+{
+    for (int ticks = 0; ticks <= 200; ticks += 200) {
+        Recording original = record(1, ticks);
+        Recording copy = recording_copy(&original);
+        recording_free(&original);
+        Kitchen kitchen;
+        Problem problem;
+        assert_true(recording_verify(&copy, &kitchen, &problem));
+        recording_free(&copy);
+    }
+}
+
 /* CI runs this in a debug and a release build. When a change to the rules, the state or the sample
  * setup alters the hash, take the new one; if old replays are affected, raise RULES_VERSION. */
 TEST(a_game_has_the_same_hash_in_every_build)
@@ -49,7 +62,7 @@ TEST(a_game_has_the_same_hash_in_every_build)
     Recording recording = record(7, 3000);
     uint64_t hash = recording.final_hash;
     recording_free(&recording);
-    assert_int_equal(hash, UINT64_C(0xfe164ef716abfda3));
+    assert_int_equal(hash, UINT64_C(0x162bcf91db16b3a0));
 }
 
 TEST(an_altered_seed_or_setup_is_caught_at_once)
@@ -89,6 +102,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recording_replays_exactly),
+        cmocka_unit_test(a_copy_outlives_its_original),
         cmocka_unit_test(a_game_has_the_same_hash_in_every_build),
         cmocka_unit_test(an_altered_seed_or_setup_is_caught_at_once),
         cmocka_unit_test(any_altered_command_is_caught_at_the_next_check),

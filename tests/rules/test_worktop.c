@@ -81,6 +81,15 @@ TEST(a_group_waits_for_a_tile_that_is_landing_beside_it)
     assert_int_equal(trial.last[EVENT_CHAIN].cells, picture_cells("HHHHH"));
 }
 
+TEST(tiles_that_fall_together_clear_together)
+{
+    Trial trial = laid("BBBBEE BHEE B B H H H");
+    trial_swap(&trial, 0, 1);
+    trial_until(&trial, EVENT_CHAIN);
+    assert_int_equal(trial_until(&trial, EVENT_CHAIN), CLEAR_TICKS + 2 * FALL_TICKS);
+    assert_int_equal(trial.seen[EVENT_CHAIN], 3);
+}
+
 TEST(chains_that_share_a_shell_clear_together_and_collect_it_once)
 {
     Trial trial = laid("BBB*HHH");
@@ -159,13 +168,17 @@ TEST(frost_spares_the_held_tile_and_has_a_limit)
 
 TEST(an_order_is_restocked_around_the_held_tile)
 {
-    Trial trial = laid("E.E.E.B . B");
-    trial_do(&trial, COMMAND_HOLD, trial.kitchen.worktop.tiles[6].id, 0);
-    trial_stand(&trial, TRUCKER, 0, "E");
-    trial_wait(&trial, 1);
-    assert_int_equal(trial.last[EVENT_RESTOCKED].cells, cells_one(14));
-    assert_int_equal(trial.kitchen.worktop.tiles[14].state, TILE_ARRIVING);
-    assert_board_is(&trial.kitchen.worktop.board, "E.E.E.B . E");
+    for (int held = 14; held <= 16; held += 2) {
+        Trial trial = laid("E.E.E . B.B");
+        const Worktop *worktop = &trial.kitchen.worktop;
+        int other = 14 + 16 - held;
+        trial_do(&trial, COMMAND_HOLD, worktop->tiles[held].id, 0);
+        trial_stand(&trial, TRUCKER, 0, "E");
+        trial_wait(&trial, 1);
+        assert_int_equal(trial.last[EVENT_RESTOCKED].cells, cells_one(other));
+        assert_int_equal(worktop->tiles[other].state, TILE_ARRIVING);
+        assert_int_equal(board_at(&worktop->board, other), KIND_EYE);
+    }
 }
 
 int main(void)
@@ -177,6 +190,7 @@ int main(void)
         cmocka_unit_test(a_chain_clears_then_tiles_fall_faster_the_further_they_go),
         cmocka_unit_test(tiles_swap_and_chain_while_others_clear_and_fall),
         cmocka_unit_test(a_group_waits_for_a_tile_that_is_landing_beside_it),
+        cmocka_unit_test(tiles_that_fall_together_clear_together),
         cmocka_unit_test(chains_that_share_a_shell_clear_together_and_collect_it_once),
         cmocka_unit_test(a_cascade_multiplies_points),
         cmocka_unit_test(a_tile_that_has_come_to_rest_carries_no_cascade),

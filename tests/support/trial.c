@@ -139,7 +139,7 @@ void trial_shoot(Trial *trial)
 Command trial_random_command(const Kitchen *kitchen, Random *random)
 {
     static const int weights[COMMAND_TYPE_COUNT] = {
-        [COMMAND_NONE] = 140, [COMMAND_SWAP] = 50, [COMMAND_HOLD] = 4, [COMMAND_FIRE] = 1,
+        [COMMAND_NONE] = 140,  [COMMAND_SWAP] = 50, [COMMAND_HOLD] = 4,   [COMMAND_FIRE] = 1,
         [COMMAND_RELEASE] = 1, [COMMAND_BOOST] = 1, [COMMAND_EQUIP] = 10,
     };
     Command command = {.type = (CommandType)random_weighted(random, weights, COMMAND_TYPE_COUNT)};

@@ -36,7 +36,8 @@ void trial_swap(Trial *trial, int a, int b);
 
 void trial_wait(Trial *trial, int ticks);
 
-/* Ticks until the next event of a type, and returns how many ticks that took. Fails if none comes. */
+/* Ticks until the next event of a type, and returns how many ticks that took. Fails if none comes.
+ */
 int trial_until(Trial *trial, EventType type);
 
 void trial_until_still(Trial *trial);
