@@ -30,6 +30,9 @@ typedef struct Recording {
 void recording_start(Recording *recording, Kitchen *kitchen, const Setup *setup, uint64_t seed);
 void recording_free(Recording *recording);
 
+/* A copy that is freed separately. */
+Recording recording_copy(const Recording *recording);
+
 /* Ticks the kitchen and writes the tick down. */
 void recording_tick(Recording *recording, Kitchen *kitchen, Command command, EventList *events);
 

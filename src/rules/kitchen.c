@@ -68,6 +68,7 @@ static void equip(Kitchen *kitchen, int slot, int value)
     gear->of[slot] = value;
     gear->of[GEAR_SHELLS] = min_int(gear->of[GEAR_SHELLS], gear_limit(gear, tuning, GEAR_SHELLS));
     kitchen->weapon = (Weapon){0};
+    kitchen->door.resting++; /* shopping takes none of the break, however much is bought */
 }
 
 static void obey(Kitchen *kitchen, Command command, EventList *events)

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void add_check(Recording *recording, const Kitchen *kitchen)
 {
@@ -30,6 +31,21 @@ void recording_free(Recording *recording)
     free(recording->commands);
     free(recording->checks);
     *recording = (Recording){0};
+}
+
+static void *copy_of(const void *items, size_t size)
+{
+    return size == 0 ? NULL : memcpy(memory_new(size), items, size);
+}
+
+Recording recording_copy(const Recording *recording)
+{
+    Recording copy = *recording;
+    copy.commands = copy_of(recording->commands, copy.command_count * sizeof *copy.commands);
+    copy.command_room = copy.command_count;
+    copy.checks = copy_of(recording->checks, copy.check_count * sizeof *copy.checks);
+    copy.check_room = copy.check_count;
+    return copy;
 }
 
 void recording_tick(Recording *recording, Kitchen *kitchen, Command command, EventList *events)
