@@ -1,0 +1,47 @@
+/* The player's hand: turns clicks, drags, touches, keys and buttons into commands. It changes on
+ * the input event itself, so a selection shows without waiting for a tick. */
+#ifndef VIEW_HAND_H
+#define VIEW_HAND_H
+
+#include "rules/kitchen.h"
+#include "view/stage.h"
+
+enum { NO_BOOST = -1, HAND_QUEUE = 16 };
+
+typedef struct Hand {
+    Stage *stage;
+    const Kitchen *kitchen;
+    int held;   /* a tile's id, so that the selection follows it as it falls */
+    int cursor; /* the cell for keys */
+    int aiming; /* a Boost, or NO_BOOST */
+    Vec pointer;
+    Vec pressed_at;
+    bool pressing; /* on the held tile */
+    bool dragging;
+    bool drops_on_release; /* the press was a second pick of the held tile */
+    bool firing;
+    int dropped; /* the id of the tile last let go of in a drag, which lands from `dropped_at` */
+    Vec dropped_at;
+    Cells refused; /* tiles that would not be picked or swapped; whoever shows that clears it */
+    Command queue[HAND_QUEUE];
+    int queued;
+} Hand;
+
+/* The stage and kitchen must outlive the hand. */
+Hand hand_start(Stage *stage, const Kitchen *kitchen);
+
+void hand_input(Hand *hand, const InputEvent *event);
+
+/* Ends any drag or held button, as when the game is paused. The selection stays. */
+void hand_relax(Hand *hand);
+
+/* The command for this tick. A swap waits until both of its tiles have landed. */
+Command hand_next_command(Hand *hand);
+
+/* The cell that the player is pointing at with the device in use, or NO_CELL. */
+int hand_target(const Hand *hand);
+
+/* The tiles that the boost being aimed would hit. */
+Cells hand_aimed_cells(const Hand *hand);
+
+#endif

@@ -1,0 +1,29 @@
+/* The play screen: draws a kitchen, and turns its events into animation and sound. It only ever
+ * reads the kitchen. */
+#ifndef VIEW_KITCHEN_VIEW_H
+#define VIEW_KITCHEN_VIEW_H
+
+#include "view/hand.h"
+
+typedef struct KitchenView KitchenView;
+
+/* `hand` is NULL when a bot or a replay is playing. With `teaching`, a coach shows the first few
+ * moves. The stage, kitchen and hand must outlive the view. */
+KitchenView *kitchen_view_open(Stage *stage, const Kitchen *kitchen, Hand *hand, bool teaching);
+void kitchen_view_close(KitchenView *view);
+
+/* Call after each tick of the kitchen, with that tick's events. */
+void kitchen_view_tick(KitchenView *view, const EventList *events);
+
+/* Call once a frame. `between` is how far, from 0 to 1, the clock is toward the next tick. */
+void kitchen_view_update(KitchenView *view, float seconds, float between);
+
+void kitchen_view_draw(KitchenView *view);
+
+/* Has the art and sound that this game is likely to need made ready in the background. */
+void kitchen_view_rehearse(KitchenView *view);
+
+/* How near the chef is to being bitten, from 0 to 1. */
+float kitchen_view_danger(const KitchenView *view);
+
+#endif

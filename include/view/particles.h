@@ -1,0 +1,49 @@
+/* Short-lived things that are only for show: debris, puffs, flying coins and floating words. */
+#ifndef VIEW_PARTICLES_H
+#define VIEW_PARTICLES_H
+
+#include "view/stage.h"
+
+enum { MAX_PARTICLES = 192 };
+
+typedef enum Motion {
+    MOTION_DEBRIS, /* falls, bounces on `floor`, and slows */
+    MOTION_DRIFT,  /* floats along, slowing */
+    MOTION_HOMING, /* swoops to `target`, setting off along `velocity` */
+    MOTION_WORDS,  /* `art` is text, which pops up and rises */
+} Motion;
+
+typedef struct Particle {
+    ArtName art;
+    Motion motion;
+    Vec at, velocity, target;
+    float floor;
+    float angle, spin; /* degrees, and degrees a second */
+    float size;        /* a lasting scale, or the height of words; 0 is as drawn */
+    float growth;      /* how much larger it has become by its end */
+    float life;        /* seconds */
+    float age;         /* start below zero to delay it */
+    Colour colour;     /* a tint, or the colour of words */
+} Particle;
+
+/* A zeroed one is empty. */
+typedef struct Particles {
+    Particle items[MAX_PARTICLES];
+    int count;
+} Particles;
+
+/* When there is no room, it is left out. */
+void particles_add(Particles *particles, Particle particle);
+
+/* Adds `count` like the model, each sent off in its own direction at up to `speed` on top of the
+ * model's velocity, with its spin and life varied. With reduced motion there are fewer. */
+void particles_burst(Particles *particles, Stage *stage, Particle model, int count, float speed);
+
+/* Adds words that float up from a point, kept on the screen. */
+void particles_say(Particles *particles, Stage *stage, const char *words, Vec at, float size,
+                   Colour colour);
+
+void particles_update(Particles *particles, float seconds);
+void particles_draw(const Particles *particles, Stage *stage);
+
+#endif

@@ -1,0 +1,24 @@
+/* The room that the zombies walk through, and what the chef has put in it. */
+#ifndef VIEW_SCENERY_H
+#define VIEW_SCENERY_H
+
+#include "rules/kitchen.h"
+#include "view/stage.h"
+
+/* The backdrop of a week of the story, counted from 0. */
+const char *scenery_of_week(int week);
+
+/* Draws the backdrop in LANE_BOX, with props scattered by the seed. */
+void scenery_draw_room(Canvas *canvas, const char *backdrop, uint64_t seed);
+
+/* Draws the gear that stands behind and under the zombies: the jukebox, grease, bear trap and
+ * bandolier. `time` moves what moves. */
+void scenery_draw_behind(Canvas *canvas, const Gear *gear, bool trap_is_set, float time);
+
+/* `left` is how much of it there still is, from 0 to 1. */
+void scenery_draw_barricade(Canvas *canvas, float left, float shake);
+
+/* Draws the counter, in front of the chef, with the gear that stands on it. */
+void scenery_draw_counter(Canvas *canvas, const Gear *gear);
+
+#endif

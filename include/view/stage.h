@@ -1,0 +1,82 @@
+/* What everything on the screen needs: somewhere to draw, sound, words and the player's settings.
+ */
+#ifndef VIEW_STAGE_H
+#define VIEW_STAGE_H
+
+#include "platform/input.h"
+#include "store/settings.h"
+#include "store/texts.h"
+#include "view/cast.h"
+#include "view/ease.h"
+#include "view/sound.h"
+#include "view/theme.h"
+
+#include <stddef.h>
+
+typedef struct Stage {
+    Canvas *canvas;
+    Input *input;
+    Speaker speaker;
+    const Texts *texts;
+    const Settings *settings;
+    Cast cast;
+    Random random; /* for show only: play never draws from it */
+    bool moving;   /* see stage_keep_moving */
+} Stage;
+
+/* Asks for another frame after this one. Whatever is animating calls it as it draws; when nothing
+ * does, the game sleeps until the next input. */
+static inline void stage_keep_moving(Stage *stage)
+{
+    stage->moving = true;
+}
+
+/* The progress, from 0 to 1, of a movement that runs from `start` to `end` on the clock `age`.
+ * Frames keep coming until it is over. */
+static inline float stage_progress(Stage *stage, float age, float start, float end)
+{
+    stage->moving |= age < end;
+    return progress(age, start, end);
+}
+
+/* Whether the player has asked for less motion and no flashes. */
+static inline bool stage_is_calm(const Stage *stage)
+{
+    return stage->settings->of[SETTING_REDUCED_MOTION] != 0;
+}
+
+/* Whether the player is steering with a keyboard or pad rather than pointing. */
+static inline bool stage_uses_keys(const Stage *stage)
+{
+    return input_device(stage->input) >= DEVICE_KEYBOARD;
+}
+
+static inline float stage_random(Stage *stage, float low, float high)
+{
+    return mix(low, high, ratio(random_below(&stage->random, 1024), 1023));
+}
+
+/* The text for a key such as "pause.resume". */
+static inline const char *say(const Stage *stage, const char *key)
+{
+    return text_get(stage->texts, key);
+}
+
+/* The same, with a number in place of {1}. */
+static inline Phrase say_number(const Stage *stage, const char *key, int number)
+{
+    return phrase_fill(say(stage, key), phrase_number(number).text, NULL);
+}
+
+/* Words that depend on the device in use: KEY_mouse, KEY_touch, or else KEY_keys with what to press
+ * for `action` in place of {1}. */
+Phrase say_prompt(const Stage *stage, const char *key, Action action);
+
+/* The name of a piece of art, made as printf would. */
+typedef struct ArtName {
+    char text[72];
+} ArtName;
+
+ArtName art_name(const char *format, ...) PRINTF_LIKE(1, 2);
+
+#endif

@@ -1,0 +1,65 @@
+/* The controls of one screen. A screen declares them afresh each time it draws (see widgets.h);
+ * input is then matched against what was last drawn, so no screen does its own hit testing, and
+ * mouse, touch, keyboard and pad all work everything. */
+#ifndef VIEW_UI_H
+#define VIEW_UI_H
+
+#include "view/stage.h"
+
+enum { MAX_CONTROLS = 64, NO_CONTROL = -1 };
+
+typedef struct Slide {
+    int value, low, high, step; /* a step of 0 means that the control doesn't slide */
+    float left, right;          /* where the pointer means `low` and `high` */
+} Slide;
+
+typedef struct Control {
+    int id; /* chosen by the screen: 0 or more, and unique on it */
+    Box box;
+    Sound sound;       /* on being chosen; SOUND_CLICK when left zero */
+    bool first_choice; /* takes the focus when nothing has it */
+    bool pointer_only; /* keys pass over it, having their own way to do what it does */
+    Slide slide;
+} Control;
+
+typedef struct ControlState {
+    bool lit; /* under the mouse, or in focus for keys */
+    bool pressed;
+} ControlState;
+
+typedef enum ChoiceType {
+    CHOICE_NONE,
+    CHOICE_CONTROL, /* `id` was chosen; for a slider, `value` is its new value */
+    CHOICE_BACK,
+    CHOICE_PAGE, /* `value` is 1 for the next and -1 for the previous */
+} ChoiceType;
+
+typedef struct Choice {
+    ChoiceType type;
+    int id;
+    int value;
+} Choice;
+
+typedef struct Ui {
+    Stage *stage;
+    Control controls[MAX_CONTROLS];
+    int count;
+    int focus;   /* an id, which a screen may set */
+    int pressed; /* an id */
+    Vec pointer;
+} Ui;
+
+Ui ui_start(Stage *stage);
+
+/* Forgets the controls, before a screen draws or once they no longer apply. */
+void ui_clear(Ui *ui);
+
+/* Declares a control, for widgets and for screens that draw their own. */
+ControlState ui_control(Ui *ui, Control control);
+
+/* Whether a control lies under a point. */
+bool ui_covers(const Ui *ui, Vec point);
+
+Choice ui_input(Ui *ui, const InputEvent *event);
+
+#endif

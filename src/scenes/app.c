@@ -1,0 +1,209 @@
+/* Opening and closing the game, and one turn of its loop. */
+#include "base/flags.h"
+#include "base/memory.h"
+#include "flow.h"
+#include "inner.h"
+#include "platform/host.h"
+#include "store/content.h"
+#include "store/replay_file.h"
+
+#include <stdlib.h>
+
+#define LONGEST_STEP 0.1 /* seconds caught up in one frame; anything more is let go */
+#define STALL 1.0        /* a gap that the player can't have been playing through */
+
+static bool load_content(App *app, Problem *problem)
+{
+    const char *assets = app->launch.assets;
+    if (!content_load_rulebook(&app->rulebook, assets, problem) ||
+        !cast_load(&app->stage.cast, assets, &app->rulebook.tuning, problem)) {
+        return false;
+    }
+    app->profile = profile_starting(&app->rulebook);
+    app->texts = texts_load(assets, problem);
+    return app->texts != NULL;
+}
+
+static bool check_night(const App *app, Problem *problem)
+{
+    int night = app->launch.ticket.night;
+    return night <= app->rulebook.night_count ||
+           problem_set(problem, "--night is %d, but the story has %d nights", night,
+                       app->rulebook.night_count);
+}
+
+static bool open_window(App *app, Problem *problem)
+{
+    const Launch *launch = &app->launch;
+    const int *settings = app->profile.settings.of;
+    WindowState window = {settings[SETTING_WINDOW_WIDTH], settings[SETTING_WINDOW_HEIGHT],
+                          settings[SETTING_FULLSCREEN] != 0};
+    if (launch->scale > 0) {
+        window = (WindowState){launch->scale * (int)SCREEN_WIDTH,
+                               launch->scale * (int)SCREEN_HEIGHT, false};
+    }
+    window.fullscreen |= launch->fullscreen;
+    Stage *stage = &app->stage;
+    stage->canvas =
+        canvas_open(text_get(app->texts, "title.name"), launch->assets, window, problem);
+    if (stage->canvas == NULL) {
+        return false;
+    }
+    stage->input = input_open(stage->canvas);
+    stage->texts = app->texts;
+    stage->settings = &app->profile.settings;
+    stage->random = random_seeded(host_seed(), 0);
+    stage->speaker =
+        (Speaker){.audio = audio_open(launch->assets), .random = random_seeded(host_seed(), 0)};
+    keeping_apply_settings(app);
+    return true;
+}
+
+static bool load_replay(const char *path, Recording *replay, int *status, Problem *problem)
+{
+    Kitchen kitchen;
+    if (!replay_file_load(replay, path, problem)) {
+        return false;
+    }
+    if (!recording_verify(replay, &kitchen, problem)) {
+        *status = EXIT_CHECK_FAILED;
+        return problem_within(problem, path);
+    }
+    return true;
+}
+
+static bool start(App *app, Recording *replay, int *status, Problem *problem)
+{
+    const Launch *launch = &app->launch;
+    *status = EXIT_BAD_INPUT;
+    if (!load_content(app, problem) || !check_night(app, problem) ||
+        (launch->replay != NULL && !load_replay(launch->replay, replay, status, problem))) {
+        return false;
+    }
+    SaveNews news = {.state = SAVE_FINE};
+    if (launch->replay != NULL || launch->ticket.bot != NOT_GIVEN) {
+        keeping_peek(app);
+    } else {
+        news = keeping_open_profile(app);
+    }
+    if (!open_window(app, problem)) {
+        return false;
+    }
+    if (launch->replay != NULL) {
+        flow_watch(app, replay);
+    } else if (launch->ticket.mode != NOT_GIVEN) {
+        flow_launch(app, launch->ticket);
+    } else {
+        flow_title(app);
+    }
+    flow_tell(app, &news);
+    return true;
+}
+
+/* Safe on an app that only partly opened. */
+static bool release(App *app, Problem *problem)
+{
+    stack_close(app);
+    if (app->stage.canvas != NULL) {
+        audio_close(app->stage.speaker.audio);
+        input_close(app->stage.input);
+        canvas_close(app->stage.canvas);
+    }
+    bool saved = app->saves == NULL || saves_close(app->saves, problem);
+    profile_free(&app->profile);
+    if (app->texts != NULL) {
+        texts_free(app->texts);
+    }
+    free(app);
+    return saved;
+}
+
+App *app_open(const Launch *launch, int *status, Problem *problem)
+{
+    App *app = memory_new(sizeof *app);
+    app->launch = *launch;
+    app->muted = launch->mute;
+    Recording replay = {0};
+    bool started = start(app, &replay, status, problem);
+    recording_free(&replay);
+    if (!started) {
+        Problem ignored;
+        release(app, &ignored);
+        return NULL;
+    }
+    return app;
+}
+
+bool app_close(App *app, Problem *problem)
+{
+    keeping_note_window(app);
+    app_save(app);
+    return release(app, problem);
+}
+
+static void handle(App *app, const InputEvent *event)
+{
+    bool pressed = event->type == INPUT_ACTION_DOWN;
+    if (event->type == INPUT_QUIT) {
+        app->done = true;
+    } else if (event->type == INPUT_WINDOW) {
+        keeping_note_window(app);
+    } else if (pressed && event->action == ACTION_FULLSCREEN) {
+        app_set(app, SETTING_FULLSCREEN, !app_setting(app, SETTING_FULLSCREEN));
+    } else if (pressed && event->action == ACTION_FRAME_TIMES) {
+        app->times.shown = !app->times.shown;
+    } else {
+        stack_input(app, event);
+    }
+}
+
+Urgency app_listen(App *app, double seconds)
+{
+    Urgency urgency = keeping_report_failure(app) ? URGENCY_NOW : URGENCY_NONE;
+    InputEvent event;
+    /* A press ends the batch, so that the next is matched against what this one brought up. */
+    while (urgency != URGENCY_NOW && input_next(app->stage.input, seconds, &event)) {
+        app->stage.speaker.now = host_seconds();
+        handle(app, &event);
+        bool passing = event.type == INPUT_POINTER_MOVE || event.type == INPUT_WINDOW;
+        urgency = passing ? URGENCY_NEXT_FRAME : URGENCY_NOW;
+        seconds = 0;
+    }
+    return urgency;
+}
+
+void app_frame(App *app, double seconds)
+{
+    Stage *stage = &app->stage;
+    double began = host_seconds();
+    stage->speaker.now = began;
+    if (seconds > STALL) {
+        stack_input(app, &(InputEvent){.type = INPUT_INTERRUPTED});
+    }
+    app->danger = 0;
+    stack_update(app, (float)fmin(seconds, LONGEST_STEP));
+    audio_overlay(stage->speaker.audio, "danger", app->danger);
+    stage->moving = app->stack.next != NULL;
+    if (canvas_visible(stage->canvas)) {
+        canvas_begin(stage->canvas);
+        stack_draw(app);
+        overlays_draw(app);
+        canvas_present(stage->canvas);
+        overlays_note_frame(app, host_seconds() - began, seconds);
+    }
+}
+
+bool app_is_moving(const App *app)
+{
+    return app->stage.moving || canvas_busy(app->stage.canvas);
+}
+
+bool app_is_done(const App *app)
+{
+    return app->done;
+}
+
+double app_frame_period(const App *app)
+{
+    return canvas_frame_period(app->stage.canvas);
+}

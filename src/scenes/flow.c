@@ -1,0 +1,169 @@
+#include "flow.h"
+
+#include "inner.h"
+#include "platform/host.h"
+#include "scenes.h"
+
+#include <stdio.h>
+
+void flow_quit(App *app)
+{
+    app->done = true;
+}
+
+void flow_tell(App *app, const SaveNews *news)
+{
+    static const char *const topics[] = {
+        [SAVE_RESTORED] = "restored", [SAVE_LOST] = "lost",         [SAVE_NEWER] = "newer",
+        [SAVE_IN_USE] = "in_use",     [SAVE_UNUSABLE] = "unusable",
+    };
+    if (news->state == SAVE_FINE) {
+        return;
+    }
+    fprintf(stderr, "zombie-chef: %s\n", news->cause.text);
+    Dialogue notice = dialogue_about(app, art_name("saves.%s", topics[news->state]).text);
+    notice.detail = news->cause;
+    if (news->state >= SAVE_NEWER) {
+        notice.answers[0] = (Answer){"title.quit", flow_quit};
+        notice.answers[1] = (Answer){"saves.play_anyway", NULL};
+        notice.back = 1;
+    }
+    app_push(app, dialogue_scene(app, &notice));
+}
+
+void flow_title(App *app)
+{
+    app_save(app);
+    app_go(app, title_scene(app, false));
+}
+
+void flow_begin(App *app, Opening opening)
+{
+    Ticket ticket = app->ticket;
+    ticket.seed = ticket.seeded ? ticket.seed : host_seed();
+    app_go(app, play_scene(app, game_new(ticket, &app->rulebook, &app->profile), opening));
+}
+
+void flow_retry(App *app)
+{
+    flow_begin(app, OPENING_AT_ONCE);
+}
+
+/* Returns NULL, having dropped the game and told the player, if it no longer plays out. */
+static Game *resume(App *app)
+{
+    Problem cause;
+    Mode mode = (Mode)app->ticket.mode;
+    Game *game = game_resume(&app->profile.suspended[mode], &cause);
+    if (game == NULL) {
+        fprintf(stderr, "zombie-chef: the unfinished game: %s\n", cause.text);
+        profile_drop_suspended(&app->profile, mode);
+        app_toast(app, say(&app->stage, "saves.cannot_resume"));
+    }
+    return game;
+}
+
+void flow_resume(App *app)
+{
+    Game *game = resume(app);
+    if (game == NULL) {
+        flow_title(app);
+        return;
+    }
+    app->ticket.night = game->kitchen.setup.night;
+    app_go(app, play_scene(app, game, OPENING_PAUSED));
+}
+
+void flow_launch(App *app, Ticket ticket)
+{
+    Profile *profile = &app->profile;
+    app->ticket = ticket;
+    if (!ticket.practice && profile->suspended[ticket.mode].present) {
+        flow_resume(app);
+        return;
+    }
+    if (ticket.mode == MODE_STORY && !ticket.practice && !profile->has_story) {
+        profile->story = story_starting(&app->rulebook, DIFFICULTY_NORMAL);
+        profile->has_story = true;
+    }
+    if (ticket.mode == MODE_STORY && ticket.night == NOT_GIVEN) {
+        app->ticket.night = ticket.practice ? 1 : story_open_night(&profile->story, &app->rulebook);
+    }
+    flow_begin(app, OPENING_AT_ONCE);
+}
+
+void flow_watch(App *app, const Recording *verified)
+{
+    app_go(app, play_scene(app, game_replay(verified), OPENING_AT_ONCE));
+}
+
+Ticket flow_ticket(Mode mode, int night)
+{
+    return (Ticket){.mode = (int)mode, .night = night, .bot = NOT_GIVEN};
+}
+
+void flow_give_up(App *app)
+{
+    Result result = game_finish(app->game, &app->profile, &app->rulebook);
+    app_save(app);
+    app_go(app, results_scene(app, &result));
+}
+
+/* The run that is given up still pays, and still counts toward the high scores. */
+static void replace_arcade_run(App *app)
+{
+    Game *game = resume(app);
+    if (game != NULL) {
+        game_finish(game, &app->profile, &app->rulebook);
+        game_free(game);
+    }
+    app_save(app);
+    flow_retry(app);
+}
+
+static void ask_to_replace_arcade_run(App *app)
+{
+    Dialogue question = dialogue_about(app, "flow.end_run");
+    question.answers[0] = (Answer){"common.back", flow_arcade};
+    question.answers[1] = (Answer){"flow.new_game", replace_arcade_run};
+    app_push(app, dialogue_scene(app, &question));
+}
+
+void flow_arcade(App *app)
+{
+    app->ticket = flow_ticket(MODE_ARCADE, NOT_GIVEN);
+    if (!app->profile.suspended[MODE_ARCADE].present) {
+        flow_retry(app);
+        return;
+    }
+    Dialogue menu = dialogue_about(app, "flow.arcade");
+    menu.answers[0] = (Answer){"flow.continue", flow_resume};
+    menu.answers[1] = (Answer){"flow.new_game", ask_to_replace_arcade_run};
+    menu.answers[2] = (Answer){"common.back", NULL};
+    menu.back = 2;
+    app_push(app, dialogue_scene(app, &menu));
+}
+
+static void shop_between_waves(App *app)
+{
+    app_push(app, shop_scene(app, MODE_ARCADE, app_pop));
+}
+
+void flow_wave_break(App *app)
+{
+    game_bank(app->game, &app->profile);
+    app_save(app);
+    Dialogue card = {.heading =
+                         say_number(&app->stage, "flow.wave_cleared", app->game->kitchen.door.wave),
+                     .answers = {{"flow.next_wave", NULL}, {"common.shop", shop_between_waves}},
+                     .money = &app->profile.arcade.money};
+    app_push(app, dialogue_scene(app, &card));
+}
+
+void flow_purchased(App *app)
+{
+    if (app->game != NULL && app->game->earns) {
+        game_equip(app->game, &app->profile);
+    }
+    app_save(app);
+}

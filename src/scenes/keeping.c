@@ -1,0 +1,136 @@
+/* The profile and the settings: opening them, applying them and saving them. */
+#include "base/numbers.h"
+#include "game.h"
+#include "inner.h"
+#include "platform/host.h"
+#include "store/content.h"
+
+#include <stdio.h>
+#include <string.h>
+
+_Static_assert((int)BOUND_ACTIONS == (int)PLAY_ACTION_COUNT, "each action has a saved binding");
+
+static bool find_folder(const App *app, char folder[PATH_SIZE], Problem *problem)
+{
+    if (app->launch.data_folder == NULL) {
+        return host_data_folder(folder, PATH_SIZE, problem);
+    }
+    return snprintf(folder, PATH_SIZE, "%s", app->launch.data_folder) < PATH_SIZE ||
+           problem_set(problem, "the data folder's path is over %d bytes long", PATH_SIZE - 1);
+}
+
+SaveNews keeping_open_profile(App *app)
+{
+    SaveNews news = {.state = SAVE_FINE};
+    char folder[PATH_SIZE];
+    if (app->profile_opened) {
+        return news;
+    }
+    app->profile_opened = true;
+    if (!find_folder(app, folder, &news.cause)) {
+        news.state = SAVE_UNUSABLE;
+        return news;
+    }
+    profile_free(&app->profile);
+    app->saves = saves_open(folder, &app->rulebook, &app->profile, &news.state, &news.cause);
+    return news;
+}
+
+void keeping_peek(App *app)
+{
+    char folder[PATH_SIZE];
+    Problem ignored;
+    if (find_folder(app, folder, &ignored)) {
+        app->profile.settings = saves_peek_settings(folder, &app->rulebook);
+    }
+}
+
+void app_save(App *app)
+{
+    if (app->game != NULL) {
+        game_keep(app->game, &app->profile);
+    }
+    if (app->saves != NULL) {
+        saves_store(app->saves, &app->profile);
+    }
+}
+
+bool keeping_report_failure(App *app)
+{
+    Problem cause;
+    if (app->saves == NULL || !saves_take_failure(app->saves, &cause)) {
+        return false;
+    }
+    fprintf(stderr, "zombie-chef: %s\n", cause.text);
+    app_toast(app, say(&app->stage, "saves.failed"));
+    return true;
+}
+
+Bindings app_bindings(const App *app)
+{
+    Bindings bindings;
+    memcpy(bindings.keys, app->profile.settings.keys, sizeof bindings.keys);
+    memcpy(bindings.buttons, app->profile.settings.buttons, sizeof bindings.buttons);
+    return bindings_valid(&bindings) ? bindings : bindings_default();
+}
+
+void app_set_bindings(App *app, const Bindings *bindings)
+{
+    memcpy(app->profile.settings.keys, bindings->keys, sizeof bindings->keys);
+    memcpy(app->profile.settings.buttons, bindings->buttons, sizeof bindings->buttons);
+    keeping_apply_settings(app);
+    app_save(app);
+}
+
+static bool is_sound_switch(Setting setting)
+{
+    return setting == SETTING_MUSIC || setting == SETTING_EFFECTS;
+}
+
+int app_setting(const App *app, Setting setting)
+{
+    if (setting == SETTING_FULLSCREEN) {
+        return canvas_window(app->stage.canvas).fullscreen;
+    }
+    return app->muted && is_sound_switch(setting) ? 0 : app->profile.settings.of[setting];
+}
+
+static float volume(const App *app, Setting on, Setting level)
+{
+    float share = ratio(app_setting(app, level), 100);
+    return app_setting(app, on) ? share : 0;
+}
+
+void keeping_apply_settings(App *app)
+{
+    Bindings bindings = app_bindings(app);
+    input_set_bindings(app->stage.input, &bindings);
+    audio_set_volumes(app->stage.speaker.audio,
+                      (Volumes){volume(app, SETTING_MUSIC, SETTING_MUSIC_VOLUME),
+                                volume(app, SETTING_EFFECTS, SETTING_EFFECTS_VOLUME),
+                                volume(app, SETTING_EFFECTS, SETTING_VOICE_VOLUME)});
+}
+
+void app_set(App *app, Setting setting, int value)
+{
+    app->profile.settings.of[setting] = value;
+    app->muted = app->muted && !is_sound_switch(setting);
+    if (setting == SETTING_FULLSCREEN) {
+        canvas_set_fullscreen(app->stage.canvas, value != 0);
+    }
+    keeping_apply_settings(app);
+    app_save(app);
+}
+
+void keeping_note_window(App *app)
+{
+    WindowState window = canvas_window(app->stage.canvas);
+    int *settings = app->profile.settings.of;
+    bool as_asked = window.width == app->launch.scale * (int)SCREEN_WIDTH &&
+                    window.height == app->launch.scale * (int)SCREEN_HEIGHT;
+    if (!as_asked) { /* --scale is for one launch only */
+        settings[SETTING_WINDOW_WIDTH] = min_int(window.width, SETTINGS[SETTING_WINDOW_WIDTH].high);
+        settings[SETTING_WINDOW_HEIGHT] =
+            min_int(window.height, SETTINGS[SETTING_WINDOW_HEIGHT].high);
+    }
+}

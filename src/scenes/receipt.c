@@ -1,0 +1,158 @@
+#include "receipt.h"
+
+#define PAPER ((Box){44, 14, 232, 394})
+#define SLOT_Y 34.0f
+#define LEFT 70.0f
+#define WIDTH 180.0f
+#define LINE 20.0f
+
+typedef struct Printer {
+    Stage *stage;
+    float y;
+    float counted; /* how far the figures have rolled up, from 0 to 1 */
+} Printer;
+
+static Box next_line(Printer *printer, float height)
+{
+    printer->y += height;
+    return (Box){LEFT, printer->y - height, WIDTH, height};
+}
+
+static void print_centred(Printer *printer, const char *words, float height, TextStyle style)
+{
+    draw_text(printer->stage->canvas, words, box_inset(next_line(printer, height), -4, 0), style);
+}
+
+static void print_rule(Printer *printer)
+{
+    draw_art_centred(printer->stage->canvas, "ui/receipt_rule", box_centre(next_line(printer, 9)),
+                     (Look){0});
+}
+
+static int rolled(const Printer *printer, int value)
+{
+    return printer->counted < 1 ? (int)((float)value * printer->counted) : value;
+}
+
+static void print_row(Printer *printer, const char *icon, const char *key, Phrase figure)
+{
+    Canvas *canvas = printer->stage->canvas;
+    Box line = next_line(printer, LINE);
+    draw_art_centred(canvas, icon, (Vec){line.x + 9, box_centre(line).y}, (Look){.size = 0.85f});
+    draw_text(canvas, say(printer->stage, key), (Box){line.x + 22, line.y, 84, line.h},
+              text_aligned(text_plain(14, COLOUR_INK), ALIGN_LEFT));
+    draw_text(canvas, figure.text, (Box){line.x + 100, line.y, line.w - 100, line.h},
+              text_aligned(text_plain(14, COLOUR_INK), ALIGN_RIGHT));
+}
+
+static void print_count(Printer *printer, const char *icon, const char *key, int count)
+{
+    print_row(printer, icon, key, phrase_number(rolled(printer, count)));
+}
+
+static void print_total(Printer *printer, const char *key, int money)
+{
+    Canvas *canvas = printer->stage->canvas;
+    Box line = next_line(printer, 28);
+    draw_text(canvas, say(printer->stage, key), (Box){line.x, line.y, 84, line.h},
+              text_aligned(text_plain(17, COLOUR_INK), ALIGN_LEFT));
+    draw_text(canvas, phrase_number(money).text, (Box){line.x + 86, line.y, line.w - 86, line.h},
+              text_aligned(text_plain(22, COLOUR_TEAL), ALIGN_RIGHT));
+}
+
+static Phrase why_it_ended(const Stage *stage, const Result *result)
+{
+    ArtName biter = art_name("zombies.%s", result->biter);
+    if (result->outcome == OUTCOME_BITTEN && text_exists(stage->texts, biter.text)) {
+        return phrase_fill(say(stage, "results.bitten_by"), say(stage, biter.text), NULL);
+    }
+    static const char *const keys[] = {[OUTCOME_PLAYING] = "results.closed_early",
+                                       [OUTCOME_WON] = "results.won",
+                                       [OUTCOME_BITTEN] = "results.bitten"};
+    return phrase_fill(say(stage, keys[result->outcome]), NULL, NULL);
+}
+
+static void print_head(Printer *printer, const Result *result)
+{
+    Stage *stage = printer->stage;
+    bool won = result->outcome == OUTCOME_WON;
+    draw_art_centred(stage->canvas, "ui/receipt_crest",
+                     box_centre(next_line(printer, won ? 30 : 44)), (Look){.size = won ? 0.8f : 1});
+    print_centred(printer, say(stage, "results.diner"), 20, text_plain(17, COLOUR_INK));
+    print_centred(printer,
+                  say_number(stage, result->mode == MODE_STORY ? "common.night" : "results.arcade",
+                             result->stage)
+                      .text,
+                  14, text_plain(12, COLOUR_FADED));
+    print_centred(printer, why_it_ended(stage, result).text, won ? 18 : 30,
+                  text_plain(15, won ? COLOUR_TEAL : COLOUR_DEEP_RED));
+}
+
+static void print_money(Printer *printer, const Result *result)
+{
+    int made = result->tally.money;
+    if (!result->earned) {
+        print_total(printer, "results.money", rolled(printer, made));
+        return;
+    }
+    int paid = result->mode == MODE_STORY ? result->payout.paid : made;
+    print_count(printer, "ui/coin", "results.money", made);
+    if (paid != made) {
+        const char *key = result->outcome == OUTCOME_WON ? "results.beat_best" : "results.not_kept";
+        print_centred(printer, say_number(printer->stage, key, paid).text, 13,
+                      text_plain(11, COLOUR_FADED));
+    }
+    print_rule(printer);
+    print_total(printer, "results.total", result->wallet - paid + rolled(printer, paid));
+}
+
+static void print_stars(Printer *printer, const Payout *payout, float age)
+{
+    Stage *stage = printer->stage;
+    Vec middle = box_centre(next_line(printer, 48));
+    for (int star = 0; star < MAX_STARS; star++) {
+        Vec at = {middle.x + 52 * (float)(star - 1), middle.y + (star == 1 ? -1.0f : 3)};
+        Look look = {.size = star == 1 ? 1.1f : 0.9f};
+        float begins = RECEIPT_COUNTED + RECEIPT_STAR_GAP * (float)star;
+        draw_art_centred(stage->canvas, "ui/star_empty", at, look);
+        if (star < payout->stars && age > begins) {
+            look.zoom =
+                zoomed(mix(1.9f, 1, ease_pop(progress(age, begins, begins + RECEIPT_STAR_GAP))));
+            draw_art_centred(stage->canvas, "ui/star_full", at, look);
+        }
+    }
+    const char *key = payout->stars == MAX_STARS ? "results.all_stars" : "results.next_star";
+    print_centred(printer, say_number(stage, key, payout->next_star).text, 16,
+                  text_plain(12, COLOUR_FADED));
+}
+
+void receipt_draw(Stage *stage, const Result *result, float age)
+{
+    Canvas *canvas = stage->canvas;
+    const Insets ends = {0, 40, 0, 56};
+    const Tally *tally = &result->tally;
+    Printer printer = {stage, 44, ease_out(progress(age, RECEIPT_PRINTED, RECEIPT_COUNTED))};
+    float hidden = stage_is_calm(stage) ? 0 : 1 - ease_out(age / RECEIPT_PRINTED);
+    draw_clip(canvas, (Box){0, SLOT_Y - 6, SCREEN_WIDTH, SCREEN_HEIGHT});
+    draw_shift(canvas, (Vec){0, -PAPER.h * hidden});
+    draw_art_sliced(canvas, "ui/receipt#paper", PAPER, ends);
+    print_head(&printer, result);
+    print_rule(&printer);
+    print_count(&printer, "ui/score_star", "results.points", tally->score);
+    print_row(&printer, "ui/clock", "results.time", phrase_time(rolled(&printer, result->ticks)));
+    print_count(&printer, "ui/progress_marker", "results.fed", tally->fed);
+    print_count(&printer, "ui/ammo_full", "results.shot", tally->shot);
+    print_money(&printer, result);
+    if (result->outcome == OUTCOME_WON) {
+        print_stars(&printer, &result->payout, age);
+    } else {
+        print_rule(&printer);
+        print_centred(&printer, say(stage, "results.farewell"), 22, text_plain(14, COLOUR_INK));
+    }
+    if (result->rank < 0) {
+        draw_art(canvas, "ui/receipt#print", (Vec){PAPER.x, PAPER.y + PAPER.h - 200});
+    }
+    draw_shift(canvas, (Vec){0, 0});
+    draw_clip(canvas, SCREEN_BOX);
+    draw_art(canvas, "ui/receipt#till", box_corner(PAPER));
+}

@@ -1,0 +1,194 @@
+/* The stack of scenes, and the shutter that comes down while it is changed. */
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "inner.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#define CLOSING_SECONDS 0.16f
+#define OPENING_SECONDS 0.22f
+#define SLAT_HEIGHT 24.0f
+
+void *scene_new(App *app, const SceneType *type, size_t size)
+{
+    Scene *scene = memory_new(size);
+    *scene = (Scene){.type = type,
+                     .app = app,
+                     .stage = &app->stage,
+                     .canvas = app->stage.canvas,
+                     .ui = ui_start(&app->stage),
+                     .map = type->map};
+    return scene;
+}
+
+static void scene_free(Scene *scene)
+{
+    if (scene != NULL && scene->type->close != NULL) {
+        scene->type->close(scene);
+    }
+    free(scene);
+}
+
+Scene *app_top(const App *app)
+{
+    return app->stack.scenes[app->stack.count - 1];
+}
+
+static void come_to_top(App *app, Vec pointer)
+{
+    Scene *top = app_top(app);
+    /* Its controls are as it last drew them, which the player may not have seen for some time. */
+    ui_clear(&top->ui);
+    top->ui.pointer = pointer;
+    top->ui.pressed = NO_CONTROL;
+    input_set_map(app->stage.input, top->map);
+    if (top->type->music != NULL) {
+        audio_music(app->stage.speaker.audio, top->type->music, true);
+    }
+    stage_keep_moving(&app->stage);
+}
+
+void app_push(App *app, Scene *scene)
+{
+    Stack *stack = &app->stack;
+    Vec pointer = scene->ui.pointer;
+    if (stack->count > 0) {
+        pointer = app_top(app)->ui.pointer;
+        app_top(app)->ui.pointer = scene->ui.pointer;
+    }
+    assert(stack->count < MAX_SCENES);
+    stack->scenes[stack->count++] = scene;
+    come_to_top(app, pointer);
+    if (scene->type->enter != NULL) {
+        scene->type->enter(scene);
+    }
+}
+
+void app_pop(App *app)
+{
+    Stack *stack = &app->stack;
+    assert(stack->count > 1 && stack->retired_count < COUNT_OF(stack->retired));
+    Scene *scene = stack->scenes[--stack->count];
+    stack->retired[stack->retired_count++] = scene;
+    come_to_top(app, scene->ui.pointer);
+}
+
+void app_go(App *app, Scene *scene)
+{
+    if (app->stack.count == 0) {
+        app_push(app, scene);
+        return;
+    }
+    scene_free(app->stack.next);
+    app->stack.next = scene;
+    sound_play(&app->stage.speaker, SOUND_WHOOSH);
+    stage_keep_moving(&app->stage);
+    /* What it needs is rasterised while the shutter comes down. */
+    draw_rehearse(app->stage.canvas, true);
+    scene->type->draw(scene);
+    draw_rehearse(app->stage.canvas, false);
+}
+
+static void free_retired(Stack *stack)
+{
+    while (stack->retired_count > 0) {
+        scene_free(stack->retired[--stack->retired_count]);
+    }
+}
+
+static void free_stacked(Stack *stack)
+{
+    while (stack->count > 0) {
+        scene_free(stack->scenes[--stack->count]);
+    }
+}
+
+void stack_close(App *app)
+{
+    free_retired(&app->stack);
+    free_stacked(&app->stack);
+    scene_free(app->stack.next);
+}
+
+void stack_input(App *app, const InputEvent *event)
+{
+    if (app->stack.next != NULL) {
+        app->stack.interrupted |= event->type == INPUT_INTERRUPTED;
+        return;
+    }
+    Scene *scene = app_top(app);
+    if (scene->type->input == NULL || !scene->type->input(scene, event)) {
+        Choice choice = ui_input(&scene->ui, event);
+        if (choice.type != CHOICE_NONE && scene->type->choose != NULL) {
+            scene->type->choose(scene, choice);
+        }
+    }
+    input_set_map(app->stage.input, app_top(app)->map);
+    free_retired(&app->stack);
+}
+
+static void change_scenes(App *app)
+{
+    Stack *stack = &app->stack;
+    Scene *next = stack->next;
+    stack->next = NULL;
+    free_stacked(stack);
+    app_push(app, next);
+    if (stack->interrupted) {
+        stack->interrupted = false;
+        stack_input(app, &(InputEvent){.type = INPUT_INTERRUPTED});
+    }
+}
+
+void stack_update(App *app, float seconds)
+{
+    Stack *stack = &app->stack;
+    if (stack->next == NULL) {
+        stack->shutter = approach(stack->shutter, 0, seconds / OPENING_SECONDS);
+        Scene *scene = app_top(app);
+        scene->age += seconds;
+        if (scene->type->update != NULL) {
+            scene->type->update(scene, seconds);
+        }
+    } else {
+        stack->shutter = approach(stack->shutter, 1, seconds / CLOSING_SECONDS);
+        if (stack->shutter == 1) {
+            change_scenes(app);
+        }
+    }
+    free_retired(stack);
+}
+
+static void draw_shutter(Stage *stage, float down)
+{
+    if (stage_is_calm(stage)) {
+        draw_fill(stage->canvas, SCREEN_BOX, colour_with_opacity(COLOUR_NIGHT, down));
+        return;
+    }
+    float edge = ease_in_out(down) * SCREEN_HEIGHT - SLAT_HEIGHT;
+    for (int slat = (int)(edge / SLAT_HEIGHT) + 1; slat > 0; slat--) {
+        draw_art(stage->canvas, "ui/shutter#slat", (Vec){0, edge - SLAT_HEIGHT * (float)slat});
+    }
+    draw_art(stage->canvas, "ui/shutter#edge", (Vec){0, edge});
+}
+
+void stack_draw(App *app)
+{
+    Stack *stack = &app->stack;
+    int lowest = stack->count - 1;
+    while (lowest > 0 && stack->scenes[lowest]->type->see_through) {
+        lowest--;
+    }
+    for (int i = lowest; i < stack->count; i++) {
+        Scene *scene = stack->scenes[i];
+        app->stage.moving = false; /* those underneath are frozen, whatever they ask */
+        ui_clear(&scene->ui);
+        scene->type->draw(scene);
+        draw_shift(scene->canvas, (Vec){0, 0});
+    }
+    if (stack->shutter > 0 || stack->next != NULL) {
+        draw_shutter(&app->stage, stack->shutter);
+        stage_keep_moving(&app->stage);
+    }
+}

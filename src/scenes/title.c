@@ -1,0 +1,184 @@
+/* The main menu, over a street that is alive until it has been left alone for a while. */
+#include "base/numbers.h"
+#include "flow.h"
+#include "inner.h"
+#include "platform/host.h"
+#include "view/acting.h"
+
+#define PATIENCE 30.0f /* seconds without input before the demonstration, or before resting */
+#define LOGO_POINT ((Vec){20, 8})
+#define DOOR_POINT ((Vec){160, 280})
+#define MOON_POINT ((Vec){262, 172})
+#define PROMPT_BOX ((Box){10, 463, 300, 15})
+#define CROWD_SIZE 0.55f
+
+enum { STORY, ARCADE, MANUAL, SCORES, OPTIONS, CREDITS, QUIT };
+
+typedef struct Title {
+    Scene scene;
+    float clock; /* stops while it rests */
+    float alone;
+    bool rested;
+} Title;
+
+typedef struct Passer {
+    const char *id;
+    float from, y; /* where he comes on */
+    float lead;    /* how much of the way he has come at first */
+} Passer;
+
+void title_draw_backdrop(Canvas *canvas)
+{
+    draw_art(canvas, "screens/title", (Vec){0, 0});
+}
+
+/* They shuffle in from both sides and climb the step, and then come round again. */
+static void draw_passer(Title *self, const Passer *passer)
+{
+    Stage *stage = self->scene.stage;
+    const Role *role = cast_role(&stage->cast, passer->id);
+    float length = fabsf(DOOR_POINT.x - passer->from);
+    float walked =
+        self->clock * 0.9f * (float)role->gait.stride * CROWD_SIZE + passer->lead * length;
+    float way = fmodf(walked / length, 1);
+    Vec feet = {mix(passer->from, DOOR_POINT.x, way),
+                mix(passer->y, DOOR_POINT.y, ease_in(progress(way, 0.6f, 1)))};
+    Puppet puppet = puppet_zombie(role, 0);
+    Pose pose = act_walk(&role->gait, walked / CROWD_SIZE);
+    puppet.look = (Look){
+        .size = CROWD_SIZE, .mirror = passer->from > DOOR_POINT.x, .fade = progress(way, 0.97f, 1)};
+    puppet_draw_shadow(stage->canvas, &puppet, feet);
+    puppet_draw(stage->canvas, &puppet, &pose, feet);
+}
+
+static void draw_street(Title *self)
+{
+    static const Passer crowd[] = {
+        {"granny", -20, 292, 0.62f}, {"cop", 340, 294, 0.2f},      {"trucker", 340, 300, 0.6f},
+        {"jogger", -20, 301, 0.34f}, {"trucker", -20, 305, 0.14f},
+    };
+    Canvas *canvas = self->scene.canvas;
+    bool calm = stage_is_calm(self->scene.stage);
+    title_draw_backdrop(canvas);
+    /* Now and then the neon stutters: the sign is drawn again without it. */
+    float stutter = fmodf(self->clock + 1, 5);
+    if (!calm && (stutter < 0.07f || (stutter > 0.2f && stutter < 0.33f))) {
+        draw_clip(canvas, (Box){78, 142, 166, 54});
+        draw_art(canvas, "screens/title#sign", (Vec){0, 0});
+        draw_clip(canvas, SCREEN_BOX);
+    }
+    for (int i = 0; i < 2; i++) {
+        float turn = self->clock * 0.13f + 0.43f * (float)i;
+        Vec at = vec_add(MOON_POINT, (Vec){46 * wave(turn), 20 * wave(2 * turn + 0.1f) - 10});
+        draw_art_centred(
+            canvas, wave(self->clock * 3.3f + turn) > 0 ? "effects/bat_up" : "effects/bat_down", at,
+            (Look){.size = 0.7f});
+    }
+    for (int i = 0; i < COUNT_OF(crowd); i++) {
+        draw_passer(self, &crowd[i]);
+    }
+    draw_art(canvas, "screens/logo", LOGO_POINT);
+}
+
+static void draw(Scene *scene)
+{
+    static const struct {
+        int id;
+        Box box;
+        const char *key;
+    } buttons[] = {
+        {STORY, {63, 305, 194, 46}, "title.story"},
+        {ARCADE, {36, 353, 122, 36}, "title.arcade"},
+        {MANUAL, {162, 353, 122, 36}, "title.manual"},
+        {SCORES, {36, 390, 122, 36}, "title.scores"},
+        {OPTIONS, {162, 390, 122, 36}, "title.options"},
+        {CREDITS, {62, 427, 96, 36}, "title.credits"},
+        {QUIT, {162, 427, 96, 36}, "title.quit"},
+    };
+    Title *self = (Title *)scene;
+    draw_street(self);
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        widget_button(&scene->ui, buttons[i].id, buttons[i].box, say(scene->stage, buttons[i].key),
+                      i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    }
+    draw_text(scene->canvas, say_prompt(scene->stage, "prompts.start", ACTION_CONFIRM).text,
+              PROMPT_BOX, text_outlined(11, COLOUR_LILAC));
+    if (self->alone < PATIENCE) {
+        stage_keep_moving(scene->stage);
+    }
+}
+
+static void update(Scene *scene, float seconds)
+{
+    Title *self = (Title *)scene;
+    App *app = scene->app;
+    self->clock += seconds;
+    self->alone += seconds;
+    if (self->alone >= PATIENCE && !self->rested) {
+        Ticket demo = {
+            .mode = MODE_ARCADE, .bot = BOT_EXPERT, .seed = host_seed(), .practice = true};
+        app_go(app, play_scene(app, game_new(demo, &app->rulebook, &app->profile), OPENING_DEMO));
+    }
+}
+
+static bool input(Scene *scene, const InputEvent *event)
+{
+    Title *self = (Title *)scene;
+    self->rested = event->type == INPUT_INTERRUPTED;
+    self->alone = self->rested ? PATIENCE : 0;
+    return false;
+}
+
+/* After a bot or a replay, the profile is opened only once the player wants something of his own.
+ */
+static bool open_profile(App *app)
+{
+    SaveNews news = keeping_open_profile(app);
+    keeping_apply_settings(app);
+    flow_tell(app, &news);
+    return news.state == SAVE_FINE;
+}
+
+static void choose(Scene *scene, Choice choice)
+{
+    App *app = scene->app;
+    if (choice.type != CHOICE_CONTROL || (choice.id != QUIT && !open_profile(app))) {
+        return;
+    }
+    switch (choice.id) {
+    case STORY:
+        flow_story(app);
+        break;
+    case ARCADE:
+        flow_arcade(app);
+        break;
+    case MANUAL:
+        app_push(app, manual_scene(app));
+        break;
+    case SCORES:
+        app_push(app, scores_scene(app, MODE_ARCADE, -1));
+        break;
+    case OPTIONS:
+        app_push(app, options_scene(app));
+        break;
+    case CREDITS:
+        app_push(app, credits_scene(app));
+        break;
+    default:
+        flow_quit(app);
+        break;
+    }
+}
+
+Scene *title_scene(App *app, bool rested)
+{
+    static const SceneType type = {.name = "title",
+                                   .music = "menu",
+                                   .update = update,
+                                   .draw = draw,
+                                   .input = input,
+                                   .choose = choose};
+    Title *self = scene_new(app, &type, sizeof *self);
+    self->rested = rested;
+    return &self->scene;
+}

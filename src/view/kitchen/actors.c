@@ -1,0 +1,270 @@
+/* The zombies as they are seen: what each is acting, where he stands, and when he moans. */
+#include "base/numbers.h"
+#include "parts.h"
+
+#include <string.h>
+
+#define ENTRANCE_SECONDS 0.8f
+#define ENTRANCE_DISTANCE 46.0f
+#define BLEND_SECONDS 0.12f
+#define LEAVING_SPEED 120.0f
+#define ASIDE_DEPTH 13.0f /* how much further from us a fed zombie stands */
+#define LYING_SECONDS 0.3f
+#define MOAN_SECONDS 0.9f
+#define MOAN_SPACING 1.4f /* between any two zombies' moans */
+#define FLASH_SECONDS 0.14f
+#define BOSS_SETBACK 14.0f
+#define FROZEN_TINT 0xa8d8ffffU
+
+static bool has_left(const Actor *actor)
+{
+    return actor->act == ACT_LEAVE || actor->act == ACT_TOPPLE;
+}
+
+Actor *actors_find(KitchenView *view, int id)
+{
+    for (int i = 0; i < view->actor_count; i++) {
+        if (view->actors[i].zombie.id == id) {
+            return &view->actors[i];
+        }
+    }
+    return NULL;
+}
+
+static void remove_actor(KitchenView *view, int index)
+{
+    view->actor_count--;
+    memmove(&view->actors[index], &view->actors[index + 1],
+            (view->actor_count - index) * sizeof(Actor));
+}
+
+static Actor *add_actor(KitchenView *view, const Zombie *zombie)
+{
+    for (int i = 0; view->actor_count == MAX_ACTORS; i++) {
+        if (lane_find(&view->kitchen->lane, view->actors[i].zombie.id) < 0) {
+            remove_actor(view, i);
+        }
+    }
+    const Role *role = cast_role(&view->stage->cast, kitchen_spec(view->kitchen, zombie)->id);
+    Actor *actor = &view->actors[view->actor_count++];
+    *actor = (Actor){
+        .zombie = *zombie,
+        .role = role,
+        .puppet = puppet_zombie(role, view->kitchen->gear.of[GEAR_ZOMBIE_COSTUME]),
+        .feet = {DOOR_X - ENTRANCE_DISTANCE, FLOOR_Y},
+        .entered_at = view->now,
+        .order_at = view->now,
+        .moan_due = view->now + ENTRANCE_SECONDS / 2,
+        .bubble_x = layout_lane_x((float)zombie->place),
+    };
+    return actor;
+}
+
+void actor_begin(KitchenView *view, Actor *actor, Act act)
+{
+    if (act != actor->act) {
+        actor->act = act;
+        actor->act_at = view->now;
+        actor->last_pose = actor->pose;
+    }
+}
+
+static Act act_for(const Kitchen *kitchen, const Actor *actor)
+{
+    static const Act halted[] = {[HALT_DIZZY] = ACT_DIZZY,
+                                 [HALT_DUCKING] = ACT_DUCK,
+                                 [HALT_STAGGERED] = ACT_DIZZY,
+                                 [HALT_TRAPPED] = ACT_STRUGGLE};
+    const Zombie *zombie = &actor->zombie;
+    if (zombie->place == LANE_LENGTH) {
+        return ACT_GNAW;
+    }
+    if (zombie->push > 0) {
+        return ACT_REEL;
+    }
+    if (zombie->eating > 0) {
+        return ACT_EAT;
+    }
+    if (zombie->wanted == 0 || kitchen->lane.staring > 0 || zombie->trick != TRICK_NONE) {
+        return ACT_BEG;
+    }
+    if (zombie->halt != HALT_NONE) {
+        return halted[zombie->halt];
+    }
+    if (kitchen->lane.frozen > 0 || kitchen->outcome != OUTCOME_PLAYING) {
+        return ACT_STAND;
+    }
+    return zombie->place == BARRICADE_PLACE && kitchen->lane.barricade > 0 ? ACT_GNAW : ACT_WALK;
+}
+
+void actors_follow_lane(KitchenView *view)
+{
+    const Kitchen *kitchen = view->kitchen;
+    for (int i = 0; i < kitchen->lane.count; i++) {
+        const Zombie *zombie = &kitchen->lane.zombies[i];
+        Actor *actor = actors_find(view, zombie->id);
+        actor = actor != NULL ? actor : add_actor(view, zombie);
+        if (zombie->wanted != actor->zombie.wanted) {
+            actor->order_at = view->now;
+            actor->moan_due = view->now + 1.8f;
+        }
+        actor->last_place = actor->zombie.place;
+        actor->zombie = *zombie;
+        actor->puppet.bare_headed = zombie->armour == 0;
+        actor->puppet.look.tint = kitchen->lane.frozen > 0 ? FROZEN_TINT : 0;
+        actor_begin(view, actor, act_for(kitchen, actor));
+    }
+}
+
+static Pose pose_for(const KitchenView *view, const Actor *actor)
+{
+    static Pose (*const acts[])(float) = {
+        [ACT_STAND] = act_stand, [ACT_BEG] = act_beg,       [ACT_EAT] = act_eat,
+        [ACT_DIZZY] = act_dizzy, [ACT_REEL] = act_reel,     [ACT_DUCK] = act_duck,
+        [ACT_GNAW] = act_gnaw,   [ACT_TOPPLE] = act_topple, [ACT_STRUGGLE] = act_struggle,
+    };
+    float time = since(view, actor->act_at);
+    Pose pose;
+    if (actor->act == ACT_LEAVE) {
+        pose = act_walk(&actor->role->gait, time * 4 * (float)actor->role->gait.stride);
+        pose.shift.y -= 3 * fabsf(wave(time * 2));
+        pose.face = FACE_HAPPY;
+    } else if (actor->act == ACT_WALK) {
+        pose = act_walk(&actor->role->gait, actor->walked);
+        float moan = ease_hump(since(view, actor->moaned_at) / MOAN_SECONDS);
+        pose.jaw = mix(pose.jaw, 17, moan);
+        pose.head -= 8 * moan;
+    } else {
+        pose =
+            acts[actor->act](view->kitchen->lane.frozen > 0 && actor->act == ACT_STAND ? 0 : time);
+    }
+    return pose_mix(&actor->last_pose, &pose, progress(time, 0, BLEND_SECONDS));
+}
+
+static void place(KitchenView *view, Actor *actor, float seconds)
+{
+    /* Each keeps to a slightly different line, so that a crowd reads as several. */
+    static const float lines[] = {0, -5, 2, -2.5f};
+    const Zombie *zombie = &actor->zombie;
+    actor->aside = approach(actor->aside, zombie->wanted == 0 ? 1.0f : 0, 4 * seconds);
+    actor->feet.y = mix(FLOOR_Y + lines[zombie->id % COUNT_OF(lines)], FLOOR_Y - ASIDE_DEPTH,
+                        ease_in_out(actor->aside));
+    if (actor->act == ACT_LEAVE) {
+        actor->feet.x -= LEAVING_SPEED * progress(since(view, actor->act_at), 0, 0.3f) * seconds;
+        actor->puppet.look.mirror = !actor->role->lettered;
+    } else if (actor->act != ACT_TOPPLE) {
+        float x = layout_lane_x(mix((float)actor->last_place, (float)zombie->place, view->between));
+        x -= ENTRANCE_DISTANCE * (1 - ease_out(since(view, actor->entered_at) / ENTRANCE_SECONDS));
+        if (kitchen_spec(view->kitchen, zombie)->boss) {
+            x += BOSS_SETBACK * (1 - 2 * ratio(zombie->place, LANE_LENGTH));
+        }
+        if (zombie->place == LANE_LENGTH) { /* he lunges */
+            x += 24 * ease_pop(since(view, actor->act_at) / 0.3f);
+        }
+        actor->walked += clamp(x - actor->feet.x, 0, 3 * (float)actor->role->gait.stride * seconds);
+        actor->feet.x = x;
+    }
+}
+
+static void moan(KitchenView *view, Actor *actor)
+{
+    for (int i = 0; i < view->actor_count; i++) {
+        if (since(view, view->actors[i].moaned_at) < MOAN_SPACING) {
+            return;
+        }
+    }
+    int dish = random_below(&view->stage->random, zombie_open_dishes(&actor->zombie));
+    const char *part = KIND_NAMES[actor->zombie.order[dish]];
+    sound_play_file(&view->stage->speaker, art_name("moans/%s_%s", actor->role->voice, part).text,
+                    BUS_VOICES, actor->feet.x);
+    message_caption(view, art_name("captions.%s", part).text);
+    actor->moaned_at = view->now;
+    actor->moan_due = view->now + stage_random(view->stage, 6, 10);
+}
+
+static void vanish(KitchenView *view, const Actor *actor)
+{
+    Vec at = {actor->feet.x - 40, actor->feet.y - 14};
+    for (int i = -1; i <= 1; i++) {
+        Particle puff = {.art = {"effects/smoke"},
+                         .motion = MOTION_DRIFT,
+                         .life = 0.55f,
+                         .at = {at.x + 22 * (float)i, at.y},
+                         .velocity = {0, -18},
+                         .growth = 0.7f};
+        particles_burst(&view->particles, view->stage, puff, 3, 34);
+    }
+    Particle bone = {.art = {"effects/bone"},
+                     .at = at,
+                     .velocity = {0, -170},
+                     .floor = FLOOR_Y - 3,
+                     .spin = 700,
+                     .life = 1.3f};
+    particles_burst(&view->particles, view->stage, bone, 4, 90);
+    play_at(view, SOUND_FALL, at.x);
+}
+
+static void update_actor(KitchenView *view, Actor *actor, float seconds)
+{
+    place(view, actor, seconds);
+    actor->pose = pose_for(view, actor);
+    bool flashing = since(view, actor->hit_at) < FLASH_SECONDS && !stage_is_calm(view->stage);
+    actor->puppet.look.flash = flashing ? 0.7f : 0;
+    actor->mouth = puppet_spot(view->canvas, &actor->puppet, &actor->pose, actor->feet, SPOT_MOUTH);
+    actor->crown = puppet_spot(view->canvas, &actor->puppet, &(Pose){0}, actor->feet, SPOT_CROWN);
+    if (actor->act == ACT_WALK && view->now >= actor->moan_due && seconds > 0) {
+        moan(view, actor);
+    }
+}
+
+void actors_update(KitchenView *view, float seconds)
+{
+    for (int i = view->actor_count - 1; i >= 0; i--) {
+        Actor *actor = &view->actors[i];
+        update_actor(view, actor, seconds);
+        if (actor->act == ACT_TOPPLE &&
+            since(view, actor->act_at) > TOPPLE_SECONDS + LYING_SECONDS) {
+            vanish(view, actor);
+            remove_actor(view, i);
+        } else if (has_left(actor) && actor->feet.x < DOOR_X - 1.5f * ENTRANCE_DISTANCE) {
+            remove_actor(view, i);
+        }
+    }
+}
+
+static void draw_stars(KitchenView *view, const Actor *actor)
+{
+    for (int i = 0; i < 3; i++) {
+        float turn = view->now * 1.3f + ratio(i, 3);
+        Vec at = {actor->crown.x + 17 * wave(turn), actor->crown.y + 3 + 4 * wave(turn + 0.25f)};
+        draw_art_centred(view->canvas, "effects/dizzy_star", at, (Look){0});
+    }
+}
+
+/* Bosses stand at the back and crawlers at the front, so that the small are never hidden. */
+static float depth_of(const Actor *actor)
+{
+    return actor->feet.y - 0.2f * (actor->feet.y - actor->crown.y);
+}
+
+void actors_draw(KitchenView *view)
+{
+    const Actor *order[MAX_ACTORS];
+    for (int i = 0; i < view->actor_count; i++) {
+        const Actor *actor = &view->actors[i];
+        int at = i;
+        for (; at > 0 && depth_of(order[at - 1]) > depth_of(actor); at--) {
+            order[at] = order[at - 1];
+        }
+        order[at] = actor;
+        if (actor->act != ACT_TOPPLE) {
+            puppet_draw_shadow(view->canvas, &actor->puppet, actor->feet);
+        }
+    }
+    for (int i = 0; i < view->actor_count; i++) {
+        puppet_draw(view->canvas, &order[i]->puppet, &order[i]->pose, order[i]->feet);
+        if (order[i]->act == ACT_DIZZY) {
+            draw_stars(view, order[i]);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+/* What lies over the tiles: the selection, the chain that a swap would make, a boss's targets, the
+ * way gravity points, and the warning of danger below. */
+#include "parts.h"
+
+#define TURN_SECONDS 1.2f
+
+static void mark_cells(KitchenView *view, Cells cells, const char *art, Look look)
+{
+    while (cells != 0) {
+        Box box = layout_tile(&view->kitchen->worktop, cells_take(&cells), view->between);
+        draw_art_centred(view->canvas, art, box_centre(box), look);
+    }
+}
+
+static Cells chain_of_swap(const Kitchen *kitchen, int a, int b)
+{
+    Board board = kitchen->worktop.board;
+    if (!kitchen_can_swap(kitchen, a, b) || !board_swap(&board, a, b)) {
+        return 0;
+    }
+    return chains_cells(&board) & ~chains_cells(&kitchen->worktop.board);
+}
+
+static void draw_selection(KitchenView *view)
+{
+    const Kitchen *kitchen = view->kitchen;
+    const Hand *hand = view->hand;
+    int held = worktop_find(&kitchen->worktop, hand != NULL ? hand->held : kitchen->worktop.held);
+    if (held == NO_CELL) {
+        return;
+    }
+    if (kitchen->door.shift.short_arms) {
+        mark_cells(view, cells_beside(cells_one(held)) & board_movable(&kitchen->worktop.board),
+                   "ui/glow", (Look){.fade = 0.5f});
+    }
+    if (hand != NULL) {
+        Cells chain = chain_of_swap(kitchen, held, hand_target(hand));
+        mark_cells(view, chain, "ui/glow", (Look){.tint = COLOUR_GREEN});
+        mark_cells(view, chain, "effects/sparkle", (Look){.anchor = {-15, 15}});
+    }
+    if (hand == NULL || !hand->dragging) {
+        mark_cells(view, cells_one(held), "ui/select", (Look){0});
+    }
+}
+
+static void draw_aim(KitchenView *view)
+{
+    const Hand *hand = view->hand;
+    mark_cells(view, hand_aimed_cells(hand), "ui/glow", (Look){.tint = COLOUR_GOLD});
+    if (stage_uses_keys(view->stage)) {
+        draw_art_centred(view->canvas, "ui/cursor", box_centre(layout_cell(hand->cursor)),
+                         (Look){0});
+    }
+}
+
+static void draw_targets(KitchenView *view)
+{
+    const Lane *lane = &view->kitchen->lane;
+    for (int i = 0; i < lane->count; i++) {
+        float closing = ease_in(ratio(lane->zombies[i].trick_in, TRICK_WARNING));
+        mark_cells(view, lane->zombies[i].trick_cells, "ui/target",
+                   (Look){.zoom = zoomed(1 + roundf(5 * closing) / 10)});
+    }
+}
+
+/* Four arrows along the edge that tiles fall toward, in the gaps between tiles. */
+static void draw_arrows(KitchenView *view, Gravity gravity, Look look, float travel)
+{
+    static const float angles[GRAVITY_COUNT] = {0, 180, 90, -90};
+    Step step = gravity_step(gravity);
+    Vec along = {(float)step.across, (float)step.down};
+    Vec edge = vec_add(box_centre(BOARD_BOX), vec_scale(along, BOARD_BOX.w / 2 - 7 - travel));
+    look.angle = angles[gravity];
+    for (int i = 0; i < 4; i++) {
+        float offset = ((float)i - 1.5f) * TILE_PITCH + (float)((i == 3) - (i == 0)) * TILE_PITCH;
+        draw_art_centred(view->canvas, "ui/arrow",
+                         vec_add(edge, vec_scale((Vec){along.y, along.x}, offset)), look);
+    }
+}
+
+static void draw_gravity(KitchenView *view)
+{
+    const Kitchen *kitchen = view->kitchen;
+    Gravity gravity = kitchen->worktop.gravity;
+    float warned = since(view, view->board.turn_warned_at);
+    float turned = since(view, view->board.turned_at) / TURN_SECONDS;
+    if (warned < 1 && warned < since(view, view->board.turned_at)) {
+        draw_arrows(view, kitchen_next_gravity(kitchen), (Look){.size = 1.5f, .fade = 0.25f},
+                    40 * (1 - fmodf(warned * 2, 1)));
+    }
+    if (view->hand != NULL && view->hand->aiming == BOOST_TILT &&
+        hand_target(view->hand) != NO_CELL) {
+        draw_arrows(view, layout_nearest_edge(hand_target(view->hand)), (Look){.size = 1.5f}, 14);
+    }
+    if (turned < 1) {
+        draw_arrows(view, gravity, (Look){.size = 1.5f}, 4 + 10 * fabsf(wave(turned * 1.5f)));
+    } else if (gravity != GRAVITY_DOWN || kitchen->door.shift.turn_gap > 0) {
+        draw_arrows(view, gravity, (Look){0}, 0);
+    }
+}
+
+/* A red frame that creeps up the board, for eyes that aren't on the lane. */
+static void draw_alarm(KitchenView *view)
+{
+    float beat = stage_is_calm(view->stage) ? 1 : 0.5f + 0.5f * wave(view->now * 1.5f);
+    float height = roundf(progress(view->danger, 0.15f, 0.9f) * 8) / 8 * BOARD_BOX.h;
+    if (height == 0) {
+        return;
+    }
+    Colour red = colour_with_opacity(COLOUR_RED, 0.55f + 0.45f * roundf(beat * 4) / 4);
+    float bottom = BOARD_BOX.y + BOARD_BOX.h;
+    const float width = 3;
+    draw_fill(view->canvas, (Box){0, bottom, BOARD_BOX.w, width + 1}, red);
+    draw_fill(view->canvas, (Box){0, bottom - height, width, height}, red);
+    draw_fill(view->canvas, (Box){BOARD_BOX.w - width, bottom - height, width, height}, red);
+}
+
+void board_marks_draw(KitchenView *view)
+{
+    if (view->kitchen->outcome != OUTCOME_PLAYING) {
+        return;
+    }
+    draw_alarm(view);
+    draw_targets(view);
+    draw_selection(view);
+    if (view->hand != NULL) {
+        draw_aim(view);
+    }
+    draw_gravity(view);
+}

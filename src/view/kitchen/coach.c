@@ -1,0 +1,115 @@
+/* Help for the player: a hint after a pause, and three lessons learned by doing. */
+#include "parts.h"
+
+#define HINT_AFTER 7.0f
+#define LESSON_HINT_AFTER 3.5f
+#define SHOOT_LESSON_SECONDS 14.0f
+
+static void next_lesson(KitchenView *view)
+{
+    view->coach.lesson++;
+    view->coach.lesson_at = view->now;
+}
+
+static void note_event(KitchenView *view, const Event *event)
+{
+    Coach *coach = &view->coach;
+    if (event->type == EVENT_SWAPPED || event->type == EVENT_SERVED) {
+        /* One hint often takes two swaps, so whoever followed it gets the next at once. */
+        bool following = event->type == EVENT_SWAPPED && coach->hint.first != NO_TILE;
+        coach->progress_at = following ? coach->progress_at : view->now;
+        coach->hint = (Hint){0};
+    }
+    if ((event->type == EVENT_SERVED && coach->lesson < LESSON_SHOOT) ||
+        (event->type == EVENT_FIRED && coach->lesson == LESSON_SHOOT)) {
+        next_lesson(view);
+    }
+}
+
+static bool wants_hint(const KitchenView *view)
+{
+    const Coach *coach = &view->coach;
+    float stuck = since(view, coach->progress_at);
+    if (view->hand == NULL || lane_front(&view->kitchen->lane) == NULL) {
+        return false;
+    }
+    if (coach->lesson <= LESSON_SHAPES) {
+        return coach->lesson == LESSON_SWAP || stuck > LESSON_HINT_AFTER;
+    }
+    return view->stage->settings->of[SETTING_HINTS] && stuck > HINT_AFTER;
+}
+
+void coach_tick(KitchenView *view, const EventList *events)
+{
+    Coach *coach = &view->coach;
+    for (int i = 0; i < events->count; i++) {
+        note_event(view, &events->items[i]);
+    }
+    if (coach->lesson == LESSON_SHOOT && since(view, coach->lesson_at) > SHOOT_LESSON_SECONDS &&
+        view->danger == 0) {
+        next_lesson(view);
+    }
+    /* Looked for afresh twice a second, since the front order can change under it. */
+    if (!wants_hint(view) || !worktop_is_still(&view->kitchen->worktop)) {
+        coach->hint = (Hint){0};
+    } else if (view->kitchen->tick % (TICKS_PER_SECOND / 2) == 0 &&
+               !hint_find(view->kitchen, &coach->hint)) {
+        coach->hint = (Hint){0};
+    }
+}
+
+Phrase coach_words(const KitchenView *view)
+{
+    const Coach *coach = &view->coach;
+    if (coach->lesson == LESSON_OVER || lane_front(&view->kitchen->lane) == NULL) {
+        return (Phrase){""};
+    }
+    if (coach->lesson == LESSON_SHOOT) {
+        return say_prompt(view->stage, "prompts.shoot", ACTION_FIRE);
+    }
+    if (coach->lesson == LESSON_SHAPES) {
+        return phrase_fill(say(view->stage, "prompts.shapes"), NULL, NULL);
+    }
+    bool holding = view->hand != NULL && view->hand->held != NO_TILE;
+    return say_prompt(view->stage, holding ? "prompts.put" : "prompts.pick", ACTION_PICK);
+}
+
+static void point_at(KitchenView *view, Vec at)
+{
+    at.y += 3 * wave(view->now * 1.6f);
+    draw_art_as(view->canvas, "ui/hand", at, (Look){.anchor = {10, 2}});
+}
+
+static void draw_hint(KitchenView *view)
+{
+    const Hint *hint = &view->coach.hint;
+    int first = worktop_find(&view->kitchen->worktop, hint->first);
+    int second = worktop_find(&view->kitchen->worktop, hint->second);
+    if (first == NO_CELL || second == NO_CELL) {
+        return;
+    }
+    Vec from = box_centre(layout_cell(first));
+    Vec to = box_centre(layout_cell(second));
+    Look look = {.tint = COLOUR_GOLD,
+                 .zoom = zoomed(1 + 0.04f * roundf(1 + wave(view->now * 1.2f)))};
+    draw_art_centred(view->canvas, "ui/glow", from, look);
+    draw_art_centred(view->canvas, "ui/glow", to, look);
+    /* The glove travels from one to the other, until a tile is picked and it waits at the mate. */
+    float along = ease_in_out(progress(fmodf(view->now, 2), 0.7f, 1.3f));
+    if (view->hand->held == hint->first || view->hand->held == hint->second) {
+        along = view->hand->held == hint->first ? 1 : 0;
+    }
+    point_at(view, vec_add(vec_mix(from, to, along), (Vec){6, 8}));
+}
+
+void coach_draw(KitchenView *view)
+{
+    if (view->hand == NULL || view->kitchen->outcome != OUTCOME_PLAYING) {
+        return;
+    }
+    draw_hint(view);
+    if (view->coach.lesson == LESSON_SHOOT && lane_front(&view->kitchen->lane) != NULL &&
+        !stage_uses_keys(view->stage)) {
+        point_at(view, (Vec){CHEF_FEET.x, CHEF_FEET.y - 28});
+    }
+}

@@ -1,0 +1,147 @@
+/* The figures: ammunition, progress and score above the board; money, streak and boosts below. */
+#include "base/numbers.h"
+#include "parts.h"
+#include "view/widgets.h"
+
+#define LABEL_BOX ((Box){84, 3.4f, 34, 20.4f})
+#define PROGRESS_BOX ((Box){119, 8, 97, 11})
+#define SHELL_PITCH 13.5f
+#define PULSE_SECONDS 0.3f
+#define COIN_FLIGHT 0.45f
+#define TILL_BOX ((Box){240, 454, 78, 20})
+
+void hud_update(KitchenView *view, float seconds)
+{
+    const Kitchen *kitchen = view->kitchen;
+    Hud *hud = &view->hud;
+    widget_roll(view->stage, &hud->score, kitchen->tally.score, seconds);
+    if (since(view, hud->money_at) > COIN_FLIGHT) {
+        widget_roll(view->stage, &hud->money, kitchen->tally.money, seconds);
+    }
+    float done = ratio(kitchen->door.finished, kitchen->door.shift.customers);
+    hud->progress = seconds > 0
+                        ? approach(hud->progress, done, (done < hud->progress ? 2 : 0.4f) * seconds)
+                        : done;
+}
+
+static Look pulse(const KitchenView *view, float began, float size)
+{
+    return (Look){.size = size,
+                  .zoom = zoomed(1 + 0.4f * ease_hump(since(view, began) / PULSE_SECONDS))};
+}
+
+static void draw_ammunition(KitchenView *view)
+{
+    const Kitchen *kitchen = view->kitchen;
+    int capacity = gear_limit(&kitchen->gear, &kitchen->setup.tuning, GEAR_SHELLS);
+    int shells = kitchen->gear.of[GEAR_SHELLS];
+    float pitch = fminf(SHELL_PITCH, (AMMO_BOX.w - 18) / (float)max_int(capacity - 1, 1));
+    for (int i = capacity - 1; i >= 0; i--) {
+        Vec at = box_centre(AMMO_BOX);
+        at.x += pitch * ((float)i - ratio(capacity - 1, 2));
+        bool changed = i == max_int(shells - 1, 0);
+        draw_art_centred(view->canvas, i < shells ? "ui/ammo_full" : "ui/ammo_empty", at,
+                         changed ? pulse(view, view->hud.ammo_at, 0) : (Look){0});
+    }
+}
+
+static void draw_progress(KitchenView *view)
+{
+    const Kitchen *kitchen = view->kitchen;
+    Canvas *canvas = view->canvas;
+    Phrase label = phrase_time(kitchen->tick);
+    if (kitchen->setup.mode == MODE_STORY) {
+        label = phrase_fill(say(view->stage, "common.out_of"),
+                            phrase_number(kitchen->door.finished).text,
+                            phrase_number(kitchen->door.shift.customers).text);
+    }
+    draw_text(canvas, label.text, box_inset(LABEL_BOX, -1, 0), text_plain(12, COLOUR_CREAM));
+    Box filled = PROGRESS_BOX;
+    filled.w = mix(9, PROGRESS_BOX.w - 5, view->hud.progress);
+    draw_clip(canvas, filled);
+    draw_art(canvas, "ui/progress_fill", box_corner(PROGRESS_BOX));
+    draw_clip(canvas, SCREEN_BOX);
+    draw_art_centred(canvas, "ui/progress_marker", (Vec){filled.x + filled.w, box_centre(filled).y},
+                     (Look){0});
+}
+
+static void draw_score(KitchenView *view)
+{
+    bool rolling = (int)view->hud.score != view->kitchen->tally.score;
+    Box words = {SCORE_BOX.x + 22, SCORE_BOX.y, SCORE_BOX.w - 27, SCORE_BOX.h};
+    draw_art_centred(view->canvas, "ui/score_star",
+                     (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y},
+                     (Look){.zoom = zoomed(rolling ? 1.2f : 1)});
+    draw_text(view->canvas, phrase_number((int)view->hud.score).text, words,
+              text_aligned(text_plain(16, COLOUR_GOLD), ALIGN_RIGHT));
+}
+
+static void draw_till(KitchenView *view)
+{
+    Canvas *canvas = view->canvas;
+    int streak = view->kitchen->chef.streak;
+    Box till = TILL_BOX;
+    float middle = box_centre(till).y;
+    float streak_width = streak > 1 ? 28 : 0;
+
+    draw_art_centred(canvas, "effects/coin", (Vec){till.x + 10, middle},
+                     pulse(view, view->hud.money_at + COIN_FLIGHT, 0));
+    draw_text(canvas, phrase_number((int)view->hud.money).text,
+              (Box){till.x + 19, till.y, till.w - 21 - streak_width + 4, till.h},
+              text_aligned(text_outlined(14, COLOUR_GOLD), ALIGN_LEFT));
+    if (streak > 1) {
+        Vec flame = {till.x + till.w - 11, middle - 3};
+        Look look = pulse(view, view->hud.streak_at, 1.5f);
+        draw_art_centred(canvas, "ui/streak", flame, look);
+        draw_text(canvas, phrase_number(streak).text,
+                  box_around((Vec){flame.x, middle + 1}, 22, 16), text_outlined(12, COLOUR_WHITE));
+    }
+}
+
+static void draw_boost(KitchenView *view, Boost boost)
+{
+    const Gear *gear = &view->kitchen->gear;
+    int count = gear->of[gear_boost_slot(boost)];
+    Box box = layout_boost(gear, boost);
+    bool aiming = view->hand != NULL && view->hand->aiming == (int)boost;
+    bool lit = aiming || (view->hand != NULL && box_contains(box, view->hand->pointer));
+    draw_art(view->canvas, lit ? "ui/slot#active" : "ui/slot#normal", box_corner(box));
+    draw_disc(view->canvas, box_centre(box), 11, lit ? COLOUR_GOLD : COLOUR_CREAM);
+    draw_art_centred(view->canvas, art_name("icons/%s", GEAR_NAMES[gear_boost_slot(boost)]).text,
+                     box_centre(box),
+                     pulse(view, view->hud.boost_at[boost], aiming ? 0.7f : 0.55f));
+    if (count > 1) {
+        draw_text(view->canvas, phrase_number(count).text, (Box){box.x + 19, box.y + 17, 12, 14},
+                  text_outlined(12, COLOUR_WHITE));
+    }
+}
+
+/* A boost that is running, with the seconds that it has left. */
+static void draw_timer(KitchenView *view, const char *icon, int ticks, Vec *at)
+{
+    if (ticks > 0) {
+        draw_art_centred(view->canvas, icon, *at, (Look){.size = 0.55f});
+        draw_text(view->canvas,
+                  phrase_number((ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND).text,
+                  box_around((Vec){at->x + 7, at->y + 8}, 24, 14), text_outlined(12, COLOUR_WHITE));
+        at->x -= 28;
+    }
+}
+
+void hud_draw(KitchenView *view)
+{
+    const Kitchen *kitchen = view->kitchen;
+    draw_art(view->canvas, "ui/hud", (Vec){0, 0});
+    draw_ammunition(view);
+    draw_progress(view);
+    draw_score(view);
+    draw_till(view);
+    for (int boost = 0; boost < BOOST_COUNT; boost++) {
+        if (kitchen->gear.of[gear_boost_slot((Boost)boost)] > 0) {
+            draw_boost(view, (Boost)boost);
+        }
+    }
+    Vec timers = {SCREEN_WIDTH - 16, LANE_BOX.y + 20};
+    draw_timer(view, "icons/freezer", kitchen->lane.frozen, &timers);
+    draw_timer(view, "icons/heat_lamp", kitchen->chef.heat_lamp, &timers);
+}

@@ -1,0 +1,178 @@
+/* The play screen's clock, and the order that its layers are drawn in. */
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "parts.h"
+#include "rules/rulebook.h"
+#include "view/scenery.h"
+
+#include <stdlib.h>
+
+#define SHAKE_SECONDS 0.22f
+#define STOMP_SECONDS 0.4f
+#define DANGER_BEGINS 7.0f /* seconds from a bite */
+#define DANGER_PEAKS 1.5f
+#define FREEZER_TINT 0x8fd8ff40U
+#define HEAT_TINT 0xff8a2426U
+
+KitchenView *kitchen_view_open(Stage *stage, const Kitchen *kitchen, Hand *hand, bool teaching)
+{
+    KitchenView *view = memory_new(sizeof *view);
+    view->stage = stage;
+    view->canvas = stage->canvas;
+    view->kitchen = kitchen;
+    view->hand = hand;
+    view->hud.score = (float)kitchen->tally.score;
+    view->hud.money = (float)kitchen->tally.money;
+    view->coach.lesson = teaching ? LESSON_SWAP : LESSON_OVER;
+    view->coach.progress_at = CLOCK_START;
+    view->swarm = swarm_start(&stage->random);
+    /* While the clock is still at zero, so that a game taken up part-way has no entrances. */
+    actors_follow_lane(view);
+    view->now = CLOCK_START;
+    kitchen_view_update(view, 0, 0);
+    return view;
+}
+
+void kitchen_view_close(KitchenView *view)
+{
+    free(view);
+}
+
+void kitchen_view_tick(KitchenView *view, const EventList *events)
+{
+    actors_follow_lane(view);
+    view->last_chain = 0;
+    for (int i = 0; i < events->count; i++) {
+        react_on_board(view, &events->items[i]);
+        react_in_lane(view, &events->items[i]);
+    }
+    missiles_tick(view);
+    coach_tick(view, events);
+}
+
+static float danger_of(const Kitchen *kitchen)
+{
+    float danger = 0;
+    for (int i = 0; i < kitchen->lane.count && kitchen->outcome == OUTCOME_PLAYING; i++) {
+        const Zombie *zombie = &kitchen->lane.zombies[i];
+        if (zombie->wanted > 0) {
+            float seconds = ratio(LANE_LENGTH - zombie->place, zombie->speed) / TICKS_PER_SECOND;
+            /* However fast he is, a zombie still by the door is no cause for alarm. */
+            float nearness = progress(ratio(zombie->place, LANE_LENGTH), 0.35f, 0.7f);
+            danger = fmaxf(danger, nearness * progress(seconds, DANGER_BEGINS, DANGER_PEAKS));
+        }
+    }
+    return danger;
+}
+
+void kitchen_view_update(KitchenView *view, float seconds, float between)
+{
+    view->now += seconds;
+    view->between = view->kitchen->outcome == OUTCOME_PLAYING ? between : 1;
+    float danger = approach(view->danger, danger_of(view->kitchen), 1.5f * seconds);
+    if (view->danger < 0.3f && danger >= 0.3f) {
+        message_caption(view, "captions.danger");
+    }
+    view->danger = danger;
+    actors_update(view, seconds);
+    bubbles_update(view, seconds);
+    chef_update(view);
+    hud_update(view, seconds);
+    swarm_update(&view->swarm, seconds);
+    particles_update(&view->particles, seconds);
+}
+
+float kitchen_view_danger(const KitchenView *view)
+{
+    return view->danger;
+}
+
+static Vec shake_of(const KitchenView *view, float began, float seconds, float strength)
+{
+    float left = 1 - progress(since(view, began), 0, seconds);
+    if (stage_is_calm(view->stage)) {
+        return (Vec){0, 0};
+    }
+    return vec_scale((Vec){wave(view->now * 23), wave(view->now * 17 + 0.3f)}, strength * left);
+}
+
+static const char *backdrop_of(const Kitchen *kitchen)
+{
+    if (kitchen->setup.mode == MODE_STORY) {
+        return scenery_of_week(max_int(kitchen->setup.night - 1, 0) / NIGHTS_PER_WEEK);
+    }
+    int waves = kitchen->setup.waves.boss_every;
+    return scenery_of_week(waves > 0 ? (kitchen->door.wave - 1) / waves : 0);
+}
+
+/* Quantised, so that the lane is repainted whole only a few times a second. */
+static void draw_danger(KitchenView *view)
+{
+    float beat = stage_is_calm(view->stage) ? 0.85f : 0.8f + 0.2f * wave(view->now * 1.5f);
+    float strength = roundf(view->danger * beat * 8) / 8;
+    if (strength > 0) {
+        draw_art_as(view->canvas, "ui/danger", box_corner(LANE_BOX), (Look){.fade = 1 - strength});
+    }
+}
+
+static void draw_lane(KitchenView *view)
+{
+    const Kitchen *kitchen = view->kitchen;
+    Canvas *canvas = view->canvas;
+    Vec shake = vec_add(shake_of(view, view->shaken_at, SHAKE_SECONDS, 2.5f),
+                        shake_of(view, view->stomped_at, STOMP_SECONDS, 3));
+    draw_clip(canvas, LANE_BOX);
+    if (shake.x != 0 || shake.y != 0) {
+        draw_fill(canvas, LANE_BOX, COLOUR_NIGHT);
+    }
+    draw_shift(canvas, shake);
+    scenery_draw_room(canvas, backdrop_of(kitchen), kitchen->seed);
+    if (!stage_is_calm(view->stage)) {
+        swarm_draw(&view->swarm, canvas);
+    }
+    draw_danger(view);
+    if (kitchen->chef.heat_lamp > 0) {
+        draw_fill(canvas, LANE_BOX, HEAT_TINT);
+    }
+    scenery_draw_behind(canvas, &kitchen->gear, kitchen->lane.trap > 0, view->now);
+    chef_draw(view);
+    actors_draw(view);
+    scenery_draw_counter(canvas, &kitchen->gear);
+    int barricade = kitchen->setup.tuning.gear.barricade * kitchen->gear.of[GEAR_BARRICADE];
+    if (barricade > 0) {
+        float rattle = 1 - progress(since(view, view->barricade_at), 0, 0.25f);
+        float left = kitchen->door.resting > 0 ? 1 : ratio(kitchen->lane.barricade, barricade);
+        scenery_draw_barricade(canvas, left, 4 * rattle * wave(view->now * 12));
+    }
+    if (kitchen->lane.frozen > 0) {
+        draw_fill(canvas, LANE_BOX, FREEZER_TINT);
+    }
+    draw_shift(canvas, (Vec){0, 0});
+    draw_clip(canvas, SCREEN_BOX);
+}
+
+static void draw_board(KitchenView *view)
+{
+    Canvas *canvas = view->canvas;
+    draw_fill(canvas, BOARD_BOX, COLOUR_NIGHT);
+    draw_clip(canvas, BOARD_BOX);
+    draw_shift(canvas, shake_of(view, view->stomped_at, STOMP_SECONDS, 4));
+    tiles_draw(view);
+    draw_shift(canvas, (Vec){0, 0});
+    draw_clip(canvas, SCREEN_BOX);
+}
+
+void kitchen_view_draw(KitchenView *view)
+{
+    draw_board(view);
+    draw_lane(view);
+    hud_draw(view);
+    board_marks_draw(view);
+    bubbles_draw(view);
+    missiles_draw(view);
+    particles_draw(&view->particles, view->stage);
+    messages_draw(view);
+    coach_draw(view);
+    tiles_draw_dragged(view);
+    stage_keep_moving(view->stage);
+}

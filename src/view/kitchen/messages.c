@@ -1,0 +1,129 @@
+/* Words over the game: banners, call-outs, and the strip of prompts, warnings and captions. */
+#include "parts.h"
+#include "view/widgets.h"
+
+#define BANNER_SECONDS 1.7f
+#define BANNER_POINT ((Vec){126, 424})
+#define CALL_OUT_SECONDS 0.85f
+#define CALL_OUT_WIDTH 136.0f
+#define WARNING_SECONDS 2.2f
+#define CAPTION_SECONDS 1.6f
+#define STRIP_BOX ((Box){38, 447, 197, 31})
+#define STRIP_TEXT 11.5f
+
+void message_show(const KitchenView *view, Message *message, const char *words)
+{
+    message->words = phrase_fill("{1}", words, NULL);
+    message->shown_at = view->now;
+}
+
+void message_call_out(KitchenView *view, const char *words, Vec at, Colour colour)
+{
+    const float half = CALL_OUT_WIDTH / 2;
+    message_show(view, &view->call_out, words);
+    view->call_out.at =
+        (Vec){clamp(at.x, half, SCREEN_WIDTH - half), fmaxf(at.y, BOARD_BOX.y + 34)};
+    view->call_out.colour = colour;
+}
+
+void message_caption(KitchenView *view, const char *key)
+{
+    if (view->stage->settings->of[SETTING_CAPTIONS]) {
+        message_show(view, &view->caption, say(view->stage, key));
+    }
+}
+
+/* Pops in, stays, and shrinks away. */
+static Vec coming_and_going(float time, float seconds)
+{
+    return zoomed(ease_pop(time / 0.22f) * (1 - ease_in(progress(time, seconds - 0.18f, seconds))));
+}
+
+static void draw_banner(KitchenView *view)
+{
+    float time = since(view, view->banner.shown_at);
+    if (time < BANNER_SECONDS) {
+        widget_ribbon(view->canvas, BANNER_POINT, view->banner.words.text,
+                      (Look){.zoom = coming_and_going(time, BANNER_SECONDS)});
+    }
+}
+
+static void draw_call_out(KitchenView *view)
+{
+    const Message *call = &view->call_out;
+    float time = since(view, call->shown_at);
+    if (time >= CALL_OUT_SECONDS) {
+        return;
+    }
+    Vec at = {call->at.x, call->at.y - 14 * time};
+    if (!stage_is_calm(view->stage)) {
+        draw_art_centred(view->canvas, "effects/burst", at,
+                         (Look){.fade = progress(time, 0.2f, CALL_OUT_SECONDS - 0.2f)});
+    }
+    Look look = {.zoom = coming_and_going(time, CALL_OUT_SECONDS), .angle = -4};
+    draw_art_centred(view->canvas, "effects/shout", at,
+                     (Look){.zoom = look.zoom, .angle = look.angle, .size = 0.85f});
+    draw_text_as(view->canvas, call->words.text, box_around(at, CALL_OUT_WIDTH - 34, 36),
+                 text_outlined(25, call->colour), look);
+}
+
+/* What the strip says, most pressing first, or nothing. */
+static Phrase strip_words(const KitchenView *view, Colour *colour)
+{
+    const Hand *hand = view->hand;
+    *colour = COLOUR_GOLD;
+    if (hand != NULL && hand->aiming != NO_BOOST) {
+        ArtName key = art_name("prompts.%s", GEAR_NAMES[gear_boost_slot((Boost)hand->aiming)]);
+        return say_prompt(view->stage, key.text, ACTION_PICK);
+    }
+    if (since(view, view->warning.shown_at) < WARNING_SECONDS) {
+        return view->warning.words;
+    }
+    *colour = COLOUR_CREAM;
+    Phrase lesson = coach_words(view);
+    if (lesson.text[0] == '\0' && since(view, view->caption.shown_at) < CAPTION_SECONDS) {
+        *colour = COLOUR_GREEN;
+        return view->caption.words;
+    }
+    return lesson;
+}
+
+/* Along the floor, where it hides only feet: after any boosts, and over the till if it must. */
+static Box strip_box(const KitchenView *view, float text_width)
+{
+    const Gear *gear = &view->kitchen->gear;
+    Box last = layout_boost(gear, BOOST_TILT);
+    Box box = STRIP_BOX;
+    box.x = last.x + (gear->of[GEAR_TILT] > 0 ? last.w + 2 : 0);
+    box.w = COUNTER_BOX.x - 1 - box.x;
+    float one_line = text_width + 18;
+    if (one_line > box.w && box.x > STRIP_BOX.x) {
+        box.w = SCREEN_WIDTH - 2 - box.x;
+    }
+    if (one_line <= box.w) {
+        box = (Box){box_centre(box).x - one_line / 2, box.y + box.h - 20, one_line, 20};
+    }
+    return box;
+}
+
+static void draw_strip(KitchenView *view)
+{
+    Colour colour;
+    Phrase words = strip_words(view, &colour);
+    if (words.text[0] == '\0' || since(view, view->banner.shown_at) < BANNER_SECONDS) {
+        return;
+    }
+    Box box = strip_box(view, draw_text_width(view->canvas, words.text, STRIP_TEXT));
+    widget_strip(view->canvas, box);
+    draw_text(view->canvas, words.text, box_inset(box, 5, 1),
+              text_wrapped(text_plain(STRIP_TEXT, colour)));
+}
+
+void messages_draw(KitchenView *view)
+{
+    if (view->kitchen->outcome == OUTCOME_PLAYING) {
+        draw_strip(view);
+    }
+    draw_banner(view);
+    draw_call_out(view);
+}

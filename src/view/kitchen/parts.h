@@ -1,0 +1,185 @@
+/* The state of the play screen, and the files that share it. Fields ending in _at hold the time on
+ * the view's clock at which something last happened; `since` turns one into seconds ago. */
+#ifndef VIEW_KITCHEN_PARTS_H
+#define VIEW_KITCHEN_PARTS_H
+
+#include "bots/hint.h"
+#include "flies.h"
+#include "view/acting.h"
+#include "view/kitchen_view.h"
+#include "view/layout.h"
+#include "view/particles.h"
+#include "view/rope.h"
+
+/* The clock starts late, so that a zeroed time is long ago. */
+#define CLOCK_START 100.0f
+
+/* Those on their way out no longer count toward the lane's five. */
+enum { MAX_ACTORS = 2 * LANE_CAPACITY, MAX_SNATCHED = 8 };
+
+typedef enum Act {
+    ACT_WALK,
+    ACT_STAND,
+    ACT_BEG,
+    ACT_EAT,
+    ACT_DIZZY,
+    ACT_REEL,
+    ACT_DUCK,
+    ACT_STRUGGLE,
+    ACT_GNAW,
+    ACT_LEAVE,
+    ACT_TOPPLE,
+} Act;
+
+/* A zombie as he is seen, from the door until he is out of sight. */
+typedef struct Actor {
+    Zombie zombie; /* as the rules last had him */
+    int last_place;
+    const Role *role;
+    Puppet puppet;
+    Act act;
+    Pose pose, last_pose; /* the second is where the act began, to blend from */
+    Vec feet, mouth, crown;
+    float walked;
+    float aside; /* how far he has stepped out of the way, from 0 to 1 */
+    float entered_at, act_at, hit_at, moaned_at, order_at;
+    float moan_due;
+    float bubble_x;
+} Actor;
+
+typedef struct BoardView {
+    float landed_at[CELL_COUNT];
+    float refused_at[CELL_COUNT];
+    float frozen_at[CELL_COUNT];
+    float turned_at, turn_warned_at;
+    int hovered;
+    float hovered_at;
+} BoardView;
+
+typedef struct ChefView {
+    Puppet puppet;
+    Pose pose;
+    Vec muzzle;
+    float cooked_at, fired_at, paid_at, sweated_at, busy_at;
+    Rope line;
+    Vec hook;
+    bool hook_is_out;
+} ChefView;
+
+typedef struct Tongue {
+    Rope rope;
+    Vec tip;
+    Vec reach; /* the farthest tile */
+    int owner; /* a zombie's id, or 0 when it is in */
+    float out_at;
+    Kind kinds[MAX_SNATCHED];
+    Vec places[MAX_SNATCHED];
+    int count;
+} Tongue;
+
+typedef struct Hud {
+    float score, money, progress; /* as shown, rolling toward the truth */
+    float money_at;               /* it waits for the coins to reach the till */
+    float ammo_at, streak_at;
+    float boost_at[BOOST_COUNT];
+} Hud;
+
+/* Words that are on the screen for a while. */
+typedef struct Message {
+    Phrase words;
+    float shown_at;
+    Vec at;
+    Colour colour;
+} Message;
+
+typedef enum Lesson { LESSON_SWAP, LESSON_SHAPES, LESSON_SHOOT, LESSON_OVER } Lesson;
+
+typedef struct Coach {
+    Lesson lesson;
+    Hint hint; /* zeroed when there is none on show */
+    float progress_at, lesson_at;
+} Coach;
+
+struct KitchenView {
+    Stage *stage;
+    Canvas *canvas;
+    const Kitchen *kitchen;
+    Hand *hand;
+    float now;
+    float between;
+    float danger;
+    float ended_at, shaken_at, stomped_at, barricade_at;
+    Actor actors[MAX_ACTORS];
+    int actor_count;
+    BoardView board;
+    ChefView chef;
+    Tongue tongue;
+    Hud hud;
+    Message banner, call_out, warning, caption;
+    Coach coach;
+    Swarm swarm;
+    Particles particles;
+    Cells last_chain; /* the latest of this tick, which a dish may be made of */
+};
+
+static inline float since(const KitchenView *view, float moment)
+{
+    return view->now - moment;
+}
+
+static inline void play_at(KitchenView *view, Sound sound, float x)
+{
+    sound_play_at(&view->stage->speaker, sound, x);
+}
+
+static inline void play(KitchenView *view, Sound sound)
+{
+    sound_play(&view->stage->speaker, sound);
+}
+
+/* tiles.c */
+void tiles_draw(KitchenView *view);
+void tiles_draw_dragged(KitchenView *view);
+
+/* board_marks.c: what is drawn over the tiles. */
+void board_marks_draw(KitchenView *view);
+
+/* actors.c */
+void actors_follow_lane(KitchenView *view);
+void actors_update(KitchenView *view, float seconds);
+void actors_draw(KitchenView *view);
+Actor *actors_find(KitchenView *view, int id);
+void actor_begin(KitchenView *view, Actor *actor, Act act);
+
+/* bubbles.c */
+void bubbles_update(KitchenView *view, float seconds);
+void bubbles_draw(KitchenView *view);
+
+/* chef.c */
+void chef_update(KitchenView *view);
+void chef_draw(KitchenView *view);
+
+/* missiles.c: dishes, shots, the hook and the tongue. */
+void missiles_tick(KitchenView *view);
+void missiles_draw(KitchenView *view);
+
+/* hud.c */
+void hud_update(KitchenView *view, float seconds);
+void hud_draw(KitchenView *view);
+
+/* messages.c */
+void message_show(const KitchenView *view, Message *message, const char *words);
+void message_call_out(KitchenView *view, const char *words, Vec at, Colour colour);
+void message_caption(KitchenView *view, const char *key);
+void messages_draw(KitchenView *view);
+
+/* coach.c: hints, and the first lessons. */
+void coach_tick(KitchenView *view, const EventList *events);
+Phrase coach_words(const KitchenView *view);
+void coach_draw(KitchenView *view);
+
+/* react_board.c and react_lane.c: each takes the events that are its own and ignores the rest. */
+void react_on_board(KitchenView *view, const Event *event);
+void react_in_lane(KitchenView *view, const Event *event);
+
+#endif

@@ -1,0 +1,253 @@
+/* How the board's events, and the chef's, look and sound. */
+#include "base/numbers.h"
+#include "parts.h"
+
+enum { STREAK_CALL_EVERY = 5 };
+
+static const Colour PLATE_COLOURS[KIND_COUNT] = {
+    0xffb9e0ffU, 0xf5404bffU, 0xa06cf0ffU, 0xff9420ffU, 0xfff06affU,
+    0x3a9cffffU, 0x3fd0a0ffU, 0xffc93cffU, 0xffffffffU,
+};
+
+static void stamp(const KitchenView *view, float times[CELL_COUNT], Cells cells)
+{
+    while (cells != 0) {
+        times[cells_take(&cells)] = view->now;
+    }
+}
+
+static void burst_from(KitchenView *view, Cells cells, Particle model, int each, float speed)
+{
+    while (cells != 0) {
+        model.at = box_centre(layout_cell(cells_take(&cells)));
+        particles_burst(&view->particles, view->stage, model, each, speed);
+    }
+}
+
+static void twinkle(KitchenView *view, Cells cells, const char *art)
+{
+    Particle glint = {.art = art_name("%s", art), .motion = MOTION_DRIFT, .life = 0.55f};
+    burst_from(view, cells, glint, 4, 85);
+}
+
+static void crumble(KitchenView *view, Cells cells, Colour colour)
+{
+    Particle crumb = {.art = {"effects/crumb"},
+                      .velocity = {0, -110},
+                      .floor = FLOOR_Y,
+                      .life = 0.6f,
+                      .colour = colour};
+    burst_from(view, cells, crumb, 4, 150);
+}
+
+static void fly_to(KitchenView *view, ArtName art, float size, Vec from, Vec to, float seconds)
+{
+    Vec toss = {stage_random(view->stage, -120, 120), -170};
+    particles_add(&view->particles, (Particle){.art = art,
+                                               .motion = MOTION_HOMING,
+                                               .at = from,
+                                               .velocity = toss,
+                                               .target = to,
+                                               .size = size,
+                                               .growth = -0.35f,
+                                               .life = seconds});
+}
+
+static void on_chain(KitchenView *view, const Event *event)
+{
+    Stage *stage = view->stage;
+    Vec middle = layout_middle(event->cells);
+    view->last_chain = event->cells;
+    sound_play_step(&stage->speaker, SOUND_CHAIN, event->level);
+    crumble(view, event->cells, PLATE_COLOURS[event->kind]);
+    particles_add(&view->particles, (Particle){.art = {"effects/ring"},
+                                               .motion = MOTION_DRIFT,
+                                               .at = middle,
+                                               .growth = 0.9f,
+                                               .life = 0.3f});
+    particles_say(&view->particles, stage, phrase_number(event->amount).text, middle, 20,
+                  COLOUR_WHITE);
+    for (int i = 0; i < 2; i++) {
+        fly_to(view, (ArtName){"ui/score_star"}, 0, middle,
+               (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y}, 0.4f + 0.1f * (float)i);
+    }
+    if (cells_count(event->cells) >= FEAST_SIZE) {
+        message_call_out(view, say(stage, "play.feast"), vec_add(middle, (Vec){0, -38}),
+                         COLOUR_RED);
+        play(view, SOUND_FEAST);
+        input_rumble(stage->input, 0.5f, 0.25f);
+    } else if (event->level > 1) {
+        particles_say(&view->particles, stage, say_number(stage, "play.cascade", event->level).text,
+                      vec_add(middle, (Vec){0, 20}), 15, COLOUR_ICE);
+    }
+}
+
+static void on_served(KitchenView *view, const Event *event)
+{
+    Stage *stage = view->stage;
+    /* A flustered chef's chains have been in the pan for some time already. */
+    for (Cells cells = view->last_chain; cells != 0;) {
+        fly_to(view, art_name("tiles/%s#part", KIND_NAMES[event->kind]), 0,
+               box_centre(layout_cell(cells_take(&cells))), PAN_POINT,
+               stage_random(stage, 0.26f, 0.36f));
+    }
+    Vec at =
+        view->last_chain != 0 ? vec_add(layout_middle(view->last_chain), (Vec){0, -38}) : PAN_POINT;
+    particles_say(&view->particles, stage, say_number(stage, "play.more", event->amount).text,
+                  (Vec){PAN_POINT.x - 16, PAN_POINT.y + 6}, 15, COLOUR_WHITE);
+    if (event->level == HEARTY_SIZE) {
+        message_call_out(view, say(stage, "play.hearty"), at, COLOUR_GOLD);
+        play(view, SOUND_HEARTY);
+    } else if (event->level == PLATTER_SIZE) {
+        message_call_out(view, say(stage, "play.platter"), at, COLOUR_GREEN);
+        play(view, SOUND_PLATTER);
+    }
+    view->chef.cooked_at = view->now;
+    play_at(view, SOUND_SIZZLE, PAN_POINT.x);
+    Particle steam = {.art = {"effects/steam"},
+                      .motion = MOTION_DRIFT,
+                      .at = PAN_POINT,
+                      .velocity = {0, -50},
+                      .life = 0.6f,
+                      .age = -0.25f};
+    particles_burst(&view->particles, stage, steam, 2, 18);
+}
+
+static void on_streak(KitchenView *view, int streak)
+{
+    view->hud.streak_at = view->now;
+    if (streak > 0 && streak % STREAK_CALL_EVERY == 0) {
+        particles_say(&view->particles, view->stage,
+                      say_number(view->stage, "play.streak", streak).text,
+                      (Vec){box_centre(BOARD_BOX).x, LANE_BOX.y - 16}, 24, 0xff9420ffU);
+        play(view, SOUND_STREAK);
+    }
+}
+
+static void on_shell(KitchenView *view, const Event *event)
+{
+    const float flight = 0.4f;
+    Vec from = event->cells != 0 ? layout_middle(event->cells) : box_centre(CHEF_BOX);
+    if (!event->amount) {
+        particles_say(&view->particles, view->stage, say(view->stage, "play.full"),
+                      vec_add(box_centre(AMMO_BOX), (Vec){0, 36}), 13, COLOUR_CREAM);
+        return;
+    }
+    fly_to(view, (ArtName){"tiles/shell#part"}, 0, from, box_centre(AMMO_BOX), flight);
+    view->hud.ammo_at = view->now + flight;
+    play_at(view, SOUND_SHELL, AMMO_BOX.x);
+}
+
+static void on_box_burst(KitchenView *view, const Event *event)
+{
+    const float flight = 0.6f;
+    const char *name = GEAR_NAMES[gear_boost_slot((Boost)event->level)];
+    Vec from = layout_middle(event->cells);
+    twinkle(view, event->cells, "effects/sparkle");
+    play_at(view, SOUND_BOX, from.x);
+    particles_say(&view->particles, view->stage,
+                  event->amount ? text_of(view->stage->texts, "play.%s", name)
+                                : say(view->stage, "play.full"),
+                  from, 17, COLOUR_GOLD);
+    if (event->amount) {
+        fly_to(view, art_name("icons/%s", name), 0, from,
+               box_centre(layout_boost(&view->kitchen->gear, (Boost)event->level)), flight);
+        view->hud.boost_at[event->level] = view->now + flight;
+    }
+}
+
+static void on_boost_used(KitchenView *view, const Event *event)
+{
+    Boost boost = (Boost)event->level;
+    ArtName icon = art_name("icons/%s", GEAR_NAMES[gear_boost_slot(boost)]);
+    play(view, (Sound)(SOUND_TONGS + event->level));
+    if (boost == BOOST_CLEAVER) {
+        float y = layout_middle(event->cells).y;
+        crumble(view, event->cells, COLOUR_CREAM);
+        particles_add(&view->particles, (Particle){.art = icon,
+                                                   .motion = MOTION_HOMING,
+                                                   .at = {-20, y},
+                                                   .target = {SCREEN_WIDTH + 30, y},
+                                                   .size = 1.5f,
+                                                   .spin = 1500,
+                                                   .life = 0.35f});
+        return;
+    }
+    particles_add(&view->particles,
+                  (Particle){.art = icon,
+                             .motion = MOTION_DRIFT,
+                             .size = 1.5f,
+                             .growth = 0.6f,
+                             .life = 0.7f,
+                             .at = box_centre(boost == BOOST_TONGS ? BOARD_BOX : LANE_BOX)});
+}
+
+static void on_restocked(KitchenView *view, Cells cells)
+{
+    twinkle(view, cells, "effects/sparkle");
+    particles_say(&view->particles, view->stage, say(view->stage, "play.restocked"),
+                  vec_add(layout_middle(cells_one(cells_first(cells))), (Vec){0, -16}), 13,
+                  COLOUR_CREAM);
+    play_at(view, SOUND_RESTOCK, layout_middle(cells).x);
+}
+
+void react_on_board(KitchenView *view, const Event *event)
+{
+    float x = event->cells != 0 ? layout_middle(event->cells).x : SCREEN_WIDTH / 2;
+    switch (event->type) {
+    case EVENT_SWAPPED:
+        play_at(view, SOUND_SWAP, x);
+        break;
+    case EVENT_SWAP_REFUSED:
+        stamp(view, view->board.refused_at, event->cells);
+        play(view, SOUND_DENY);
+        break;
+    case EVENT_LANDED:
+        stamp(view, view->board.landed_at, event->cells);
+        play_at(view, SOUND_LAND, x);
+        break;
+    case EVENT_CHAIN:
+        on_chain(view, event);
+        break;
+    case EVENT_SERVED:
+        on_served(view, event);
+        break;
+    case EVENT_STREAK:
+        on_streak(view, event->level);
+        break;
+    case EVENT_SHELL:
+        on_shell(view, event);
+        break;
+    case EVENT_RESTOCKED:
+        on_restocked(view, event->cells);
+        break;
+    case EVENT_FROZEN:
+    case EVENT_THAWED:
+        stamp(view, view->board.frozen_at, event->cells);
+        twinkle(view, event->cells,
+                event->type == EVENT_FROZEN ? "effects/snowflake" : "effects/sweat");
+        play_at(view, event->type == EVENT_FROZEN ? SOUND_FREEZE : SOUND_THAW, x);
+        break;
+    case EVENT_TURN_COMING:
+        view->board.turn_warned_at = view->now;
+        message_show(view, &view->warning, say(view->stage, "play.turn_coming"));
+        play(view, SOUND_WARNING);
+        break;
+    case EVENT_TURNED:
+        view->board.turned_at = view->now;
+        play(view, SOUND_TURN);
+        break;
+    case EVENT_BOX_LEFT:
+        twinkle(view, event->cells, "effects/sparkle");
+        play_at(view, SOUND_RESTOCK, x);
+        break;
+    case EVENT_BOX_BURST:
+        on_box_burst(view, event);
+        break;
+    case EVENT_BOOST_USED:
+        on_boost_used(view, event);
+        break;
+    default:
+        break;
+    }
+}

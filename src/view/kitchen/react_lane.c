@@ -1,0 +1,305 @@
+/* How the lane's events look and sound. */
+#include "base/numbers.h"
+#include "parts.h"
+
+enum { MONEY_PER_COIN = 8, MOST_COINS = 8 };
+
+static void burst(KitchenView *view, Particle model, int count, float speed)
+{
+    particles_burst(&view->particles, view->stage, model, count, speed);
+}
+
+static Particle debris(const char *art, Vec at, Vec velocity)
+{
+    return (Particle){.art = art_name("%s", art),
+                      .at = at,
+                      .velocity = velocity,
+                      .floor = FLOOR_Y - 3,
+                      .spin = 600,
+                      .life = 1.1f};
+}
+
+static Particle drift(const char *art, Vec at, Vec velocity, float growth)
+{
+    return (Particle){.art = art_name("%s", art),
+                      .motion = MOTION_DRIFT,
+                      .at = at,
+                      .velocity = velocity,
+                      .growth = growth,
+                      .life = 0.65f};
+}
+
+static void remark(KitchenView *view, const char *key, Vec at, Colour colour)
+{
+    particles_say(&view->particles, view->stage, say(view->stage, key), at, 14, colour);
+}
+
+static Vec chest_of(const Actor *actor)
+{
+    return (Vec){actor->feet.x + 8, mix(actor->feet.y, actor->crown.y, 0.55f)};
+}
+
+static void on_eating(KitchenView *view, const Actor *actor)
+{
+    Particle crumb = debris("effects/crumb", actor->mouth, (Vec){20, -90});
+    crumb.colour = 0xffb0a0ffU;
+    crumb.size = 0.7f;
+    crumb.spin = 0;
+    burst(view, crumb, 6, 80);
+    Particle plate = debris("effects/plate", vec_add(actor->mouth, (Vec){14, 10}), (Vec){70, 0});
+    particles_add(&view->particles, plate);
+    play_at(view, SOUND_CRUNCH, actor->feet.x);
+}
+
+static void on_paid(KitchenView *view, Actor *actor, int money)
+{
+    actor_begin(view, actor, ACT_LEAVE);
+    for (int i = 0; i < clamp_int(money / MONEY_PER_COIN, 1, MOST_COINS); i++) {
+        Vec toss = {stage_random(view->stage, 20, 140), stage_random(view->stage, -260, -150)};
+        particles_add(&view->particles, (Particle){.art = {"effects/coin"},
+                                                   .motion = MOTION_HOMING,
+                                                   .at = chest_of(actor),
+                                                   .velocity = toss,
+                                                   .target = TILL_POINT,
+                                                   .life = 0.5f,
+                                                   .age = -0.05f * (float)i});
+    }
+    burst(view, drift("effects/love_heart", actor->crown, (Vec){0, -34}, 0.3f), 2, 30);
+    particles_say(&view->particles, view->stage, say_number(view->stage, "play.more", money).text,
+                  chest_of(actor), 17, COLOUR_GOLD);
+    view->hud.money_at = view->now;
+    view->chef.paid_at = view->now;
+    play_at(view, SOUND_COIN, TILL_POINT.x);
+    if (random_chance(&view->stage->random, 30)) {
+        play_at(view, SOUND_BURP, actor->feet.x);
+        message_caption(view, "captions.burp");
+    }
+}
+
+static void on_fired(KitchenView *view)
+{
+    const WeaponSpec *spec = kitchen_weapon(view->kitchen);
+    view->chef.fired_at = view->now;
+    chef_update(view); /* he may have had the pan in his hands */
+    Vec muzzle = view->chef.muzzle;
+    sound_play_file(&view->stage->speaker, art_name("shot_%s", spec->id).text, BUS_EFFECTS,
+                    muzzle.x);
+    input_rumble(view->stage->input, spec->light ? 0.4f : 0.8f, 0.15f);
+    if (spec->charge == 0) {
+        view->shaken_at = view->now;
+        Particle smoke = drift("effects/smoke", muzzle, (Vec){-44, -16}, 0.9f);
+        smoke.size = 0.6f;
+        smoke.age = -0.08f; /* after the flash */
+        burst(view, smoke, 3 + spec->kills / 2, 40);
+        particles_add(&view->particles,
+                      debris("effects/casing", vec_add(muzzle, (Vec){34, 0}), (Vec){-70, -190}));
+    }
+}
+
+static void on_hit(KitchenView *view, Actor *actor, Sound sound)
+{
+    actor->hit_at = view->now;
+    Particle splat = drift("effects/splat", chest_of(actor), (Vec){-20, 0}, 0.5f);
+    splat.life = 0.3f;
+    particles_add(&view->particles, splat);
+    play_at(view, sound, actor->feet.x);
+}
+
+static void on_helmet_lost(KitchenView *view, Actor *actor)
+{
+    on_hit(view, actor, SOUND_HELMET);
+    Particle helmet = debris(art_name("%s#helmet", actor->puppet.body.text).text,
+                             vec_add(actor->feet, (Vec){0, -40}), (Vec){-110, -210});
+    helmet.spin = -380;
+    particles_add(&view->particles, helmet);
+}
+
+static void on_arrived(KitchenView *view, const Actor *actor)
+{
+    const ZombieSpec *spec = kitchen_spec(view->kitchen, &actor->zombie);
+    play_at(view, spec->boss ? SOUND_BOSS : SOUND_DOOR, DOOR_X);
+    message_caption(view, spec->boss ? "captions.boss" : "captions.door");
+    if (spec->boss && text_exists(view->stage->texts, art_name("zombies.%s", spec->id).text)) {
+        message_show(view, &view->banner, text_of(view->stage->texts, "zombies.%s", spec->id));
+        view->shaken_at = view->now;
+        input_rumble(view->stage->input, 0.6f, 0.5f);
+    }
+}
+
+static void on_trick(KitchenView *view, const Actor *boss, Trick trick)
+{
+    if (trick == TRICK_STOMP) {
+        view->stomped_at = view->now;
+        burst(view, drift("effects/smoke", boss->feet, (Vec){0, -12}, 0.6f), 6, 110);
+        play(view, SOUND_STOMP);
+        input_rumble(view->stage->input, 1, 0.35f);
+    } else if (trick == TRICK_SNATCH) {
+        view->tongue = (Tongue){.rope = rope_at(boss->mouth),
+                                .tip = boss->mouth,
+                                .reach = boss->mouth,
+                                .owner = boss->zombie.id,
+                                .out_at = view->now};
+        play_at(view, SOUND_TONGUE, boss->feet.x);
+    } else {
+        burst(view, drift("effects/snowflake", boss->mouth, (Vec){30, -190}, 0.4f), 10, 90);
+    }
+}
+
+static void on_snatched(KitchenView *view, const Event *event)
+{
+    Tongue *tongue = &view->tongue;
+    if (tongue->count < MAX_SNATCHED) {
+        Vec place = layout_middle(event->cells);
+        tongue->kinds[tongue->count] = event->kind;
+        tongue->places[tongue->count++] = place;
+        tongue->reach = place.y < tongue->reach.y ? place : tongue->reach;
+    }
+}
+
+static void on_trick_coming(KitchenView *view, Trick trick)
+{
+    message_show(view, &view->warning,
+                 text_of(view->stage->texts, "play.%s_coming", TRICK_NAMES[trick]));
+    view->board.turn_warned_at = trick == TRICK_STOMP ? view->now : view->board.turn_warned_at;
+    play(view, SOUND_WARNING);
+}
+
+static void on_bitten(KitchenView *view)
+{
+    view->ended_at = view->now;
+    view->stomped_at = view->now;
+    message_call_out(view, say(view->stage, "play.bitten"), (Vec){SCREEN_WIDTH, LANE_BOX.y + 14},
+                     COLOUR_RED);
+    burst(view, debris("effects/dizzy_star", box_centre(CHEF_BOX), (Vec){-20, -190}), 6, 120);
+    play_at(view, SOUND_BITE, CHEF_FEET.x);
+    input_rumble(view->stage->input, 1, 0.6f);
+}
+
+static void react_to_zombie(KitchenView *view, Actor *actor, const Event *event)
+{
+    switch (event->type) {
+    case EVENT_ARRIVED:
+        on_arrived(view, actor);
+        break;
+    case EVENT_THROWN:
+        view->chef.cooked_at = view->now;
+        play_at(view, SOUND_THROW, CHEF_FEET.x);
+        break;
+    case EVENT_STALLED:
+        remark(view, event->level ? "play.too_small" : "play.stalled",
+               vec_add(actor->feet, (Vec){4, -24}), COLOUR_CREAM);
+        play_at(view, SOUND_STALL, actor->feet.x);
+        break;
+    case EVENT_EATING:
+        on_eating(view, actor);
+        break;
+    case EVENT_PAID:
+        on_paid(view, actor, event->amount);
+        break;
+    case EVENT_KILLED:
+        on_hit(view, actor, SOUND_HIT);
+        actor_begin(view, actor, ACT_TOPPLE);
+        break;
+    case EVENT_STAGGERED:
+        on_hit(view, actor, SOUND_HIT);
+        break;
+    case EVENT_HELMET_LOST:
+        on_helmet_lost(view, actor);
+        break;
+    case EVENT_DUCKED:
+        remark(view, "play.ducked", actor->crown, COLOUR_CREAM);
+        play_at(view, SOUND_DUCK, actor->feet.x);
+        break;
+    case EVENT_HOOKED:
+        play_at(view, SOUND_HOOK_HAUL, actor->feet.x);
+        break;
+    case EVENT_TRAPPED:
+        on_hit(view, actor, SOUND_TRAP);
+        break;
+    case EVENT_SLIPPED:
+        play_at(view, SOUND_SLIP, actor->feet.x);
+        break;
+    case EVENT_TRICK_COMING:
+        on_trick_coming(view, (Trick)event->level);
+        break;
+    case EVENT_TRICK:
+        on_trick(view, actor, (Trick)event->level);
+        break;
+    case EVENT_SNATCHED:
+        on_snatched(view, event);
+        break;
+    case EVENT_BITTEN:
+        on_bitten(view);
+        break;
+    default:
+        break;
+    }
+}
+
+static void on_barricade_hit(KitchenView *view, bool broken)
+{
+    Vec at = {layout_lane_x(BARRICADE_PLACE) + 30, FLOOR_Y - 24};
+    Particle splinter = debris("effects/crumb", at, (Vec){0, -110});
+    splinter.colour = 0xc98a4bffU;
+    burst(view, splinter, broken ? 12 : 2, 100);
+    view->barricade_at = view->now;
+    play_at(view, broken ? SOUND_BARRICADE_BREAK : SOUND_BARRICADE_HIT, at.x);
+}
+
+static void on_wave_began(KitchenView *view, int wave)
+{
+    const Setup *setup = &view->kitchen->setup;
+    bool story = setup->mode == MODE_STORY;
+    message_show(
+        view, &view->banner,
+        say_number(view->stage, story ? "common.night" : "common.wave", story ? setup->night : wave)
+            .text);
+    play(view, SOUND_WAVE);
+    kitchen_view_rehearse(view);
+}
+
+static void celebrate(KitchenView *view, const char *key)
+{
+    message_show(view, &view->banner, say(view->stage, key));
+    burst(view, debris("effects/dizzy_star", box_centre(LANE_BOX), (Vec){-30, -300}), 14, 170);
+}
+
+void react_in_lane(KitchenView *view, const Event *event)
+{
+    Actor *actor = actors_find(view, event->zombie);
+    if (actor != NULL) {
+        react_to_zombie(view, actor, event);
+    }
+    switch (event->type) {
+    case EVENT_FIRED:
+        on_fired(view);
+        break;
+    case EVENT_DRY_FIRE:
+        view->hud.ammo_at = view->now;
+        remark(view, "play.no_shells", (Vec){CHEF_FEET.x, CHEF_BOX.y + 10}, COLOUR_RED);
+        play_at(view, SOUND_DRY_FIRE, CHEF_FEET.x);
+        break;
+    case EVENT_CHARGING:
+        play_at(view, SOUND_HOOK_CHARGE, CHEF_FEET.x);
+        break;
+    case EVENT_FLUSTERED:
+        message_show(view, &view->warning, say(view->stage, "play.flustered"));
+        play_at(view, SOUND_FLUSTER, CHEF_FEET.x);
+        break;
+    case EVENT_BARRICADE_HIT:
+        on_barricade_hit(view, event->amount == 0);
+        break;
+    case EVENT_WAVE_BEGAN:
+        on_wave_began(view, event->level);
+        break;
+    case EVENT_WAVE_CLEARED:
+        celebrate(view, "play.wave_cleared");
+        play(view, SOUND_STREAK);
+        break;
+    case EVENT_WON:
+        celebrate(view, "play.won");
+        break;
+    default:
+        break;
+    }
+}

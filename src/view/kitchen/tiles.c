@@ -1,0 +1,191 @@
+/* The tiles themselves: resting, lifted, sliding, falling, landing and popping. */
+#include "parts.h"
+
+#define SQUASH_SECONDS 0.2f
+#define REFUSAL_SECONDS 0.3f
+#define TURN_SECONDS 0.45f
+
+static Colour rainbow(float time)
+{
+    Colour colour = 0xff;
+    for (int channel = 0; channel < 3; channel++) {
+        /* In twelve steps, so that a box is repainted a few times a second and not sixty. */
+        float level = 185 + 70 * wave(floorf(time * 6) / 12 + ratio(channel, 3));
+        colour |= (Colour)level << (24 - 8 * channel);
+    }
+    return colour;
+}
+
+/* `lift` raises the part off its plate, from 0 to 1 or a little more. */
+static void draw_tile(KitchenView *view, Kind kind, Vec centre, Look look, float lift, float wiggle)
+{
+    const char *name = KIND_NAMES[kind];
+    if (lift == 0 && kind != KIND_BOX) {
+        draw_art_centred(view->canvas, art_name("tiles/%s", name).text, centre, look);
+        return;
+    }
+    Look plate = look;
+    plate.tint = kind == KIND_BOX ? rainbow(view->now) : 0;
+    draw_art_centred(view->canvas, art_name("tiles/%s#plate+shadow", name).text, centre, plate);
+    if (lift > 0) {
+        look.zoom = zoomed(1 + 0.12f * lift);
+        look.angle = wiggle;
+    }
+    centre.y -= 2 * lift;
+    draw_art_centred(view->canvas, art_name("tiles/%s#part", name).text, centre, look);
+}
+
+static float progress_of(const KitchenView *view, const Tile *tile)
+{
+    return ((float)tile->age + view->between) / (float)tile->duration;
+}
+
+static int held_tile(const KitchenView *view)
+{
+    return view->hand != NULL ? view->hand->held : view->kitchen->worktop.held;
+}
+
+/* Flattens a tile against the floor that it has landed on, and lets it spring back. */
+static Look squash(const KitchenView *view, int cell, Vec *centre)
+{
+    float t = since(view, view->board.landed_at[cell]) / SQUASH_SECONDS;
+    if (t >= 1 || stage_is_calm(view->stage)) {
+        return (Look){0};
+    }
+    Step step = gravity_step(view->kitchen->worktop.gravity);
+    float amount = 0.04f * roundf(3.4f * ease_hump(sqrtf(t)));
+    *centre = vec_add(
+        *centre, vec_scale((Vec){(float)step.across, (float)step.down}, amount * TILE_SIZE / 2));
+    return (Look){.zoom = step.down != 0 ? (Vec){1 + amount / 3, 1 - amount}
+                                         : (Vec){1 - amount, 1 + amount / 3}};
+}
+
+/* Shakes a tile that was refused, and leans all of them when gravity turns. */
+static Vec nudge(const KitchenView *view, int cell)
+{
+    if (stage_is_calm(view->stage)) {
+        return (Vec){0, 0};
+    }
+    float refusal = progress(since(view, view->board.refused_at[cell]), 0, REFUSAL_SECONDS);
+    float lean = 6 * ease_hump(since(view, view->board.turned_at) / TURN_SECONDS);
+    Step step = gravity_step(view->kitchen->worktop.gravity);
+    return (Vec){3 * (1 - refusal) * wave(refusal * 3) + lean * (float)step.across,
+                 lean * (float)step.down};
+}
+
+static void draw_settled(KitchenView *view, int cell)
+{
+    const Worktop *worktop = &view->kitchen->worktop;
+    bool held = worktop->tiles[cell].id == held_tile(view);
+    bool frozen = cells_has(worktop->board.frozen, cell);
+    Vec centre = vec_add(box_centre(layout_tile(worktop, cell, view->between)), nudge(view, cell));
+    Look look = squash(view, cell, &centre);
+    float lift = 0;
+    if (held && view->hand != NULL && view->hand->dragging) {
+        look.fade = 0.7f;
+    } else if (held) {
+        lift = 1.2f;
+    } else if (cell == view->board.hovered && !frozen) {
+        lift = 0.5f + 0.5f * ease_out(since(view, view->board.hovered_at) / 0.1f);
+    }
+    float wiggle = held && !stage_is_calm(view->stage) ? 6 * wave(view->now * 2.2f) : 0;
+    draw_tile(view, board_at(&worktop->board, cell), centre, look, lift, wiggle);
+    if (frozen) {
+        int thaw = worktop->tiles[cell].thaw;
+        float melted = thaw > 0 ? 0.5f * (1 - progress((float)thaw, 0, 2 * TICKS_PER_SECOND)) : 0;
+        float grown = ease_pop(since(view, view->board.frozen_at[cell]) / 0.25f);
+        draw_art_centred(view->canvas, "icons/frost", centre,
+                         (Look){.zoom = zoomed(grown), .fade = melted});
+    }
+}
+
+static void draw_swapping(KitchenView *view, int cell)
+{
+    const Worktop *worktop = &view->kitchen->worktop;
+    const Tile *tile = &worktop->tiles[cell];
+    float t = progress_of(view, tile);
+    Vec centre = box_centre(layout_tile(worktop, cell, view->between));
+    if (view->hand != NULL && tile->id == view->hand->dropped) {
+        centre = vec_mix(view->hand->dropped_at, box_centre(layout_cell(cell)), ease_out(t));
+    }
+    draw_tile(view, board_at(&worktop->board, cell), centre, (Look){0}, ease_hump(t), 0);
+}
+
+/* It swells and whitens, then shrinks away as its part flies off. */
+static void draw_clearing(KitchenView *view, int cell)
+{
+    const Tile *tile = &view->kitchen->worktop.tiles[cell];
+    float t = roundf(progress_of(view, tile) * 10) / 10;
+    float zoom = t < 0.3f ? 1 + 0.4f * t : 1.12f * (1 - ease_in((t - 0.3f) / 0.7f));
+    if (tile->was != KIND_EMPTY && t < 1) {
+        Look look = {.zoom = zoomed(zoom),
+                     .flash = stage_is_calm(view->stage) ? 0 : 0.7f * ease_hump(t)};
+        draw_art_centred(view->canvas, art_name("tiles/%s", KIND_NAMES[tile->was]).text,
+                         box_centre(layout_cell(cell)), look);
+    }
+}
+
+static void draw_arriving(KitchenView *view, int cell)
+{
+    const Worktop *worktop = &view->kitchen->worktop;
+    float t = progress_of(view, &worktop->tiles[cell]);
+    draw_tile(view, board_at(&worktop->board, cell), box_centre(layout_cell(cell)),
+              (Look){.zoom = zoomed(ease_pop(t))}, 0, 0);
+}
+
+/* Takes note of what the hand has done since the last frame. */
+static void watch_hand(KitchenView *view)
+{
+    Hand *hand = view->hand;
+    bool playing = view->kitchen->outcome == OUTCOME_PLAYING;
+    int hovered = hand != NULL && playing ? hand_target(hand) : NO_CELL;
+    if (hovered != view->board.hovered) {
+        view->board.hovered = hovered;
+        view->board.hovered_at = view->now;
+    }
+    while (hand != NULL && hand->refused != 0) {
+        view->board.refused_at[cells_take(&hand->refused)] = view->now;
+    }
+}
+
+void tiles_draw(KitchenView *view)
+{
+    const Worktop *worktop = &view->kitchen->worktop;
+    watch_hand(view);
+    Cells on_top = worktop->board.frozen; /* others fall past behind them */
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        const Tile *tile = &worktop->tiles[cell];
+        if (tile->state != TILE_RESTING && tile->state != TILE_FALLING) {
+            on_top |= cells_one(cell);
+        } else if (tile->id != NO_TILE && !cells_has(on_top, cell)) {
+            draw_settled(view, cell);
+        }
+    }
+    while (on_top != 0) {
+        int cell = cells_take(&on_top);
+        switch (worktop->tiles[cell].state) {
+        case TILE_SWAPPING:
+            draw_swapping(view, cell);
+            break;
+        case TILE_CLEARING:
+            draw_clearing(view, cell);
+            break;
+        case TILE_ARRIVING:
+            draw_arriving(view, cell);
+            break;
+        default:
+            draw_settled(view, cell);
+            break;
+        }
+    }
+}
+
+void tiles_draw_dragged(KitchenView *view)
+{
+    const Worktop *worktop = &view->kitchen->worktop;
+    int cell = worktop_find(worktop, held_tile(view));
+    if (cell != NO_CELL && view->hand != NULL && view->hand->dragging) {
+        draw_tile(view, board_at(&worktop->board, cell), view->hand->pointer, (Look){0}, 1, 0);
+        draw_art_centred(view->canvas, "ui/select", view->hand->pointer, (Look){0});
+    }
+}

@@ -1,0 +1,135 @@
+#include "view/particles.h"
+
+#define GRAVITY 760.0f
+#define BOUNCE 0.42f
+#define AIR_DAMPING 0.9f
+#define DRIFT_DAMPING 2.6f
+#define FLOOR_FRICTION 0.6f
+#define ENDING 0.25f /* the share of its life in which a particle goes away */
+#define WORDS_LIFE 1.0f
+/* Each angle is a picture to make and keep, and nobody can follow a spinning crumb this closely. */
+#define ANGLE_STEP 24.0f
+
+void particles_add(Particles *particles, Particle particle)
+{
+    if (particles->count < MAX_PARTICLES) {
+        particles->items[particles->count++] = particle;
+    }
+}
+
+void particles_burst(Particles *particles, Stage *stage, Particle model, int count, float speed)
+{
+    count = stage_is_calm(stage) ? (count + 2) / 3 : count;
+    float first_angle = stage_random(stage, 0, 360);
+    for (int i = 0; i < count; i++) {
+        Particle particle = model;
+        Vec kick = {speed * stage_random(stage, 0.45f, 1), 0};
+        particle.velocity =
+            vec_add(model.velocity, vec_turned(kick, first_angle + 360 * ratio(i, count)));
+        particle.spin *= stage_random(stage, -1, 1);
+        particle.life *= stage_random(stage, 0.8f, 1.15f);
+        particle.floor += stage_random(stage, -4, 4);
+        particles_add(particles, particle);
+    }
+}
+
+void particles_say(Particles *particles, Stage *stage, const char *words, Vec at, float size,
+                   Colour colour)
+{
+    float half = draw_text_width(stage->canvas, words, size) / 2 + 4;
+    at.x = clamp(at.x, half, SCREEN_WIDTH - half);
+    particles_add(particles, (Particle){.art = art_name("%s", words),
+                                        .motion = MOTION_WORDS,
+                                        .at = at,
+                                        .velocity = {0, -42},
+                                        .size = size,
+                                        .life = WORDS_LIFE,
+                                        .colour = colour});
+}
+
+static void fall(Particle *particle, float seconds)
+{
+    particle->velocity.y += GRAVITY * seconds;
+    if (particle->at.y >= particle->floor && particle->velocity.y > 0) {
+        particle->at.y = particle->floor;
+        particle->velocity.y *= -BOUNCE;
+        particle->velocity.x *= FLOOR_FRICTION;
+        particle->spin *= FLOOR_FRICTION;
+    }
+}
+
+static void move(Particle *particle, float seconds)
+{
+    particle->angle += particle->spin * seconds;
+    if (particle->motion == MOTION_HOMING) {
+        return;
+    }
+    bool debris = particle->motion == MOTION_DEBRIS;
+    if (debris) {
+        fall(particle, seconds);
+    }
+    particle->velocity =
+        vec_scale(particle->velocity, expf(-(debris ? AIR_DAMPING : DRIFT_DAMPING) * seconds));
+    particle->at = vec_add(particle->at, vec_scale(particle->velocity, seconds));
+}
+
+void particles_update(Particles *particles, float seconds)
+{
+    int kept = 0;
+    for (int i = 0; i < particles->count; i++) {
+        Particle *particle = &particles->items[i];
+        particle->age += seconds;
+        if (particle->age > 0) {
+            move(particle, seconds);
+        }
+        if (particle->age < particle->life) {
+            particles->items[kept++] = *particle;
+        }
+    }
+    particles->count = kept;
+}
+
+/* A curve that leaves along the velocity and gathers speed toward the target. */
+static Vec homing_place(const Particle *particle, float t)
+{
+    Vec bend = vec_add(particle->at, vec_scale(particle->velocity, particle->life));
+    t = mix(t, t * t, 0.5f);
+    return vec_mix(vec_mix(particle->at, bend, t), vec_mix(bend, particle->target, t), t);
+}
+
+static void draw_particle(const Particle *particle, Canvas *canvas)
+{
+    float t = particle->age / particle->life;
+    float ending = progress(t, 1 - ENDING, 1);
+    if (particle->motion == MOTION_WORDS) {
+        draw_text_as(canvas, particle->art.text,
+                     box_around(particle->at, SCREEN_WIDTH, 2 * particle->size),
+                     text_outlined(particle->size, particle->colour),
+                     (Look){.zoom = zoomed(mix(0.5f, 1, ease_pop(t * 6))), .fade = ending});
+        return;
+    }
+    Look look = {.size = particle->size,
+                 .angle = roundf(particle->angle / ANGLE_STEP) * ANGLE_STEP,
+                 .tint = particle->colour};
+    float zoom = 1 + particle->growth * ease_out(t);
+    Vec at = particle->at;
+    if (particle->motion == MOTION_HOMING) {
+        at = homing_place(particle, t);
+    } else if (particle->motion == MOTION_DRIFT) {
+        look.fade = progress(t, 0.45f, 1);
+    } else {
+        zoom *= 1 - ending;
+    }
+    look.zoom = zoomed(roundf(zoom * 10) / 10);
+    draw_art_centred(canvas, particle->art.text, at, look);
+}
+
+void particles_draw(const Particles *particles, Stage *stage)
+{
+    for (int i = 0; i < particles->count; i++) {
+        stage_keep_moving(stage);
+        if (particles->items[i].age >= 0) {
+            draw_particle(&particles->items[i], stage->canvas);
+        }
+    }
+}

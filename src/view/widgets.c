@@ -1,0 +1,171 @@
+#include "view/widgets.h"
+
+#define BUTTON_INSETS ((Insets){16, 17, 16, 19})
+#define PANEL_INSETS ((Insets){20, 20, 20, 20})
+#define STRIP_INSETS ((Insets){9, 9, 9, 9})
+#define LABEL_LIFT 2.4f /* a button's face is above its lip until it is pressed */
+#define ICON_REACH 38.0f
+#define ROW_MARGIN 8.0f
+#define ROW_TEXT 15.0f
+#define TOGGLE_WIDTH 52.0f
+#define SLIDER_WIDTH 96.0f
+#define SLIDER_NUMBER_WIDTH 42.0f
+#define SHEET_SECONDS 0.2f
+#define SHEET_DROP 16.0f
+#define ROLL_RATE 9.0f
+
+void widget_highlight(Canvas *canvas, Box box)
+{
+    draw_art_sliced(canvas, "ui/strip#lit", box, STRIP_INSETS);
+}
+
+void widget_strip(Canvas *canvas, Box box)
+{
+    draw_art_sliced(canvas, "ui/strip#dark", box, STRIP_INSETS);
+}
+
+void widget_panel(Canvas *canvas, Box box)
+{
+    draw_art_sliced(canvas, "ui/panel", box, PANEL_INSETS);
+}
+
+void widget_sheet(Stage *stage, Box panel, const char *heading, float age)
+{
+    float drop = stage_is_calm(stage) ? 1 : ease_pop(stage_progress(stage, age, 0, SHEET_SECONDS));
+    draw_fill(stage->canvas, SCREEN_BOX, COLOUR_SHADE);
+    draw_shift(stage->canvas, (Vec){0, -SHEET_DROP * (1 - drop)});
+    widget_panel(stage->canvas, panel);
+    widget_ribbon(stage->canvas, (Vec){box_centre(panel).x, panel.y + 5}, heading, (Look){0});
+}
+
+void widget_button(Ui *ui, int id, Box box, const char *label, ButtonStyle style)
+{
+    Canvas *canvas = ui->stage->canvas;
+    bool disabled = style == BUTTON_DISABLED;
+    ControlState state = ui_control(ui, (Control){.id = id,
+                                                  .box = box,
+                                                  .sound = disabled ? SOUND_DENY : SOUND_CLICK,
+                                                  .first_choice = style == BUTTON_PRIMARY});
+    const char *look = state.lit ? "hover" : "normal";
+    look = state.pressed ? "pressed" : look;
+    look = disabled ? "disabled" : look;
+    const char *file = style == BUTTON_PRIMARY ? "button_primary" : "button";
+    if (state.lit && stage_uses_keys(ui->stage)) {
+        draw_art_sliced(canvas, "ui/focus", box_inset(box, -3, -3), (Insets){20, 20, 20, 20});
+    }
+    draw_art_sliced(canvas, art_name("ui/%s#%s", file, look).text, box, BUTTON_INSETS);
+    Box words = box_moved(box_inset(box, 10, 4), 0, state.pressed && !disabled ? 0 : -LABEL_LIFT);
+    draw_text(canvas, label, words,
+              text_outlined(roundf(box.h * 0.44f), disabled ? COLOUR_LILAC : COLOUR_WHITE));
+}
+
+static void draw_icon(Ui *ui, Control control, const char *art, Look look)
+{
+    Vec centre = box_centre(control.box);
+    ControlState state = ui_control(ui, control);
+    if (state.lit && stage_uses_keys(ui->stage)) {
+        draw_disc(ui->stage->canvas, centre, ICON_REACH / 2, COLOUR_GOLD);
+    }
+    if (state.lit || state.pressed) {
+        look.zoom = zoomed(state.pressed ? 0.9f : 1.1f);
+    }
+    draw_art_centred(ui->stage->canvas, art, centre, look);
+}
+
+void widget_icon(Ui *ui, int id, Vec centre, const char *art, Look look)
+{
+    draw_icon(ui, (Control){.id = id, .box = box_around(centre, ICON_REACH, ICON_REACH)}, art,
+              look);
+}
+
+void widget_shortcut(Ui *ui, int id, Vec centre, const char *art, Look look)
+{
+    Box box = box_around(centre, ICON_REACH, ICON_REACH);
+    draw_icon(ui, (Control){.id = id, .box = box, .pointer_only = true}, art, look);
+}
+
+/* Draws what rows share, leaving `reserved` at the right for the control itself. */
+static ControlState draw_row(Ui *ui, Control control, const char *label, float reserved)
+{
+    ControlState state = ui_control(ui, control);
+    Box row = control.box;
+    if (state.lit) {
+        widget_highlight(ui->stage->canvas, row);
+    }
+    draw_text(ui->stage->canvas, label,
+              (Box){row.x + ROW_MARGIN, row.y, row.w - reserved - 2 * ROW_MARGIN, row.h},
+              text_aligned(text_outlined(ROW_TEXT, COLOUR_CREAM), ALIGN_LEFT));
+    return state;
+}
+
+void widget_toggle(Ui *ui, int id, Box row, const char *label, bool on)
+{
+    draw_row(ui, (Control){.id = id, .box = row, .sound = SOUND_TOGGLE}, label, TOGGLE_WIDTH);
+    Vec centre = {row.x + row.w - ROW_MARGIN / 2 - TOGGLE_WIDTH / 2, box_centre(row).y};
+    draw_art_centred(ui->stage->canvas, on ? "ui/toggle#on" : "ui/toggle#off", centre, (Look){0});
+}
+
+void widget_slider(Ui *ui, int id, Box row, const char *label, Slide slide)
+{
+    Canvas *canvas = ui->stage->canvas;
+    const Insets ends = {8, 0, 8, 0};
+    float middle = box_centre(row).y;
+    Box number = {row.x + row.w - ROW_MARGIN - SLIDER_NUMBER_WIDTH, row.y, SLIDER_NUMBER_WIDTH,
+                  row.h};
+    Box track = {number.x - SLIDER_WIDTH - 2, middle - 7, SLIDER_WIDTH, 14};
+    slide.left = track.x + ends.left;
+    slide.right = track.x + track.w - ends.right;
+    ControlState state = draw_row(ui, (Control){.id = id, .box = row, .slide = slide}, label,
+                                  SLIDER_WIDTH + SLIDER_NUMBER_WIDTH + ROW_MARGIN);
+    float knob =
+        mix(slide.left, slide.right, ratio(slide.value - slide.low, slide.high - slide.low));
+    draw_art_sliced(canvas, "ui/slider_track#track", track, ends);
+    track.w = knob + ends.right - track.x;
+    draw_art_sliced(canvas, "ui/slider_track#fill", track, ends);
+    draw_art_centred(canvas, "ui/slider_knob", (Vec){knob, middle},
+                     (Look){.size = state.pressed ? 1 : 0.85f});
+    draw_text(canvas, say_number(ui->stage, "common.percent", slide.value).text, number,
+              text_aligned(text_outlined(13, COLOUR_GOLD), ALIGN_RIGHT));
+}
+
+void widget_tab(Ui *ui, int id, Box box, const char *label, bool active)
+{
+    Canvas *canvas = ui->stage->canvas;
+    ControlState state = ui_control(ui, (Control){.id = id, .box = box, .sound = SOUND_PAGE});
+    const char *look = state.lit ? "hover" : "normal";
+    draw_art_sliced(canvas, art_name("ui/tab#%s", active ? "active" : look).text, box,
+                    (Insets){12, 0, 12, 0});
+    if (state.lit && stage_uses_keys(ui->stage)) {
+        widget_highlight(canvas, box);
+    }
+    draw_text(canvas, label, box_moved(box_inset(box, 5, 2), 0, active ? 0 : 2),
+              active ? text_outlined(14, COLOUR_WHITE) : text_plain(13, COLOUR_CREAM));
+}
+
+void widget_ribbon(Canvas *canvas, Vec centre, const char *heading, Look look)
+{
+    draw_art_centred(canvas, "ui/ribbon", centre, look);
+    draw_text_as(canvas, heading, box_around((Vec){centre.x, centre.y - 3.5f}, 188, 28),
+                 text_outlined(21, COLOUR_WHITE), look);
+}
+
+void widget_wallet(Canvas *canvas, Vec corner, int money)
+{
+    Box plate = {corner.x, corner.y, 96, 26};
+    draw_art_sliced(canvas, "ui/wallet", plate, (Insets){13, 0, 13, 0});
+    draw_art(canvas, "ui/coin", (Vec){plate.x + 3, plate.y + 3});
+    draw_text(canvas, phrase_number(money).text, (Box){plate.x + 24, plate.y, 64, plate.h},
+              text_aligned(text_plain(16, COLOUR_GOLD), ALIGN_RIGHT));
+}
+
+int widget_roll(Stage *stage, float *shown, int value, float seconds)
+{
+    float target = (float)value;
+    /* Fast while far off, yet never so slow that the last digit dawdles. */
+    *shown = approach(*shown, target, (fabsf(target - *shown) * ROLL_RATE + 20) * seconds);
+    if (*shown == target) {
+        return value;
+    }
+    stage_keep_moving(stage);
+    return (int)*shown;
+}

@@ -1,0 +1,396 @@
+#include "driver.h"
+
+#include "platform/canvas_state.h"
+
+#include <stdio.h>
+
+/* A hair over, so that rounding never makes a step fall short of its tick. */
+#define TICK_SECONDS (1.0001 / TICKS_PER_SECOND)
+
+void driver_prepare(Driver *driver, const char *name)
+{
+    static const char *const files[] = {"profile.json", "profile.backup.json"};
+    *driver =
+        (Driver){.launch = {.assets = TEST_ASSETS, .data_folder = driver->folder, .scale = 1}};
+    driver->launch.ticket = (Ticket){.mode = NOT_GIVEN, .night = NOT_GIVEN, .bot = NOT_GIVEN};
+    snprintf(driver->folder, sizeof driver->folder, "data/%s", name);
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        char path[PATH_SIZE];
+        snprintf(path, sizeof path, "data/%s/%s", name, files[i]);
+        os_remove(path);
+    }
+    if (SDL_getenv("ZC_SHOTS") != NULL) {
+        driver->launch.scale = 2;
+    }
+}
+
+static void take_input(Driver *driver)
+{
+    while (app_listen(driver->app, 0) != URGENCY_NONE) {
+        app_frame(driver->app, 0);
+    }
+}
+
+void driver_open(Driver *driver)
+{
+    Problem problem;
+    int status;
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    driver->app = app_open(&driver->launch, &status, &problem);
+    if (driver->app == NULL) {
+        fail_msg("%s", problem.text);
+        return;
+    }
+    app_frame(driver->app, 0);
+    take_input(driver);
+}
+
+void driver_start(Driver *driver, const char *name)
+{
+    driver_prepare(driver, name);
+    driver_open(driver);
+}
+
+void driver_close(Driver *driver)
+{
+    Problem problem;
+    const char *fault = canvas_fault(driver->app->stage.canvas);
+    if (fault != NULL) {
+        fail_msg("%s", fault);
+    }
+    driver_send(driver, (SDL_Event){.type = SDL_QUIT});
+    assert_true(app_is_done(driver->app));
+    if (driver->pad != NULL) {
+        SDL_JoystickClose(driver->pad);
+        driver->pad = NULL;
+    }
+    assert_true(app_close(driver->app, &problem));
+    driver->app = NULL;
+}
+
+void driver_wait(Driver *driver, double seconds)
+{
+    const double step = 0.1;
+    for (int frame = 0; frame < (int)ceil(seconds / step); frame++) {
+        take_input(driver);
+        app_frame(driver->app, fmin(step, seconds - step * frame));
+    }
+}
+
+void driver_tick(Driver *driver)
+{
+    while (app_listen(driver->app, 0) != URGENCY_NONE) {
+    }
+    stack_update(driver->app, (float)TICK_SECONDS);
+}
+
+void driver_settle(Driver *driver)
+{
+    const Stack *stack = &driver->app->stack;
+    while (stack->next != NULL || stack->shutter > 0) {
+        driver_wait(driver, 0.1);
+    }
+    if (SDL_strcmp(driver_scene(driver), "play") != 0 && app_top(driver->app)->age < 0.5f) {
+        driver_wait(driver, 0.5);
+    }
+    app_frame(driver->app, 0);
+}
+
+void driver_send(Driver *driver, SDL_Event event)
+{
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    take_input(driver);
+}
+
+void driver_window(Driver *driver, SDL_WindowEventID change)
+{
+    driver_send(driver, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)change}});
+}
+
+void driver_resize(Driver *driver, int width, int height)
+{
+    Canvas *canvas = driver->app->stage.canvas;
+    SDL_SetWindowSize(canvas->window.handle, width, height);
+    take_input(driver);
+    while (canvas_busy(canvas)) {
+        SDL_Delay(10);
+        app_frame(driver->app, 0);
+    }
+}
+
+static SDL_Event finger_event(const Driver *driver, Vec point, Uint32 type)
+{
+    Canvas *canvas = driver->app->stage.canvas;
+    WindowState window = canvas_window(canvas);
+    Vec at = canvas_to_window(canvas, point);
+    return (SDL_Event){.tfinger = {.type = type,
+                                   .touchId = 1,
+                                   .fingerId = 1,
+                                   .x = at.x / (float)window.width,
+                                   .y = at.y / (float)window.height}};
+}
+
+static SDL_Event press_event(const Driver *driver, Vec point, bool down)
+{
+    if (driver->device == DEVICE_TOUCH) {
+        return finger_event(driver, point, down ? SDL_FINGERDOWN : SDL_FINGERUP);
+    }
+    Vec at = canvas_to_window(driver->app->stage.canvas, point);
+    return (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                  .button = SDL_BUTTON_LEFT,
+                                  .state = down,
+                                  .x = (int)at.x,
+                                  .y = (int)at.y}};
+}
+
+void driver_move(Driver *driver, Vec point)
+{
+    Vec at = canvas_to_window(driver->app->stage.canvas, point);
+    SDL_Event mouse = {.motion = {.type = SDL_MOUSEMOTION, .x = (int)at.x, .y = (int)at.y}};
+    driver_send(driver, driver->device == DEVICE_TOUCH
+                            ? finger_event(driver, point, SDL_FINGERMOTION)
+                            : mouse);
+}
+
+void driver_press(Driver *driver, Vec point, bool down)
+{
+    driver_send(driver, press_event(driver, point, down));
+}
+
+void driver_click(Driver *driver, Vec point)
+{
+    driver_press(driver, point, true);
+    driver_press(driver, point, false);
+}
+
+void driver_click_cell(Driver *driver, int cell)
+{
+    driver_click(driver, box_centre(layout_cell(cell)));
+}
+
+void driver_hold_key(Driver *driver, SDL_Scancode key, bool down)
+{
+    driver_send(driver, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                            .state = down,
+                                            .keysym = {.scancode = key,
+                                                       .sym = SDL_GetKeyFromScancode(key)}}});
+}
+
+void driver_key(Driver *driver, SDL_Scancode key)
+{
+    driver_hold_key(driver, key, true);
+    driver_hold_key(driver, key, false);
+}
+
+void driver_type(Driver *driver, const char *text)
+{
+    while (*text != '\0') {
+        SDL_Event event = {.type = SDL_TEXTINPUT};
+        text += SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
+        driver_send(driver, event);
+    }
+}
+
+void driver_button(Driver *driver, SDL_GameControllerButton button)
+{
+    if (driver->pad == NULL) {
+        driver->pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                                 SDL_CONTROLLER_AXIS_TRIGGERLEFT,
+                                                                 SDL_CONTROLLER_BUTTON_MAX, 0));
+        assert_non_null(driver->pad);
+        take_input(driver);
+    }
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualButton(driver->pad, button, (Uint8)down);
+        take_input(driver);
+    }
+}
+
+void driver_act(Driver *driver, Action action)
+{
+    Bindings bindings = bindings_default();
+    int key = action == ACTION_CONFIRM ? SDL_SCANCODE_RETURN : SDL_SCANCODE_ESCAPE;
+    int button = action == ACTION_CONFIRM ? SDL_CONTROLLER_BUTTON_A : SDL_CONTROLLER_BUTTON_B;
+    if ((int)action < PLAY_ACTION_COUNT) {
+        key = bindings.keys[action];
+        button = bindings.buttons[action];
+    }
+    if (driver->device == DEVICE_PAD) {
+        driver_button(driver, (SDL_GameControllerButton)button);
+    } else {
+        driver_key(driver, (SDL_Scancode)key);
+    }
+}
+
+static bool locate(const Driver *driver, const char *what, Box *box)
+{
+    const Stage *stage = &driver->app->stage;
+    return canvas_find(stage->canvas, text_exists(stage->texts, what) ? say(stage, what) : what,
+                       box);
+}
+
+bool driver_shows(const Driver *driver, const char *what)
+{
+    return locate(driver, what, NULL);
+}
+
+static int index_of(const Ui *ui, int id)
+{
+    for (int i = 0; i < ui->count; i++) {
+        if (ui->controls[i].id == id) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+/* The first direction of a shortest way from the focus to a control, tried out on a copy. */
+static Action first_step(const Ui *ui, int goal)
+{
+    int queue[MAX_CONTROLS] = {index_of(ui, ui->focus)};
+    Action first[MAX_CONTROLS] = {0};
+    bool seen[MAX_CONTROLS] = {0};
+    seen[queue[0]] = true;
+    for (int done = 0, count = 1; done < count; done++) {
+        for (int action = ACTION_UP; action <= ACTION_RIGHT; action++) {
+            Ui trial = *ui;
+            trial.focus = ui->controls[queue[done]].id;
+            ui_input(&trial, &(InputEvent){.type = INPUT_ACTION_DOWN, .action = (Action)action});
+            int reached = index_of(ui, trial.focus);
+            if (!seen[reached]) {
+                seen[reached] = true;
+                first[reached] = done == 0 ? (Action)action : first[queue[done]];
+                queue[count++] = reached;
+            }
+        }
+    }
+    if (!seen[goal]) {
+        fail_msg("keys can't reach control %d", ui->controls[goal].id);
+    }
+    return first[goal];
+}
+
+static void choose_with_keys(Driver *driver, Vec point)
+{
+    const Ui *ui = &app_top(driver->app)->ui;
+    int goal = ui->count - 1;
+    while (goal > 0 && !box_contains(ui->controls[goal].box, point)) {
+        goal--;
+    }
+    Control control = ui->controls[goal];
+    assert_true(box_contains(control.box, point));
+    if (control.pointer_only) { /* the keys' own way to go back or to pause */
+        driver_act(driver, app_top(driver->app)->map == MAP_PLAY ? ACTION_PAUSE : ACTION_BACK);
+        return;
+    }
+    for (int steps = 0; ui->controls[index_of(ui, ui->focus)].id != control.id; steps++) {
+        assert_true(steps < MAX_CONTROLS);
+        driver_act(driver, first_step(ui, index_of(ui, control.id)));
+    }
+    driver_act(driver, ACTION_CONFIRM);
+}
+
+void driver_choose(Driver *driver, const char *what)
+{
+    Box box;
+    driver_settle(driver);
+    if (!locate(driver, what, &box)) {
+        fail_msg("the %s scene doesn't show \"%s\"", driver_scene(driver), what);
+    } else if (driver->device >= DEVICE_KEYBOARD) {
+        choose_with_keys(driver, box_centre(box));
+    } else {
+        driver_click(driver, box_centre(box));
+    }
+    driver_settle(driver);
+}
+
+const char *driver_scene(const Driver *driver)
+{
+    return app_top(driver->app)->type->name;
+}
+
+const Kitchen *driver_kitchen(const Driver *driver)
+{
+    assert_non_null(driver->app->game);
+    return &driver->app->game->kitchen;
+}
+
+/* Queued without drawing, since a whole story is played this way. */
+static void queue_press(Driver *driver, Vec point, bool down)
+{
+    SDL_Event event = press_event(driver, point, down);
+    SDL_PushEvent(&event);
+}
+
+static void queue_click(Driver *driver, Box box)
+{
+    queue_press(driver, box_centre(box), true);
+    queue_press(driver, box_centre(box), false);
+}
+
+static int cell_to_aim_at(const Kitchen *kitchen, Command command)
+{
+    switch (command.a) {
+    case BOOST_TONGS:
+        return cells_first(kitchen->worktop.board.of[command.b]);
+    case BOOST_CLEAVER:
+        return cell_at(command.b, 0);
+    case BOOST_TILT:
+        return gravity_cell((Gravity)command.b, BOARD_SIZE / 2, 0);
+    default:
+        return NO_CELL;
+    }
+}
+
+static void carry_out(Driver *driver, Command command)
+{
+    const Kitchen *kitchen = driver_kitchen(driver);
+    const Worktop *worktop = &kitchen->worktop;
+    if (command.type == COMMAND_SWAP) {
+        int a = worktop_find(worktop, command.a);
+        int b = worktop_find(worktop, command.b);
+        if (kitchen_can_swap(kitchen, a, b) && worktop->held == NO_TILE) {
+            queue_click(driver, layout_cell(a));
+            queue_click(driver, layout_cell(b));
+        } else if (worktop_find(worktop, worktop->held) != NO_CELL) {
+            queue_click(driver, layout_cell(worktop_find(worktop, worktop->held)));
+        }
+    } else if (command.type == COMMAND_FIRE || command.type == COMMAND_RELEASE) {
+        queue_press(driver, box_centre(CHEF_BOX), command.type == COMMAND_FIRE);
+        if (kitchen_weapon(kitchen)->charge == 0) {
+            queue_press(driver, box_centre(CHEF_BOX), false);
+        }
+    } else if (command.type == COMMAND_BOOST) {
+        queue_click(driver, layout_boost(&kitchen->gear, (Boost)command.a));
+        if (cell_to_aim_at(kitchen, command) != NO_CELL) {
+            queue_click(driver, layout_cell(cell_to_aim_at(kitchen, command)));
+        }
+    }
+}
+
+void driver_play(Driver *driver, BotKind kind, int last_tick)
+{
+    Bot bot = bot_start(kind, driver_kitchen(driver)->seed);
+    while (SDL_strcmp(driver_scene(driver), "play") == 0 &&
+           driver_kitchen(driver)->tick < last_tick) {
+        carry_out(driver, bot_think(&bot, driver_kitchen(driver)));
+        driver_tick(driver);
+        if (driver->app->game != NULL &&
+            driver_kitchen(driver)->tick % (3 * TICKS_PER_SECOND) == 1) {
+            app_frame(driver->app, 0);
+        }
+    }
+    driver_settle(driver);
+}
+
+void driver_photograph(Driver *driver, const char *name)
+{
+    const char *folder = SDL_getenv("ZC_SHOTS");
+    char path[PATH_SIZE];
+    Problem problem;
+    if (folder != NULL) {
+        snprintf(path, sizeof path, "%s/%s.png", folder, name);
+        app_frame(driver->app, 0);
+        assert_true(canvas_save_png(driver->app->stage.canvas, path, &problem));
+    }
+}

@@ -1,0 +1,83 @@
+/* Runs the real game on SDL's dummy drivers, and works it as a player would: by SDL events, aimed
+ * at what is on the screen. A step that can't be taken fails the test. */
+#ifndef TESTS_SCENES_DRIVER_H
+#define TESTS_SCENES_DRIVER_H
+
+#include "support/testing.h"
+
+#include "base/numbers.h"
+#include "os/files.h"
+#include "scenes/flow.h"
+#include "scenes/inner.h"
+#include "view/layout.h"
+
+#include <SDL.h>
+
+typedef struct Driver {
+    App *app;
+    Launch launch;
+    char folder[PATH_SIZE];
+    Device device;     /* the only one that driver_choose and driver_back use */
+    SDL_Joystick *pad; /* a virtual one, plugged in when first needed */
+} Driver;
+
+/* Prepares a launch at the title with an empty data folder of that name. Change `launch` if need
+ * be, then open it. */
+void driver_prepare(Driver *driver, const char *name);
+void driver_open(Driver *driver);
+
+/* Both of those. */
+void driver_start(Driver *driver, const char *name);
+
+/* Closes the game as its window's button would. Fails if anything could not be drawn properly. */
+void driver_close(Driver *driver);
+
+/* Lets time pass, drawing ten frames a second. */
+void driver_wait(Driver *driver, double seconds);
+
+/* Takes the waiting input and lets one tick's time pass, without drawing. */
+void driver_tick(Driver *driver);
+
+/* Waits until the shutter is up and the top scene takes input. */
+void driver_settle(Driver *driver);
+
+/* Sends an event and draws its answer. */
+void driver_send(Driver *driver, SDL_Event event);
+void driver_window(Driver *driver, SDL_WindowEventID change);
+void driver_resize(Driver *driver, int width, int height);
+
+/* Points are on the logical screen. These use the mouse, or a finger if that is the device. */
+void driver_move(Driver *driver, Vec point);
+void driver_press(Driver *driver, Vec point, bool down);
+void driver_click(Driver *driver, Vec point);
+void driver_click_cell(Driver *driver, int cell);
+
+void driver_key(Driver *driver, SDL_Scancode key);
+void driver_hold_key(Driver *driver, SDL_Scancode key, bool down);
+void driver_type(Driver *driver, const char *text);
+void driver_button(Driver *driver, SDL_GameControllerButton button);
+
+/* Presses and releases whatever stands for an action on the keyboard or pad, whichever is in use.
+ */
+void driver_act(Driver *driver, Action action);
+
+/* Chooses the control that shows a text key's words, or else a piece of art or words as given, with
+ * the driver's device. Then settles. */
+void driver_choose(Driver *driver, const char *what);
+
+/* Whether the last frame showed it. */
+bool driver_shows(const Driver *driver, const char *what);
+
+const char *driver_scene(const Driver *driver);
+const Kitchen *driver_kitchen(const Driver *driver);
+
+/* Carries out a bot's commands with the pointer, until a scene other than play is on top or the
+ * kitchen has reached `last_tick`. */
+void driver_play(Driver *driver, BotKind kind, int last_tick);
+
+/* Saves the last frame as NAME.png, if the environment's ZC_SHOTS names a folder for it. */
+void driver_photograph(Driver *driver, const char *name);
+
+#define assert_scene(driver, name) assert_string_equal(driver_scene(driver), name)
+
+#endif
