@@ -3,4 +3,5 @@ add_layer(scenes USES view SOURCES
   briefing.c dialogue.c pause.c play.c receipt.c results.c title.c
   cutscene.c cutscene_caption.c cutscene_horde.c cutscene_script.c cutscene_shot.c map.c map_page.c
   shop.c
-  credits.c manual.c name.c options.c scores.c)
+  credits.c manual.c manual_board.c manual_lane.c manual_lists.c menu.c name.c name_text.c
+  options.c options_controls.c scores.c)

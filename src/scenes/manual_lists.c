@@ -1,0 +1,184 @@
+/* The pages that are lists of cards, each a picture and a few words. */
+#include "base/numbers.h"
+#include "manual.h"
+#include "options_controls.h"
+#include "view/acting.h"
+#include "view/layout.h"
+
+#define CARD_GAP 4.0f
+#define WIDEST_PICTURE 84.0f
+#define DISH_PITCH 71.0f
+#define DISH_TILE 0.6f
+#define KEY_WIDTH 108.0f
+
+enum { CUSTOMERS_A_PAGE = 4, STEPS_A_LOOP = 8 };
+
+/* One of `count` cards that share the page from `top` down. */
+static Box card_box(int index, int count, float top)
+{
+    float pitch = floorf((PAGE_AREA.y + PAGE_AREA.h - top + CARD_GAP) / (float)count);
+    return (Box){PAGE_AREA.x, top + pitch * (float)index, PAGE_AREA.w, pitch - CARD_GAP};
+}
+
+/* Returns the middle of the room that it leaves for a picture. */
+static Vec draw_card(Canvas *canvas, Box card, const char *heading, const char *note)
+{
+    float room = fminf(card.h + 4, WIDEST_PICTURE);
+    menu_draw_plate(canvas, card, "card");
+    menu_draw_caption(canvas, (Box){card.x + room, card.y, card.w - room - 6, card.h}, heading,
+                      note);
+    return (Vec){card.x + room / 2, box_centre(card).y};
+}
+
+static Vec draw_keyed_card(const Stage *stage, Box card, const char *key)
+{
+    return draw_card(stage->canvas, card, text_of(stage->texts, "manual.%s", key),
+                     text_of(stage->texts, "manual.%s_note", key));
+}
+
+void manual_draw_points(const Stage *stage, const Point *points, int count, float top)
+{
+    for (int i = 0; i < count; i++) {
+        Vec picture = draw_keyed_card(stage, card_box(i, count, top), points[i].key);
+        draw_art_centred(stage->canvas, points[i].art, picture, (Look){.size = points[i].size});
+    }
+}
+
+void manual_draw_dishes(const Stage *stage, float time)
+{
+    static const struct {
+        const char *key;
+        int size;
+        Kind part;
+    } dishes[] = {{"hearty", HEARTY_SIZE, KIND_HEART},
+                  {"platter", PLATTER_SIZE, KIND_STOMACH},
+                  {"feast", FEAST_SIZE, KIND_BRAIN}};
+    static const Point points[] = {{"streak", "ui/streak", 2.4f},
+                                   {"fluster", "effects/sweat", 3.2f}};
+    Box card = {PAGE_AREA.x, PAGE_AREA.y, PAGE_AREA.w, DISH_PITCH - CARD_GAP};
+    for (int i = 0; i < COUNT_OF(dishes); i++) {
+        const float pitch = TILE_PITCH * DISH_TILE;
+        menu_draw_plate(stage->canvas, card, "card");
+        Box words = {card.x + 10, card.y + 6, card.w - 20, 20};
+        draw_text(stage->canvas, text_of(stage->texts, "manual.%s", dishes[i].key), words,
+                  text_aligned(text_outlined(15, COLOUR_GOLD), ALIGN_LEFT));
+        draw_text(stage->canvas, text_of(stage->texts, "manual.%s_note", dishes[i].key), words,
+                  text_aligned(text_plain(12, COLOUR_CREAM), ALIGN_RIGHT));
+        for (int tile = 0; tile < dishes[i].size; tile++) {
+            float start = 0.5f + 1.6f * (float)i + 0.09f * (float)tile;
+            float hop = stage_is_calm(stage) ? 0 : ease_hump(progress(time, start, start + 0.3f));
+            Vec at = {words.x + pitch * ((float)tile + 0.5f), card.y + 45 - 4 * hop};
+            manual_draw_tile(stage->canvas, dishes[i].part, at, (Look){.size = DISH_TILE});
+        }
+        Phrase size = say_number(
+            stage, dishes[i].size == FEAST_SIZE ? "play.at_least" : "manual.size", dishes[i].size);
+        draw_text(stage->canvas, size.text, (Box){words.x, card.y + 31, words.w, 28},
+                  text_aligned(text_outlined(24, COLOUR_GREEN), ALIGN_RIGHT));
+        card.y += DISH_PITCH;
+    }
+    manual_draw_points(stage, points, COUNT_OF(points), card.y);
+}
+
+static void draw_walker(const Stage *stage, const char *id, Vec middle, float size, float time)
+{
+    const Role *role = cast_role(&stage->cast, id);
+    float steps = stage_is_calm(stage) ? 0 : time / IDLE_LOOP * STEPS_A_LOOP;
+    Puppet puppet = puppet_zombie(role, 0);
+    Pose pose = act_walk(&role->gait, steps * (float)role->gait.stride);
+    Vec feet = {middle.x - 2, middle.y + 35};
+    puppet.look.size = size;
+    puppet_draw_shadow(stage->canvas, &puppet, feet);
+    puppet_draw(stage->canvas, &puppet, &pose, feet);
+}
+
+static void draw_customers(const Stage *stage, const char *const ids[CUSTOMERS_A_PAGE], float time)
+{
+    for (int i = 0; i < CUSTOMERS_A_PAGE; i++) {
+        Vec picture = draw_card(stage->canvas, card_box(i, CUSTOMERS_A_PAGE, PAGE_AREA.y),
+                                text_of(stage->texts, "zombies.%s", ids[i]),
+                                text_of(stage->texts, "manual.%s_note", ids[i]));
+        draw_walker(stage, ids[i], picture, 0.92f, time);
+    }
+}
+
+void manual_draw_regulars(const Stage *stage, float time)
+{
+    draw_customers(stage, (const char *[]){"trucker", "granny", "jogger", "courier"}, time);
+}
+
+void manual_draw_awkward(const Stage *stage, float time)
+{
+    draw_customers(stage, (const char *[]){"cop", "twins", "crawler", "critic"}, time);
+}
+
+void manual_draw_twists(const Stage *stage, float time)
+{
+    enum { GRAVITY, FROST, SHORT_ARMS, BOSSES, TWISTS };
+    const Look large = {.size = 1.25f};
+    Canvas *canvas = stage->canvas;
+
+    Vec at = draw_keyed_card(stage, card_box(GRAVITY, TWISTS, PAGE_AREA.y), "gravity");
+    float quarters = time / IDLE_LOOP * GRAVITY_COUNT;
+    float angle = 90 * (floorf(quarters) + ease_in_out(progress(fmodf(quarters, 1), 0.75f, 1)));
+    manual_draw_tile(canvas, KIND_LEG, at, (Look){.size = 0.85f});
+    draw_art_centred(canvas, "ui/arrow", vec_add(at, vec_turned((Vec){0, 29}, angle)),
+                     (Look){.size = 1.2f, .angle = angle});
+
+    at = draw_keyed_card(stage, card_box(FROST, TWISTS, PAGE_AREA.y), "frost");
+    manual_draw_tile(canvas, KIND_HEART, at, large);
+    draw_art_centred(canvas, "icons/frost", at, large);
+
+    at = draw_keyed_card(stage, card_box(SHORT_ARMS, TWISTS, PAGE_AREA.y), "short_arms");
+    draw_art_centred(canvas, "icons/short_arms", at, large);
+
+    at = draw_keyed_card(stage, card_box(BOSSES, TWISTS, PAGE_AREA.y), "bosses");
+    draw_walker(stage, "glutton", at, 0.75f, time);
+}
+
+void manual_draw_boosts(const Stage *stage, float time)
+{
+    static const Point points[] = {
+        {"box", "tiles/box", 0.9f},          {"tongs", "icons/tongs", 1},
+        {"cleaver", "icons/cleaver", 1},     {"freezer", "icons/freezer", 1},
+        {"heat_lamp", "icons/heat_lamp", 1}, {"tilt", "icons/tilt", 1},
+    };
+    (void)time;
+    manual_draw_points(stage, points, COUNT_OF(points), PAGE_AREA.y);
+}
+
+static void draw_bindings(const Stage *stage)
+{
+    enum { ROWS = PLAY_ACTION_COUNT + 1 }; /* the last is for a tip */
+    for (int action = 0; action < PLAY_ACTION_COUNT; action++) {
+        Box row = box_inset(card_box(action, ROWS, PAGE_AREA.y), 0, -1);
+        menu_draw_plate(stage->canvas, row, action % 2 == 0 ? "card" : "quiet");
+        draw_text(stage->canvas, controls_action_name(stage, (Action)action), box_inset(row, 10, 0),
+                  text_aligned(text_outlined(14, COLOUR_CREAM), ALIGN_LEFT));
+        menu_draw_keycap(stage->canvas, (Box){row.x + row.w - KEY_WIDTH, row.y, KEY_WIDTH, row.h},
+                         input_label(stage->input, input_device(stage->input), (Action)action),
+                         (ControlState){0});
+    }
+    draw_text(stage->canvas, say(stage, "manual.jumps"),
+              box_moved(box_inset(card_box(ROWS - 1, ROWS, PAGE_AREA.y), 0, -3), 0, 4),
+              text_wrapped(text_plain(12, COLOUR_GREEN)));
+}
+
+void manual_draw_controls(const Stage *stage, float time)
+{
+    static const Point points[] = {{"manual.swap", "ui/hand", 1.2f},
+                                   {"manual.drop", "ui/select", 0.85f},
+                                   {"manual.fire", "icons/chef_classic", 1.1f},
+                                   {"manual.boost", "icons/tongs", 1.1f},
+                                   {"manual.pause", "ui/button_pause", 1.4f}};
+    (void)time;
+    if (stage_uses_keys(stage)) {
+        draw_bindings(stage);
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        Vec picture = draw_card(stage->canvas, card_box(i, COUNT_OF(points), PAGE_AREA.y),
+                                say(stage, points[i].key),
+                                say_prompt(stage, points[i].key, ACTION_PICK).text);
+        draw_art_centred(stage->canvas, points[i].art, picture, (Look){.size = points[i].size});
+    }
+}

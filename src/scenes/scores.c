@@ -1,0 +1,250 @@
+/* The high scores: a list for each mode, and a bill with the details of one entry. */
+#include "scores.h"
+
+#include "base/numbers.h"
+#include "menu.h"
+#include "name_text.h"
+#include "view/acting.h"
+
+#define LIST_TOP 91.0f
+#define FEATURED_PITCH 37.0f
+#define PLAIN_PITCH 22.0f
+#define RANK_ROOM 42.0f
+#define POINTS_ROOM 92.0f
+#define BILL ((Box){MENU_LEFT, 390, MENU_WIDTH, 71})
+#define CHEF_SPOT ((Vec){186, 268})
+#define COLOUR_RULE 0x75607a60U
+
+enum { FEATURED = 5, FULL_SPEED = 100, FIRST_ROW = MENU_OWN };
+
+_Static_assert((int)MODE_COUNT <= (int)MENU_MOST_TABS, "each mode has a tab");
+
+typedef struct Scores {
+    Scene scene;
+    Mode mode, marked_mode;
+    int marked;
+    int selected;
+    Idle idle;
+} Scores;
+
+static const ScoreTable *table_of(const Scores *self)
+{
+    return &self->scene.app->profile.tables[self->mode];
+}
+
+static int marked_rank(const Scores *self)
+{
+    return self->mode == self->marked_mode ? self->marked : -1;
+}
+
+void scores_draw_award(Canvas *canvas, int rank, Vec centre)
+{
+    static const char *const trophies[] = {"ui/trophy#gold", "ui/trophy#silver",
+                                           "ui/trophy#bronze"};
+    if (rank < COUNT_OF(trophies)) {
+        draw_art_centred(canvas, trophies[rank], centre, (Look){.size = 1.15f});
+        centre.y -= 5;
+    } else {
+        draw_disc(canvas, centre, 13, COLOUR_INK);
+        draw_disc(canvas, centre, 11.8f, COLOUR_STEEL);
+        draw_disc(canvas, centre, 9.6f, COLOUR_TEAL);
+    }
+    draw_text(canvas, phrase_number(rank + 1).text, box_around(centre, 20, 16),
+              text_outlined(13, COLOUR_WHITE));
+}
+
+static Box row_box(int rank)
+{
+    float top = LIST_TOP + FEATURED_PITCH * (float)min_int(rank, FEATURED) +
+                PLAIN_PITCH * (float)max_int(rank - FEATURED, 0);
+    return (Box){MENU_LEFT, top, MENU_WIDTH, rank < FEATURED ? FEATURED_PITCH : PLAIN_PITCH};
+}
+
+/* How far the game got, and its speed if that was lowered. */
+static Phrase describe_stage(const Scores *self, const Score *score)
+{
+    const Stage *stage = self->scene.stage;
+    Phrase reached = phrase_fill(text_of(stage->texts, "scores.%s_stage", MODE_NAMES[self->mode]),
+                                 phrase_number(score->stage).text, NULL);
+    if (score->speed >= FULL_SPEED) {
+        return reached;
+    }
+    return phrase_fill(say(stage, "scores.slowed"), reached.text, phrase_number(score->speed).text);
+}
+
+static void draw_entry(const Scores *self, int rank, Box row)
+{
+    Canvas *canvas = self->scene.canvas;
+    const Score *score = &table_of(self)->scores[rank];
+    bool featured = rank < FEATURED;
+    Vec place = {row.x + RANK_ROOM / 2, box_centre(row).y};
+    Box name = {row.x + RANK_ROOM, row.y, row.w - RANK_ROOM - POINTS_ROOM - 12, row.h};
+    if (featured) {
+        scores_draw_award(canvas, rank, place);
+        draw_text(canvas, describe_stage(self, score).text, (Box){name.x, row.y + 21, name.w, 12},
+                  text_aligned(text_plain(11, COLOUR_LILAC), ALIGN_LEFT));
+        name.h = 24;
+    } else {
+        draw_text(canvas, phrase_number(rank + 1).text, box_around(place, 20, 16),
+                  text_plain(13, COLOUR_LILAC));
+    }
+    draw_text(canvas, name_shown(self->scene.stage, score->name).text, name,
+              text_aligned(text_outlined(featured ? 16 : 13, COLOUR_CREAM), ALIGN_LEFT));
+    draw_text(canvas, phrase_number(score->points).text,
+              (Box){row.x + row.w - POINTS_ROOM - 9, row.y, POINTS_ROOM, row.h},
+              text_aligned(text_outlined(featured ? 19 : 13, COLOUR_GOLD), ALIGN_RIGHT));
+}
+
+static void draw_row(Scores *self, int rank)
+{
+    Canvas *canvas = self->scene.canvas;
+    Box row = row_box(rank);
+    Box plate = box_inset(row, 0, 1);
+    if (rank >= table_of(self)->count) {
+        menu_draw_plate(canvas, plate, "quiet");
+        draw_text(canvas, phrase_number(rank + 1).text, (Box){row.x, row.y, RANK_ROOM, row.h},
+                  text_plain(13, COLOUR_FADED));
+        return;
+    }
+    ControlState state = ui_control(
+        &self->scene.ui, (Control){.id = FIRST_ROW + rank, .box = row, .sound = SOUND_TICK});
+    const char *kind = rank < FEATURED || state.lit ? "card" : "quiet";
+    menu_draw_plate(canvas, plate, rank == marked_rank(self) ? "marked" : kind);
+    if (rank == self->selected) {
+        widget_highlight(canvas, plate);
+    }
+    draw_entry(self, rank, row);
+}
+
+/* An arrow at each end of the marked entry. */
+static void draw_mark(Scores *self)
+{
+    Stage *stage = self->scene.stage;
+    Vec middle = box_centre(row_box(self->marked));
+    float nudge = stage_is_calm(stage) ? 0 : 1.5f * wave(idle_time(&self->idle, stage) * 1.5f);
+    for (int side = -1; side <= 1; side += 2) {
+        Vec at = {middle.x + (float)side * (MENU_WIDTH / 2 + 4 + nudge), middle.y};
+        draw_art_centred(stage->canvas, "ui/arrow", at,
+                         (Look){.size = 1.2f, .angle = 90 * (float)side});
+    }
+}
+
+static void draw_bill(const Scores *self)
+{
+    const Stage *stage = self->scene.stage;
+    Canvas *canvas = stage->canvas;
+    const Score *score = &table_of(self)->scores[self->selected];
+    const struct {
+        const char *key;
+        Phrase value;
+    } figures[] = {{"results.time", phrase_time(score->ticks)},
+                   {"results.fed", phrase_number(score->fed)},
+                   {"results.shot", phrase_number(score->shot)},
+                   {"results.money", phrase_number(score->money)}};
+    Box top = {BILL.x + 10, BILL.y + 4, BILL.w - 20, 20};
+    Phrase heading = phrase_fill(say(stage, "scores.bill"), phrase_number(self->selected + 1).text,
+                                 describe_stage(self, score).text);
+    menu_draw_plate(canvas, BILL, "paper");
+    draw_text(canvas, heading.text, (Box){top.x, top.y, top.w - 72, top.h},
+              text_aligned(text_plain(13, COLOUR_DEEP_RED), ALIGN_LEFT));
+    draw_text(canvas, score->date, top, text_aligned(text_plain(12, COLOUR_FADED), ALIGN_RIGHT));
+    draw_fill(canvas, (Box){top.x, top.y + top.h + 1, top.w, 1}, COLOUR_RULE);
+    Box column = {BILL.x + 2, top.y + top.h + 5, (BILL.w - 4) / (float)COUNT_OF(figures), 14};
+    for (int i = 0; i < COUNT_OF(figures); i++) {
+        draw_text(canvas, say(stage, figures[i].key), column, text_plain(12, COLOUR_FADED));
+        draw_text(canvas, figures[i].value.text, (Box){column.x, column.y + 15, column.w, 20},
+                  text_plain(16, COLOUR_INK));
+        column.x += column.w;
+    }
+}
+
+static void draw_empty(Scores *self)
+{
+    Stage *stage = self->scene.stage;
+    Canvas *canvas = stage->canvas;
+    Puppet chef = puppet_chef("pan", 0);
+    Pose pose = act_chef_idle(idle_time(&self->idle, stage));
+    chef.look.size = 1.5f;
+    draw_art_centred(canvas, "effects/burst", (Vec){160, 208}, (Look){.size = 1.7f, .fade = 0.7f});
+    puppet_draw_shadow(canvas, &chef, CHEF_SPOT);
+    puppet_draw(canvas, &chef, &pose, CHEF_SPOT);
+    draw_text(canvas, say(stage, "scores.empty"), (Box){30, 318, 260, 28},
+              text_outlined(21, COLOUR_GOLD));
+    draw_text(canvas, text_of(stage->texts, "scores.%s_empty", MODE_NAMES[self->mode]),
+              (Box){44, 350, 232, 44}, text_wrapped(text_plain(14, COLOUR_CREAM)));
+}
+
+static void draw(Scene *scene)
+{
+    Scores *self = (Scores *)scene;
+    const char *tabs[MODE_COUNT];
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        tabs[mode] = text_of(scene->stage->texts, "scores.%s", MODE_NAMES[mode]);
+    }
+    menu_draw_frame(scene, MENU_PANEL, say(scene->stage, "title.scores"));
+    menu_draw_tabs(scene, MENU_TABS_TOP, tabs, MODE_COUNT, (int)self->mode);
+    if (table_of(self)->count == 0) {
+        draw_empty(self);
+        return;
+    }
+    for (int rank = 0; rank < SCORES_KEPT; rank++) {
+        draw_row(self, rank);
+    }
+    if (marked_rank(self) >= 0) {
+        draw_mark(self);
+    }
+    draw_bill(self);
+}
+
+static void show_table(Scores *self, Mode mode)
+{
+    self->mode = mode;
+    self->selected = max_int(marked_rank(self), 0);
+    self->scene.ui.focus =
+        table_of(self)->count > 0 ? FIRST_ROW + self->selected : MENU_TAB + (int)mode;
+}
+
+static void update(Scene *scene, float seconds)
+{
+    Scores *self = (Scores *)scene;
+    idle_update(&self->idle, seconds);
+    /* Keys select as they go; a pointer has to click, so that it can cross the list. */
+    if (stage_uses_keys(scene->stage) && scene->ui.focus >= FIRST_ROW) {
+        self->selected = scene->ui.focus - FIRST_ROW;
+    }
+}
+
+static void choose(Scene *scene, Choice choice)
+{
+    Scores *self = (Scores *)scene;
+    if (menu_leave(scene, choice)) {
+        return;
+    }
+    if (choice.type == CHOICE_CONTROL && choice.id >= FIRST_ROW) {
+        self->selected = choice.id - FIRST_ROW;
+    } else {
+        show_table(self, (Mode)menu_turn(scene, choice, (int)self->mode, MODE_COUNT));
+    }
+}
+
+static bool input(Scene *scene, const InputEvent *event)
+{
+    Choice turn = menu_sideways(event);
+    idle_wake(&((Scores *)scene)->idle);
+    if (turn.type != CHOICE_NONE) {
+        choose(scene, turn);
+    }
+    return turn.type != CHOICE_NONE;
+}
+
+Scene *scores_scene(App *app, Mode mode, int marked)
+{
+    static const SceneType type = {
+        .name = "scores", .update = update, .draw = draw, .input = input, .choose = choose};
+    Scores *self = scene_new(app, &type, sizeof *self);
+    self->marked_mode = mode;
+    self->marked = marked;
+    show_table(self, mode);
+    idle_wake(&self->idle);
+    return &self->scene;
+}
