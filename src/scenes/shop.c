@@ -5,14 +5,16 @@
 
 #define WALLET_CORNER ((Vec){186, 5})
 #define EXIT_POINT ((Vec){301, 18})
-#define SIGN_BOX ((Box){190, 5, 112, 26}) /* says where the exit leads, and displaces the wallet \
-                                           */
+#define SIGN_BOX                                                                    \
+    ((Box){190, 5, 112, 26}) /* says where the exit leads, and displaces the wallet \
+                              */
 #define SIGN_ROOM 100.0f
 #define FIRST_TAB ((Box){6, 158, 76, 30})
 #define TAB_PITCH 77.3f
 #define TAB_BAR ((Box){0, 186, 320, 6})
 #define FIRST_CARD ((Vec){10, 197})
 #define CARD_PITCH ((Vec){102, 94})
+#define BARE_PLACE ((Look){.tint = 0x302040ffU, .fade = 0.45f})
 #define DEAL_SECONDS 0.2f
 #define DEAL_GAP 0.02f
 #define DEAL_DROP 14.0f
@@ -59,12 +61,17 @@ static void show_shelf(ShopScene *self, Shelf shelf)
     }
 }
 
+static Box box_of(int place)
+{
+    int row = place / COLUMNS;
+    return (Box){FIRST_CARD.x + CARD_PITCH.x * (float)(place % COLUMNS),
+                 FIRST_CARD.y + CARD_PITCH.y * (float)row, CARD_WIDTH, CARD_HEIGHT};
+}
+
 static void draw_card(ShopScene *self, int place)
 {
     Scene *scene = &self->scene;
-    int row = place / COLUMNS;
-    Box box = {FIRST_CARD.x + CARD_PITCH.x * (float)(place % COLUMNS),
-               FIRST_CARD.y + CARD_PITCH.y * (float)row, CARD_WIDTH, CARD_HEIGHT};
+    Box box = box_of(place);
     ControlState state =
         ui_control(&scene->ui, (Control){.id = place, .box = box, .first_choice = place == 0});
     float lit = 0;
@@ -99,6 +106,9 @@ static void draw(Scene *scene)
             text_of(scene->stage->texts, "shop.%s", SHELF_NAMES[shelf]), shelf == (int)self->shelf);
     }
     draw_art_sliced(scene->canvas, "ui/tab_bar", TAB_BAR, (Insets){2, 0, 2, 0});
+    for (int place = self->count; place < SHELF_CAPACITY; place++) {
+        draw_art_as(scene->canvas, "ui/card#locked", box_corner(box_of(place)), BARE_PLACE);
+    }
     for (int place = 0; place < self->count; place++) {
         draw_card(self, place);
     }

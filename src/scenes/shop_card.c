@@ -8,7 +8,7 @@
 #define PRICE_BOX ((Box){6, 65, 84, 17})
 #define MARK_POINT ((Vec){81, 15})
 #define LOCK_POINT ((Vec){69, 38})
-#define HELD_BOX ((Box){64, 6, 27, 15})
+#define HELD_BOX ((Box){63, 32, 28, 18})
 #define LOWEST_PIP ((Vec){13, 41})
 
 #define PIP_PITCH 11.0f
@@ -76,8 +76,8 @@ static void draw_holding(const Stall *stall, const Item *item, Offer offer)
     } else if (offer == OFFER_EQUIPPED) {
         draw_art_centred(canvas, "ui/check", MARK_POINT, (Look){0});
     } else if (item_is_used_up(item)) {
-        draw_text(canvas, facts_holding(stall, item).text, HELD_BOX,
-                  text_outlined(12, COLOUR_WHITE));
+        widget_strip(canvas, HELD_BOX);
+        draw_text(canvas, facts_holding(stall, item).text, HELD_BOX, text_plain(11, COLOUR_WHITE));
     } else if (!item_is_choice(item)) {
         draw_pips(canvas, stall->wallet->gear.of[item->slot], item->levels);
     }

@@ -6,7 +6,7 @@
 
 static void add(Facts *facts, const Stage *stage, const char *label, Phrase value)
 {
-    facts->items[facts->count++] = (Fact){text_of(stage->texts, "shop.%s", label), value};
+    facts->items[facts->count++] = (Fact){text_of(stage->texts, "shop.%s", label), value, false};
 }
 
 /* To a tenth of a second. */
@@ -72,6 +72,7 @@ static void add_levels(Facts *facts, const Stall *stall, const Item *item)
         figure_at(stall, item->slot, level));
     if (level < item->levels) {
         add(facts, stage, "next_level", figure_at(stall, item->slot, level + 1));
+        facts->items[facts->count - 1].promised = true;
     }
 }
 

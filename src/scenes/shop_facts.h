@@ -9,6 +9,7 @@ enum { MAX_FACTS = 3 };
 typedef struct Fact {
     const char *label;
     Phrase value;
+    bool promised; /* true only after buying */
 } Fact;
 
 typedef struct Facts {

@@ -31,6 +31,7 @@ typedef struct Sheet {
     Stall *stall;
     const Item *item;
     Preview preview;
+    Particles sparkles;
     bool taken;       /* something has been bought or equipped here */
     bool paid;        /* the same, but for money */
     float pressed_at; /* on the scene's age, as is the next */
@@ -84,7 +85,7 @@ static void draw_facts(const Sheet *self)
         draw_text(canvas, facts.items[i].label, (Box){cell.x + 3, cell.y + 3, cell.w - 6, 14},
                   text_plain(11, COLOUR_LILAC));
         draw_text(canvas, facts.items[i].value.text, (Box){cell.x + 3, cell.y + 17, cell.w - 6, 18},
-                  text_plain(15, COLOUR_GOLD));
+                  text_plain(15, facts.items[i].promised ? COLOUR_GREEN : COLOUR_GOLD));
         cell.x += cell.w + GAP;
     }
 }
@@ -163,6 +164,7 @@ static void draw(Scene *scene)
     draw_facts(self);
     draw_shift(canvas, (Vec){0, 0});
     draw_buttons(self, box_moved(BUTTONS_BOX, 0, top));
+    particles_draw(&self->sparkles, stage);
     stall_draw_money(self->stall);
 }
 
@@ -178,7 +180,7 @@ static void take(Sheet *self, int count)
                         .motion = MOTION_DRIFT,
                         .at = {ICON_POINT.x, ICON_POINT.y + panel_top(self)},
                         .life = 0.7f};
-    particles_burst(&self->stall->particles, scene->stage, sparkle, 12, 150);
+    particles_burst(&self->sparkles, scene->stage, sparkle, 12, 150);
 }
 
 static void press_till(Sheet *self, int count)
@@ -238,6 +240,7 @@ static void update(Scene *scene, float seconds)
 {
     Sheet *self = (Sheet *)scene;
     stall_update(self->stall, seconds);
+    particles_update(&self->sparkles, seconds);
     preview_update(&self->preview, seconds);
 }
 

@@ -10,40 +10,43 @@ enum {
     FIRST_BEAT = 50,
     BEAT_TICKS = 65,
     CROSSING = 12 * TICKS_PER_SECOND, /* for every zombie, so that each is on his mark in time */
-    CROWD_GAP = 100,
     NEVER = 10 * SKIT_TICKS,
     SEEDS_TRIED = 200,
 };
+
+/* Ticks between one zombie and the next. */
+enum { HUDDLE = 100, QUEUE = 155, PARADE = 200, ALONE = NEVER };
 
 typedef enum Cue { CUE_WAIT, CUE_FIRE, CUE_BOOST, CUE_SERVE, CUE_STALL, CUE_FIND_SHELL } Cue;
 
 typedef struct Script {
     int mark; /* where the first zombie is at the start, in percent of the lane */
-    bool crowd;
+    int gap;
     Cue cues[BEATS];
     bool on_board;
     bool unloaded;
 } Script;
 
 static const Script SCRIPTS[GEAR_COUNT] = {
-    [GEAR_WEAPON] = {55, true, {CUE_FIRE, CUE_FIRE, CUE_FIRE}},
-    [GEAR_SHELLS] = {55, true, {CUE_FIRE, CUE_WAIT, CUE_FIRE}},
-    [GEAR_CAPACITY] = {55, true, {CUE_FIRE, CUE_FIRE, CUE_FIRE}},
-    [GEAR_KILLS] = {55, true, {CUE_FIRE}},
-    [GEAR_BARRICADE] = {BARRICADE_PLACE / LANE_PERCENT - 7},
-    [GEAR_GREASE] = {GREASE_START / LANE_PERCENT - 6},
-    [GEAR_BEAR_TRAP] = {BEAR_TRAP_PLACE / LANE_PERCENT - 9},
-    [GEAR_JUKEBOX] = {35, false, {CUE_STALL}},
-    [GEAR_TIP_JAR] = {25, false, {CUE_SERVE}},
-    [GEAR_BANDOLIER] = {40, false, {CUE_WAIT, CUE_FIRE}, .unloaded = true},
-    [GEAR_SHELL_BOX] = {30, false, {CUE_FIND_SHELL, CUE_WAIT, CUE_FIRE}, true, true},
-    [GEAR_TONGS] = {40, true, {CUE_BOOST}, true},
-    [GEAR_CLEAVER] = {40, true, {CUE_BOOST}, true},
-    [GEAR_FREEZER] = {55, true, {CUE_WAIT, CUE_BOOST}},
-    [GEAR_HEAT_LAMP] = {20, false, {CUE_BOOST, CUE_SERVE}},
-    [GEAR_TILT] = {50, true, {CUE_BOOST, CUE_SERVE}, true},
-    [GEAR_CHEF_COSTUME] = {25, false, {CUE_WAIT, CUE_SERVE}},
-    [GEAR_ZOMBIE_COSTUME] = {40, true},
+    [GEAR_WEAPON] = {55, QUEUE, .cues = {CUE_FIRE, CUE_FIRE, CUE_FIRE}},
+    [GEAR_SHELLS] = {55, QUEUE, .cues = {CUE_FIRE, CUE_WAIT, CUE_FIRE}},
+    [GEAR_CAPACITY] = {55, QUEUE, .cues = {CUE_FIRE, CUE_FIRE, CUE_FIRE}},
+    [GEAR_KILLS] = {55, HUDDLE, .cues = {CUE_FIRE}},
+    [GEAR_BARRICADE] = {BARRICADE_PLACE / LANE_PERCENT - 7, ALONE, .cues = {CUE_WAIT}},
+    [GEAR_GREASE] = {GREASE_START / LANE_PERCENT - 6, ALONE, .cues = {CUE_WAIT}},
+    [GEAR_BEAR_TRAP] = {BEAR_TRAP_PLACE / LANE_PERCENT - 9, ALONE, .cues = {CUE_WAIT}},
+    [GEAR_JUKEBOX] = {35, ALONE, .cues = {CUE_STALL}},
+    [GEAR_TIP_JAR] = {25, ALONE, .cues = {CUE_SERVE}},
+    [GEAR_BANDOLIER] = {40, ALONE, .cues = {CUE_WAIT, CUE_FIRE}, .unloaded = true},
+    [GEAR_SHELL_BOX] = {30, ALONE, .cues = {CUE_FIND_SHELL, CUE_WAIT, CUE_FIRE}, .on_board = true,
+                        .unloaded = true},
+    [GEAR_TONGS] = {48, QUEUE, .cues = {CUE_BOOST}, .on_board = true},
+    [GEAR_CLEAVER] = {48, QUEUE, .cues = {CUE_BOOST}, .on_board = true},
+    [GEAR_FREEZER] = {45, QUEUE, .cues = {CUE_WAIT, CUE_BOOST}},
+    [GEAR_HEAT_LAMP] = {20, ALONE, .cues = {CUE_BOOST, CUE_SERVE}},
+    [GEAR_TILT] = {50, QUEUE, .cues = {CUE_BOOST, CUE_SERVE}, .on_board = true},
+    [GEAR_CHEF_COSTUME] = {25, ALONE, .cues = {CUE_WAIT, CUE_SERVE}},
+    [GEAR_ZOMBIE_COSTUME] = {38, PARADE, .cues = {CUE_WAIT}},
 };
 
 bool skit_uses_board(const Item *item)
@@ -167,7 +170,7 @@ static void cast_extras(Setup *setup)
 
 static Setup setup_for(const Rulebook *rulebook, const Item *item, const Gear *owned, int night)
 {
-    int gap = SCRIPTS[item->slot].crowd ? CROWD_GAP : NEVER;
+    int gap = SCRIPTS[item->slot].gap;
     Setup setup = {.mode = MODE_STORY,
                    .night = night,
                    .tuning = rulebook->tuning,

@@ -9,7 +9,7 @@
 #define SPEECH_SECONDS 0.18f
 #define THUMB ((Vec){154, 93})
 #define COAT ((Vec){44, 116}) /* where the takings go */
-#define TIPTOE 30.0f
+#define TIPTOE 43.0f
 #define FLIP_GAP 2.0f /* divides IDLE_SECONDS, and he rests with the coin on his thumb */
 #define FLIP_SECONDS 0.8f
 #define FLIP_HEIGHT 40.0f
@@ -29,7 +29,6 @@ Stall stall_open(App *app, Mode mode, Vec wallet_corner)
                    .wallet_corner = wallet_corner,
                    .rolling_money = (float)wallet->money,
                    .money_shown = wallet->money,
-                   .lines_said = wallet->money, /* so that visits open differently */
                    .sold_at = LONG_AGO};
 }
 
@@ -45,7 +44,9 @@ void stall_say(Stall *stall, const char *topic)
     while (text_exists(texts, art_name("shop.%s_%d", topic, count + 1).text)) {
         count++;
     }
-    stall->line = text_of(texts, "shop.%s_%d", topic, stall->lines_said++ % count + 1);
+    int pick = random_below(&stall->app->stage.random, count);
+    pick += text_of(texts, "shop.%s_%d", topic, pick + 1) == stall->line;
+    stall->line = text_of(texts, "shop.%s_%d", topic, pick % count + 1);
     stall->said_at = stall->now;
 }
 
@@ -138,7 +139,9 @@ void stall_draw(Stall *stall, bool peeking)
     float rise = calm ? 0 : 5 * glee + 2 * nod + ease_hump(flip);
     draw_art(canvas, "screens/shop#alley+awning", (Vec){0, 0});
     draw_art(canvas, "screens/shop#keeper", (Vec){0, (peeking ? -TIPTOE : 2) - rise});
-    if (!peeking) {
+    if (peeking) {
+        draw_art(canvas, "screens/shop#awning", (Vec){0, 0}); /* his hat goes up behind it */
+    } else {
         draw_art(canvas, "screens/shop#wares+counter", (Vec){0, 0});
         draw_coin_trick(canvas, flip);
         draw_speech(stall);

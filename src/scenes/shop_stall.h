@@ -12,9 +12,8 @@ typedef struct Stall {
     Vec wallet_corner;
     float rolling_money;
     int money_shown;
-    const char *line; /* what he is saying, or NULL */
-    int lines_said;
-    float now; /* a clock that stops when the player has left the shop alone for a while */
+    const char *line; /* what he is saying */
+    float now;        /* a clock that stops when the player has left the shop alone for a while */
     float touched_at, said_at, sold_at;
     Particles particles;
 } Stall;
@@ -26,7 +25,7 @@ Offer stall_offer(const Stall *stall, const Item *item);
 /* Buys or equips an item up to `count` times, saves, and makes a show of it. */
 void stall_sell(Stall *stall, const Item *item, int count);
 
-/* He says the next of the texts shop.TOPIC_1, shop.TOPIC_2 and so on. */
+/* He says one of the texts shop.TOPIC_1, shop.TOPIC_2 and so on, never twice running. */
 void stall_say(Stall *stall, const char *topic);
 
 /* Call on any input. */
