@@ -1,2 +1,3 @@
 add_suite(moves USES bots)
-add_suite(shop USES rules)
+add_suite(buying USES rules)
+add_suite(players USES bots store)
