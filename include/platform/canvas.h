@@ -10,8 +10,9 @@ typedef struct WindowState {
     bool fullscreen;
 } WindowState;
 
-/* Starts SDL's video and opens a resizable window. `assets` is the folder that holds art/ and
- * font/. The logical screen is scaled to fit, with bars where the shape differs. */
+/* Starts SDL's video and opens a resizable window, which appears with the first frame. `assets` is
+ * the folder that holds art/ and font/. The logical screen is scaled to fit, with bars where the
+ * shape differs. */
 Canvas *canvas_open(const char *title, const char *assets, WindowState state, Problem *problem);
 void canvas_close(Canvas *canvas);
 
@@ -36,8 +37,8 @@ bool canvas_present(Canvas *canvas);
  * art, a missing glyph, or text that overflowed. Each different fault is also logged, once. */
 const char *canvas_fault(const Canvas *canvas);
 
-/* Finds the topmost place where the last frame showed exactly this text or art. `box` may be NULL.
- */
+/* Finds the topmost place where the last frame showed exactly this text or art. `box`, which may be
+ * NULL, is given the bounds of its visible pixels. */
 bool canvas_find(const Canvas *canvas, const char *text_or_art, Box *box);
 
 /* Where a point of the logical screen is in the window's own coordinates. */

@@ -33,7 +33,7 @@ typedef enum Align { ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT } Align;
 
 typedef struct TextStyle {
     float size;
-    Colour colour;
+    Colour colour; /* its opacity applies to the outline too */
     Colour outline;
     Align align;
     bool wrap; /* break at spaces to fit the width; '\n' always breaks */
@@ -77,8 +77,9 @@ void draw_clip(Canvas *canvas, Box box);
 /* Moves what is drawn next, but not the clip. Each frame starts with no shift. */
 void draw_shift(Canvas *canvas, Vec shift);
 
-/* While true, drawing calls show nothing: what they would need is rasterised in the background
- * instead, so that its first real use costs no time. */
+/* While true, drawing calls show nothing: the art they would need is rasterised in the background
+ * instead, so that its first real use costs little time. A look that turns, zooms, mirrors or
+ * flashes needs another raster than the plain look, but one such rehearsal serves them all. */
 void draw_rehearse(Canvas *canvas, bool rehearsing);
 
 #endif

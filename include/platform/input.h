@@ -72,7 +72,8 @@ Bindings bindings_default(void);
 /* Whether every action has a real key and button of its own. */
 bool bindings_valid(const Bindings *bindings);
 
-/* Binds a key or button. An action that already had it takes this action's old one in exchange. */
+/* Binds a key or button. An action that already had it takes this action's old one in exchange. Esc
+ * stays with Pause, and F3 and F11 are refused. */
 void bindings_assign(Bindings *bindings, Device device, Action action, int code);
 
 typedef struct Input Input;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    CHEAP_PERCENT = 40, /* the share of a full cache that is kept for the cheap shelf */
+    DEAR_PATIENCE = 16, /* a dear picture may go unused this many times as long as a cheap one */
     SDL_OVERHEAD = 600, /* about what SDL keeps for a texture, beside its pixels */
 };
 
@@ -16,7 +16,6 @@ static void unshelve(Shelf *shelf, Picture *picture)
 {
     *(picture->newer != NULL ? &picture->newer->older : &shelf->newest) = picture->older;
     *(picture->older != NULL ? &picture->older->newer : &shelf->oldest) = picture->newer;
-    shelf->bytes -= picture->bytes;
 }
 
 static void shelve(Shelf *shelf, Picture *picture)
@@ -25,7 +24,6 @@ static void shelve(Shelf *shelf, Picture *picture)
     picture->older = shelf->newest;
     *(shelf->newest != NULL ? &shelf->newest->newer : &shelf->oldest) = picture;
     shelf->newest = picture;
-    shelf->bytes += picture->bytes;
 }
 
 static bool matches(const Picture *picture, const char *name, const void *recipe)
@@ -49,6 +47,7 @@ Picture *cache_get(Cache *cache, const char *name, const Recipe *recipe)
         picture->recipe = *recipe;
         picture->hash = hash;
         picture->bytes = sizeof *picture + length + SDL_OVERHEAD;
+        cache->bytes += picture->bytes;
         picture->same_bucket = *bucket;
         *bucket = picture;
     } else {
@@ -63,7 +62,7 @@ void cache_weigh(Cache *cache, Picture *picture)
 {
     size_t bytes = rect_area(picture->raster.area) * sizeof(uint32_t);
     picture->bytes += bytes;
-    shelf_of(cache, picture)->bytes += bytes;
+    cache->bytes += bytes;
 }
 
 static void forget(Cache *cache, Picture *picture)
@@ -74,6 +73,7 @@ static void forget(Cache *cache, Picture *picture)
     }
     *link = picture->same_bucket;
     unshelve(shelf_of(cache, picture), picture);
+    cache->bytes -= picture->bytes;
     if (picture->texture != NULL) {
         SDL_DestroyTexture(picture->texture);
     }
@@ -89,16 +89,20 @@ static Picture *spare_picture(const Cache *cache, const Shelf *shelf)
     while (picture != NULL && picture->state == PICTURE_ORDERED) {
         picture = picture->newer;
     }
-    return picture != NULL && picture->last_frame != cache->frame ? picture : NULL;
+    return picture != NULL && picture->last_frame + 1 < cache->frame ? picture : NULL;
+}
+
+static uint64_t age_of(const Cache *cache, const Picture *picture)
+{
+    return picture != NULL ? cache->frame - picture->last_frame : 0;
 }
 
 void cache_shrink(Cache *cache, size_t budget)
 {
-    while (cache->dear.bytes + cache->cheap.bytes > budget) {
+    while (cache->bytes > budget) {
         Picture *dear = spare_picture(cache, &cache->dear);
         Picture *cheap = spare_picture(cache, &cache->cheap);
-        bool cheap_overflows = cache->cheap.bytes > budget / 100 * CHEAP_PERCENT;
-        Picture *loser = cheap != NULL && (cheap_overflows || dear == NULL) ? cheap : dear;
+        Picture *loser = age_of(cache, cheap) * DEAR_PATIENCE > age_of(cache, dear) ? cheap : dear;
         if (loser == NULL) {
             return;
         }

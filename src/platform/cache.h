@@ -8,13 +8,13 @@ enum { CACHE_BUCKETS = 4096 };
 
 typedef struct Shelf {
     Picture *newest, *oldest;
-    size_t bytes;
 } Shelf;
 
 /* Rasterised art is shelved apart, so that a stream of poses and counters can't push it out. */
 typedef struct Cache {
     Picture *buckets[CACHE_BUCKETS];
     Shelf dear, cheap;
+    size_t bytes;
     uint64_t frame;
 } Cache;
 
@@ -30,7 +30,7 @@ Picture *cache_get(Cache *cache, const char *name, const Recipe *recipe);
 /* Counts the pixels of a picture that has just been made. */
 void cache_weigh(Cache *cache, Picture *picture);
 
-/* Shrinks toward the budget, sparing what this frame has used. */
+/* Shrinks toward the budget, sparing what this frame and the last have used. */
 void cache_shrink(Cache *cache, size_t budget);
 
 /* Nothing may be on order. */

@@ -67,7 +67,7 @@ void canvas_set_fullscreen(Canvas *canvas, bool fullscreen)
 
 bool canvas_visible(const Canvas *canvas)
 {
-    return !has_flag(canvas, SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+    return !canvas->has_shown || !has_flag(canvas, SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
 }
 
 double canvas_frame_period(const Canvas *canvas)
@@ -184,6 +184,11 @@ static void show_damage(const Canvas *canvas, const Damage *damage)
 
 bool canvas_present(Canvas *canvas)
 {
+    if (!canvas->has_shown) {
+        /* The desktop takes a while over this, and the workshop is at work meanwhile. */
+        SDL_ShowWindow(canvas->window.handle);
+        canvas->pixels = window_pixels(&canvas->window);
+    }
     complete_frame(canvas);
     Damage damage = damage_between(&canvas->shown, &canvas->drawing);
     Frame spare = canvas->shown;

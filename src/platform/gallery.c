@@ -51,6 +51,14 @@ static Recipe source_recipe(const Gallery *gallery, const Recipe *recipe)
     return source;
 }
 
+/* Keeps the cache within its budget, with room for so many more pixels. */
+static void make_room(Gallery *gallery, float pixels)
+{
+    float scale = fmaxf(gallery->scale, SMALLEST_BUDGET_SCALE);
+    float budget = BUDGET_SCREENS * SCREEN_WIDTH * SCREEN_HEIGHT * scale * scale;
+    cache_shrink(&gallery->cache, (size_t)fmaxf(budget - pixels, 0) * sizeof(uint32_t));
+}
+
 static Picture *request(Gallery *gallery, const char *name, const Recipe *recipe, bool urgent)
 {
     Picture *picture = cache_get(&gallery->cache, name, recipe);
@@ -63,6 +71,7 @@ static Picture *request(Gallery *gallery, const char *name, const Recipe *recipe
         first = picture->source = cache_get(&gallery->cache, name, &source);
     }
     if (recipe_is_dear(&first->recipe) && first->state != PICTURE_MADE) {
+        make_room(gallery, (float)first->recipe.art.x * (float)first->recipe.art.y);
         workshop_order(gallery->workshop, first, urgent);
     }
     return picture;
@@ -76,13 +85,6 @@ Picture *gallery_request(Gallery *gallery, const char *name, const Recipe *recip
 void gallery_rehearse(Gallery *gallery, const char *name, const Recipe *recipe)
 {
     request(gallery, name, recipe, false);
-}
-
-static void shrink(Gallery *gallery)
-{
-    float scale = fmaxf(gallery->scale, SMALLEST_BUDGET_SCALE);
-    float pixels = BUDGET_SCREENS * SCREEN_WIDTH * SCREEN_HEIGHT * scale * scale;
-    cache_shrink(&gallery->cache, (size_t)pixels * sizeof(uint32_t));
 }
 
 static void accept(Gallery *gallery, Picture *picture)
@@ -152,6 +154,6 @@ void gallery_hang(Gallery *gallery, Picture *picture, SDL_Renderer *renderer)
 
 void gallery_end_frame(Gallery *gallery)
 {
-    shrink(gallery);
     gallery->cache.frame++;
+    make_room(gallery, 0);
 }

@@ -3,7 +3,7 @@
 #include <SDL_mixer.h>
 #include <string.h>
 
-enum { KEPT_SAMPLES = 30 * 44100 };
+enum { KEPT_SAMPLES = 20 * 44100 };
 
 Sound *sounds_want(Sounds *sounds, const char *name)
 {

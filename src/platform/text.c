@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MOST_LINES = 48, LONGEST_LINE = 512, SIZE_TO_OUTLINE = 16 };
+enum { MOST_LINES = 48, LONGEST_LINE = 512, SIZE_TO_OUTLINE = 12 };
 
 #define LINE_SPACING 1.2f
 #define SHRINK_STEP 0.5f

@@ -155,8 +155,8 @@ bool window_open(Window *window, const char *title, const char *assets, WindowSt
     set_icon(window, assets);
     if (state.fullscreen) {
         SDL_SetWindowFullscreen(window->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
+        SDL_ShowWindow(window->handle); /* its size is not known until then */
     }
-    SDL_ShowWindow(window->handle);
     return true;
 }
 

@@ -12,7 +12,8 @@ typedef struct Window {
     bool gpu; /* otherwise the renderer paints on the window's surface, which keeps its pixels */
 } Window;
 
-/* `window` must be zeroed first, and closed even if this fails. */
+/* `window` must be zeroed first, and closed even if this fails. Unless it is full screen, it starts
+ * hidden. */
 bool window_open(Window *window, const char *title, const char *assets, WindowState state,
                  Problem *problem);
 void window_close(Window *window);

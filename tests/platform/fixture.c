@@ -9,10 +9,11 @@ Fixture fixture_open(int width, int height)
         canvas_open("test", TEST_ASSETS, (WindowState){width, height, false}, &problem);
     assert_string_equal(problem.text, "");
     Fixture fixture = {canvas, input_open(canvas)};
-    fixture_drain(fixture);
-    canvas_begin(canvas);
-    canvas_present(canvas);
-    fixture_drain(fixture);
+    do {
+        canvas_begin(canvas);
+        canvas_present(canvas);
+        fixture_drain(fixture);
+    } while (canvas_busy(canvas));
     return fixture;
 }
 

@@ -13,7 +13,7 @@ typedef struct Fixture {
     Input *input;
 } Fixture;
 
-/* It has shown one empty frame and has no events waiting. */
+/* It has shown an empty frame and has no events waiting. */
 Fixture fixture_open(int width, int height);
 void fixture_close(Fixture fixture);
 

@@ -8,8 +8,8 @@
 #define RECORDING "mix.raw"
 #define FULL ((Volumes){1, 1, 1})
 
-/* Waits end as soon as their condition holds; the limit only stops a failure from hanging. */
-enum { NAP_MS = 5, MOST_NAPS = 6000, SECOND = 2 * MIX_RATE };
+/* Waits end as soon as their condition holds; the limits only stop a failure from hanging. */
+enum { NAP_MS = 5, MOST_NAPS = 6000, SECOND = 2 * MIX_RATE, LONGEST_RECORDING = 300 * SECOND };
 
 static const char *const SOUNDS[] = {
 #include "sounds_names.inc"
@@ -36,11 +36,17 @@ static void close_audio(Audio *audio)
     remove(RECORDING);
 }
 
+/* Reads only what is there at first, since the file may grow faster than it can be read. */
 static Recording listen(void)
 {
-    size_t size = 0;
-    int16_t *samples = SDL_LoadFile(RECORDING, &size);
-    Recording heard = {.length = (int)(size / sizeof *samples)};
+    SDL_RWops *file = SDL_RWFromFile(RECORDING, "rb");
+    if (file == NULL) {
+        return (Recording){0};
+    }
+    size_t count = (size_t)SDL_RWsize(file) / sizeof(int16_t);
+    int16_t *samples = must(SDL_calloc(count + 1, sizeof *samples));
+    Recording heard = {.length = (int)SDL_RWread(file, samples, sizeof *samples, count)};
+    SDL_RWclose(file);
     for (int i = 0; i < heard.length; i++) {
         heard.peak = max_int(heard.peak, abs(samples[i]));
         heard.silent_tail = samples[i] == 0 ? heard.silent_tail + 1 : 0;
@@ -58,6 +64,7 @@ static Recording await(Recording least)
             heard.silent_tail >= least.silent_tail) {
             return heard;
         }
+        assert_in_range(heard.length, 0, LONGEST_RECORDING);
         SDL_Delay(NAP_MS);
     }
     fail_msg("the recording never got there");

@@ -180,8 +180,7 @@ TEST(endless_different_pictures_do_not_grow_the_cache)
                         (Insets){20, 20, 20, 20});
         canvas_present(fixture.canvas);
     }
-    const Cache *cache = &fixture.canvas->gallery.cache;
-    assert_in_range(cache->dear.bytes + cache->cheap.bytes, 1, 12 << 20);
+    assert_in_range(fixture.canvas->gallery.cache.bytes, 1, 12 << 20);
     fixture_close(fixture);
 }
 
