@@ -5,14 +5,14 @@
 #include "view/layout.h"
 #include "view/scenery.h"
 
-#define PANEL ((Box){5, 23, 310, 327})
-#define CARD ((Box){MENU_LEFT, 52, MENU_WIDTH, 284})
+#define PANEL ((Box){1, 23, 318, 329})
+#define CARD ((Box){MENU_LEFT, 52, MENU_WIDTH, 283})
 #define COURSE_HEADING 20.0f
 #define COURSE_LINE 15.5f
 #define COURSE_GAP 7.5f
 #define PARADE_SPEED 45.0f /* pixels a second */
 #define PARADE_GAP 90.0f
-#define PARADE_LEADER 200.0f /* where the first of them begins */
+#define PARADE_LEADER 170.0f /* where the first of them begins */
 #define OFF_STAGE 60.0f
 #define COLOUR_RULE 0xbb1f4260U
 
@@ -60,9 +60,10 @@ static void draw_marcher(const Stage *stage, const Role *role, float x)
     Vec feet = {x, FLOOR_Y};
     puppet_draw_shadow(stage->canvas, &puppet, feet);
     puppet_draw(stage->canvas, &puppet, &pose, feet);
-    draw_text(stage->canvas, text_of(stage->texts, "zombies.%s", role->id),
-              box_around((Vec){x, LANE_BOX.y + 20}, PARADE_GAP - 2, 16),
-              text_outlined(12, COLOUR_CREAM));
+    /* His name fades as he goes behind the chef. */
+    draw_text_as(stage->canvas, text_of(stage->texts, "zombies.%s", role->id),
+                 box_around((Vec){x, LANE_BOX.y + 20}, PARADE_GAP - 2, 16),
+                 text_outlined(12, COLOUR_CREAM), (Look){.fade = progress(x, BITE_X, CHEF_BOX.x)});
 }
 
 static void draw_parade(const Stage *stage, float time)

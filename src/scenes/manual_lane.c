@@ -12,6 +12,7 @@
 #define START_X 78.0f
 #define WALK_SPEED 22.0f
 #define BUBBLE_RISE 116.0f
+#define GHOST_FADE 0.75f /* of the chain, once it has cleared */
 #define SHELL_SOCKET ((Vec){284, 152})
 
 /* When each step begins, in seconds. */
@@ -39,9 +40,7 @@ static void draw_chain(const Stage *stage, const Kind kinds[CHAIN_LENGTH], float
 {
     float gone = progress(time, CLEAR_TIME, COOKED_TIME) - progress(time, RESET_TIME, IDLE_LOOP);
     for (int i = 0; i < CHAIN_LENGTH; i++) {
-        menu_draw_plate(stage->canvas, box_around(chain_place(i), TILE_SIZE, TILE_SIZE), "quiet");
-    }
-    for (int i = 0; i < CHAIN_LENGTH; i++) {
+        manual_draw_tile(stage->canvas, kinds[i], chain_place(i), (Look){.fade = GHOST_FADE});
         manual_draw_clearing(stage, kinds[i], chain_place(i), gone);
     }
 }

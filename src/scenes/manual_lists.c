@@ -132,7 +132,7 @@ void manual_draw_twists(const Stage *stage, float time)
     draw_art_centred(canvas, "icons/short_arms", at, large);
 
     at = draw_keyed_card(stage, card_box(BOSSES, TWISTS, PAGE_AREA.y), "bosses");
-    draw_walker(stage, "glutton", at, 0.75f, time);
+    draw_walker(stage, "glutton", at, 0.7f, time);
 }
 
 void manual_draw_boosts(const Stage *stage, float time)
@@ -166,7 +166,7 @@ static void draw_bindings(const Stage *stage)
 void manual_draw_controls(const Stage *stage, float time)
 {
     static const Point points[] = {{"manual.swap", "ui/hand", 1.2f},
-                                   {"manual.drop", "ui/select", 0.85f},
+                                   {"manual.drop", "tiles/eye", 0.95f},
                                    {"manual.fire", "icons/chef_classic", 1.1f},
                                    {"manual.boost", "icons/tongs", 1.1f},
                                    {"manual.pause", "ui/button_pause", 1.4f}};

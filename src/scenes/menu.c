@@ -1,5 +1,8 @@
 #include "menu.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #define BACK_POINT ((Vec){21, 23})
 #define PLATE_INSETS ((Insets){9, 9, 9, 9})
 #define TAB_HEIGHT 30.0f
@@ -9,6 +12,8 @@
 #define NOTE_SIZE 12.0f
 #define NOTE_LINE 14.5f
 #define PATIENCE 12.0f /* seconds */
+
+enum { LONGEST_KEY_WORD = 12 };
 
 void menu_draw_frame(Scene *scene, Box panel, const char *heading)
 {
@@ -37,8 +42,12 @@ void menu_draw_keycap(Canvas *canvas, Box box, const char *label, ControlState s
 {
     const char *kind = state.lit ? "key_lit" : "key";
     menu_draw_plate(canvas, box, state.pressed ? "key_pressed" : kind);
-    /* The longest names of keys take two lines. */
-    draw_text(canvas, label, box_moved(box_inset(box, 3, 1), 0, state.pressed ? 0 : -KEY_LIP),
+    Box face = box_moved(box_inset(box, 3, 1), 0, state.pressed ? 0 : -KEY_LIP);
+    /* A long name takes two lines, or is cut short if it is all one word. Those are ASCII. */
+    Phrase words;
+    bool cut = strcspn(label, " ") > LONGEST_KEY_WORD;
+    snprintf(words.text, sizeof words.text, cut ? "%.10s…" : "%s", label);
+    draw_text(canvas, words.text, face,
               text_wrapped(text_plain(roundf(box.h * 0.52f), COLOUR_INK)));
 }
 

@@ -4,7 +4,7 @@
 
 #include "scenes.h"
 
-#define MENU_PANEL ((Box){5, 23, 310, 452})
+#define MENU_PANEL ((Box){1, 23, 318, 456})
 #define MENU_LEFT 19.0f /* of what is on the panel */
 #define MENU_WIDTH 282.0f
 #define MENU_TABS_TOP 52.0f

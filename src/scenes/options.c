@@ -18,28 +18,28 @@ enum { SLIDER_STEP = 5, MOST_ON_A_CARD = 3 };
 
 /* Settings that belong together. If the first is a switch, it goes beside the heading. */
 typedef struct Card {
-    int tab;
     const char *key; /* of the heading; KEY_note explains it */
     const char *icon;
     float icon_size;
+    int tab;
     int count;
     Setting settings[MOST_ON_A_CARD];
 } Card;
 
 static const Card CARDS[] = {
-    {TAB_SOUND, "music", "icons/jukebox", 0.85f, 2, {SETTING_MUSIC, SETTING_MUSIC_VOLUME}},
-    {TAB_SOUND,
-     "effects",
+    {"music", "icons/jukebox", 0.85f, TAB_SOUND, 2, {SETTING_MUSIC, SETTING_MUSIC_VOLUME}},
+    {"effects",
      "icons/shotgun",
      0.85f,
+     TAB_SOUND,
      3,
      {SETTING_EFFECTS, SETTING_EFFECTS_VOLUME, SETTING_VOICE_VOLUME}},
-    {TAB_SOUND, "captions", "ui/speech", 0.55f, 1, {SETTING_CAPTIONS}},
-    {TAB_GAME, "pace", "ui/clock", 1.6f, 1, {SETTING_SPEED}},
-    {TAB_GAME, "hints", "ui/hand", 1, 1, {SETTING_HINTS}},
-    {TAB_GAME, "calm", "icons/zombie_flowers", 0.85f, 1, {SETTING_REDUCED_MOTION}},
-    {TAB_GAME, "fullscreen", "tiles/eye#part", 0.9f, 1, {SETTING_FULLSCREEN}},
-    {TAB_GAME, "rumble", "tiles/stomach#part", 0.9f, 1, {SETTING_RUMBLE}},
+    {"captions", "ui/speech", 0.55f, TAB_SOUND, 1, {SETTING_CAPTIONS}},
+    {"pace", "ui/clock", 1.6f, TAB_GAME, 1, {SETTING_SPEED}},
+    {"hints", "ui/hand", 1, TAB_GAME, 1, {SETTING_HINTS}},
+    {"calm", "icons/zombie_flowers", 0.85f, TAB_GAME, 1, {SETTING_REDUCED_MOTION}},
+    {"fullscreen", "tiles/eye#part", 0.9f, TAB_GAME, 1, {SETTING_FULLSCREEN}},
+    {"rumble", "tiles/stomach#part", 0.9f, TAB_GAME, 1, {SETTING_RUMBLE}},
 };
 
 typedef struct Options {

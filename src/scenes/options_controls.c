@@ -162,6 +162,6 @@ void controls_reset(App *app)
 {
     Dialogue question = dialogue_about(app, "options.ask_reset");
     question.answers[0] = (Answer){"common.back", NULL};
-    question.answers[1] = (Answer){"options.reset", restore_defaults};
+    question.answers[1] = (Answer){"options.reset_all", restore_defaults};
     app_push(app, dialogue_scene(app, &question));
 }

@@ -13,6 +13,7 @@
 #define POINTS_ROOM 92.0f
 #define BILL ((Box){MENU_LEFT, 390, MENU_WIDTH, 71})
 #define CHEF_SPOT ((Vec){186, 268})
+#define COLOUR_VACANT 0x5f929affU
 #define COLOUR_RULE 0x75607a60U
 
 enum { FEATURED = 5, FULL_SPEED = 100, FIRST_ROW = MENU_OWN };
@@ -41,16 +42,17 @@ void scores_draw_award(Canvas *canvas, int rank, Vec centre)
 {
     static const char *const trophies[] = {"ui/trophy#gold", "ui/trophy#silver",
                                            "ui/trophy#bronze"};
+    TextStyle style = text_outlined(13, COLOUR_WHITE);
     if (rank < COUNT_OF(trophies)) {
         draw_art_centred(canvas, trophies[rank], centre, (Look){.size = 1.15f});
-        centre.y -= 5;
+        centre.y -= 5.5f;
+        style = (TextStyle){.size = 12, .colour = COLOUR_INK, .outline = COLOUR_CREAM};
     } else {
         draw_disc(canvas, centre, 13, COLOUR_INK);
         draw_disc(canvas, centre, 11.8f, COLOUR_STEEL);
         draw_disc(canvas, centre, 9.6f, COLOUR_TEAL);
     }
-    draw_text(canvas, phrase_number(rank + 1).text, box_around(centre, 20, 16),
-              text_outlined(13, COLOUR_WHITE));
+    draw_text(canvas, phrase_number(rank + 1).text, box_around(centre, 20, 16), style);
 }
 
 static Box row_box(int rank)
@@ -81,8 +83,10 @@ static void draw_entry(const Scores *self, int rank, Box row)
     Box name = {row.x + RANK_ROOM, row.y, row.w - RANK_ROOM - POINTS_ROOM - 12, row.h};
     if (featured) {
         scores_draw_award(canvas, rank, place);
-        draw_text(canvas, describe_stage(self, score).text, (Box){name.x, row.y + 21, name.w, 12},
-                  text_aligned(text_plain(11, COLOUR_LILAC), ALIGN_LEFT));
+        draw_text(
+            canvas, describe_stage(self, score).text, (Box){name.x, row.y + 21, name.w, 12},
+            text_aligned(text_plain(11, rank == marked_rank(self) ? COLOUR_CREAM : COLOUR_LILAC),
+                         ALIGN_LEFT));
         name.h = 24;
     } else {
         draw_text(canvas, phrase_number(rank + 1).text, box_around(place, 20, 16),
@@ -103,7 +107,7 @@ static void draw_row(Scores *self, int rank)
     if (rank >= table_of(self)->count) {
         menu_draw_plate(canvas, plate, "quiet");
         draw_text(canvas, phrase_number(rank + 1).text, (Box){row.x, row.y, RANK_ROOM, row.h},
-                  text_plain(13, COLOUR_FADED));
+                  text_plain(13, COLOUR_VACANT));
         return;
     }
     ControlState state = ui_control(
@@ -144,10 +148,12 @@ static void draw_bill(const Scores *self)
     Box top = {BILL.x + 10, BILL.y + 4, BILL.w - 20, 20};
     Phrase heading = phrase_fill(say(stage, "scores.bill"), phrase_number(self->selected + 1).text,
                                  describe_stage(self, score).text);
+    Name date = {0}; /* it comes from a file, so it is sieved as a name is */
+    name_append(&date, canvas, score->date);
     menu_draw_plate(canvas, BILL, "paper");
     draw_text(canvas, heading.text, (Box){top.x, top.y, top.w - 72, top.h},
               text_aligned(text_plain(13, COLOUR_DEEP_RED), ALIGN_LEFT));
-    draw_text(canvas, score->date, top, text_aligned(text_plain(12, COLOUR_FADED), ALIGN_RIGHT));
+    draw_text(canvas, date.text, top, text_aligned(text_plain(12, COLOUR_FADED), ALIGN_RIGHT));
     draw_fill(canvas, (Box){top.x, top.y + top.h + 1, top.w, 1}, COLOUR_RULE);
     Box column = {BILL.x + 2, top.y + top.h + 5, (BILL.w - 4) / (float)COUNT_OF(figures), 14};
     for (int i = 0; i < COUNT_OF(figures); i++) {
@@ -200,8 +206,9 @@ static void show_table(Scores *self, Mode mode)
 {
     self->mode = mode;
     self->selected = max_int(marked_rank(self), 0);
+    bool on_tabs = self->scene.ui.focus != NO_CONTROL && self->scene.ui.focus < FIRST_ROW;
     self->scene.ui.focus =
-        table_of(self)->count > 0 ? FIRST_ROW + self->selected : MENU_TAB + (int)mode;
+        on_tabs || table_of(self)->count == 0 ? MENU_TAB + (int)mode : FIRST_ROW + self->selected;
 }
 
 static void update(Scene *scene, float seconds)
