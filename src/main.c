@@ -118,6 +118,7 @@ int main(int argc, char *argv[])
     char assets[PATH_SIZE];
     int status = EXIT_BAD_INPUT;
     request.launch.assets = assets;
+    request.launch.luck = host_seed();
     App *app =
         content_find_assets(assets, &problem) ? app_open(&request.launch, &status, &problem) : NULL;
     if (app == NULL) {

@@ -23,7 +23,8 @@ typedef struct Launch {
     const char *data_folder; /* or NULL for the user's own */
     const char *replay;      /* a file to watch, or NULL */
     Ticket ticket;           /* its mode is NOT_GIVEN to begin at the title */
-    int scale;               /* or 0 for the remembered size */
+    uint64_t luck; /* the seeds of new games, and all that is random for show, follow from it */
+    int scale;     /* or 0 for the remembered size */
     bool fullscreen, mute;
 } Launch;
 

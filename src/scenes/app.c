@@ -12,6 +12,8 @@
 #define LONGEST_STEP 0.1 /* seconds caught up in one frame; anything more is let go */
 #define STALL 1.0        /* a gap that the player can't have been playing through */
 
+enum { STREAM_GAMES, STREAM_SHOW, STREAM_SOUND };
+
 static bool load_content(App *app, Problem *problem)
 {
     const char *assets = app->launch.assets;
@@ -52,9 +54,9 @@ static bool open_window(App *app, Problem *problem)
     stage->input = input_open(stage->canvas);
     stage->texts = app->texts;
     stage->settings = &app->profile.settings;
-    stage->random = random_seeded(host_seed(), 0);
-    stage->speaker =
-        (Speaker){.audio = audio_open(launch->assets), .random = random_seeded(host_seed(), 0)};
+    stage->random = random_seeded(launch->luck, STREAM_SHOW);
+    stage->speaker = (Speaker){.audio = audio_open(launch->assets),
+                               .random = random_seeded(launch->luck, STREAM_SOUND)};
     keeping_apply_settings(app);
     return true;
 }
@@ -123,6 +125,7 @@ App *app_open(const Launch *launch, int *status, Problem *problem)
     App *app = memory_new(sizeof *app);
     app->launch = *launch;
     app->muted = launch->mute;
+    app->seeds = random_seeded(launch->luck, STREAM_GAMES);
     Recording replay = {0};
     bool started = start(app, &replay, status, problem);
     recording_free(&replay);

@@ -1,7 +1,6 @@
 #include "flow.h"
 
 #include "inner.h"
-#include "platform/host.h"
 #include "scenes.h"
 
 #include <stdio.h>
@@ -40,7 +39,7 @@ void flow_title(App *app)
 void flow_begin(App *app, Opening opening)
 {
     Ticket ticket = app->ticket;
-    ticket.seed = ticket.seeded ? ticket.seed : host_seed();
+    ticket.seed = ticket.seeded ? ticket.seed : random_next(&app->seeds);
     app_go(app, play_scene(app, game_new(ticket, &app->rulebook, &app->profile), opening));
 }
 

@@ -72,6 +72,7 @@ struct App {
     Saves *saves;        /* or NULL */
     Game *game;          /* the one that a play scene on the stack owns, or NULL */
     Ticket ticket;       /* of the latest game, or the one about to begin */
+    Random seeds;
     Stack stack;
     Toast toast;
     FrameTimes times;

@@ -2,7 +2,6 @@
 #include "base/numbers.h"
 #include "flow.h"
 #include "inner.h"
-#include "platform/host.h"
 #include "view/acting.h"
 
 #define PATIENCE 30.0f /* seconds without input before the demonstration, or before resting */
@@ -115,8 +114,10 @@ static void update(Scene *scene, float seconds)
     self->clock += seconds;
     self->alone += seconds;
     if (self->alone >= PATIENCE && !self->rested) {
-        Ticket demo = {
-            .mode = MODE_ARCADE, .bot = BOT_EXPERT, .seed = host_seed(), .practice = true};
+        Ticket demo = {.mode = MODE_ARCADE,
+                       .bot = BOT_EXPERT,
+                       .seed = random_next(&app->seeds),
+                       .practice = true};
         app_go(app, play_scene(app, game_new(demo, &app->rulebook, &app->profile), OPENING_DEMO));
     }
 }

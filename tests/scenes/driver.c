@@ -1,7 +1,5 @@
 #include "driver.h"
 
-#include "platform/canvas_state.h"
-
 #include <stdio.h>
 
 /* A hair over, so that rounding never makes a step fall short of its tick. */
@@ -36,6 +34,7 @@ void driver_open(Driver *driver)
     Problem problem;
     int status;
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    driver->launch.luck++;
     driver->app = app_open(&driver->launch, &status, &problem);
     if (driver->app == NULL) {
         fail_msg("%s", problem.text);
@@ -110,7 +109,11 @@ void driver_window(Driver *driver, SDL_WindowEventID change)
 void driver_resize(Driver *driver, int width, int height)
 {
     Canvas *canvas = driver->app->stage.canvas;
-    SDL_SetWindowSize(canvas->window.handle, width, height);
+    Uint32 id = 1;
+    while (SDL_GetWindowFromID(id) == NULL) {
+        id++;
+    }
+    SDL_SetWindowSize(SDL_GetWindowFromID(id), width, height);
     take_input(driver);
     while (canvas_busy(canvas)) {
         SDL_Delay(10);
@@ -302,6 +305,17 @@ void driver_choose(Driver *driver, const char *what)
         driver_click(driver, box_centre(box));
     }
     driver_settle(driver);
+}
+
+void driver_buy(Driver *driver, const char *id, const Wallet *wallet)
+{
+    const Item *item = driver->app->rulebook.shop.items;
+    while (SDL_strcmp(item->id, id) != 0) {
+        item++;
+    }
+    driver_choose(driver, art_name("shop.%s", id).text);
+    driver_choose(driver,
+                  say_number(&driver->app->stage, "shop.buy", shop_price(item, wallet)).text);
 }
 
 const char *driver_scene(const Driver *driver)

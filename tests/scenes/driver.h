@@ -65,6 +65,9 @@ void driver_act(Driver *driver, Action action);
  * the driver's device. Then settles. */
 void driver_choose(Driver *driver, const char *what);
 
+/* On a shelf of the shop: opens an item and presses Buy. */
+void driver_buy(Driver *driver, const char *id, const Wallet *wallet);
+
 /* Whether the last frame showed it. */
 bool driver_shows(const Driver *driver, const char *what);
 

@@ -105,8 +105,7 @@ TEST(a_purchase_between_waves_survives_closing_and_is_paid_once)
     assert_true(driver_shows(&driver, "flow.next_wave"));
     assert_int_equal(driver.app->profile.arcade.money, 5000 + driver_kitchen(&driver)->tally.money);
     driver_choose(&driver, "common.shop");
-    driver_choose(&driver, "shop.tip_jar");
-    driver_choose(&driver, "shop.buy");
+    driver_buy(&driver, "tip_jar", &driver.app->profile.arcade);
     int money = driver.app->profile.arcade.money;
     assert_true(money < 5000 + driver_kitchen(&driver)->tally.money);
     assert_int_equal(driver_kitchen(&driver)->gear.of[GEAR_TIP_JAR], 1);

@@ -136,21 +136,17 @@ TEST(the_jump_key_goes_to_what_the_front_zombie_wants)
     driver_close(&driver);
 }
 
-/* Makes a chain, and returns once its tiles have begun to fall. */
-static void start_a_fall(Driver *driver)
+/* A falling tile that is in view and will land outside any chain, or NO_CELL. */
+static int harmless_falling_tile(const Worktop *worktop)
 {
-    const Kitchen *kitchen = driver_kitchen(driver);
-    while (kitchen->tally.chains == 0) {
-        Hint hint;
-        if (worktop_is_still(&kitchen->worktop) && hint_find(kitchen, &hint)) {
-            driver_click_cell(driver, worktop_find(&kitchen->worktop, hint.first));
-            driver_click_cell(driver, worktop_find(&kitchen->worktop, hint.second));
+    for (Cells left = worktop->unsettled & ~chains_cells(&worktop->board); left != 0;) {
+        int cell = cells_take(&left);
+        if (worktop->tiles[cell].state == TILE_FALLING &&
+            box_contains(BOARD_BOX, box_centre(layout_tile(worktop, cell, 0)))) {
+            return cell;
         }
-        driver_tick(driver);
     }
-    while (kitchen->worktop.gaps != 0) {
-        driver_tick(driver);
-    }
+    return NO_CELL;
 }
 
 TEST(a_swap_with_a_falling_tile_waits_for_it_to_land)
@@ -158,17 +154,22 @@ TEST(a_swap_with_a_falling_tile_waits_for_it_to_land)
     Driver driver;
     const Kitchen *kitchen = start_practice(&driver, DEVICE_MOUSE, 4);
     const Worktop *worktop = &kitchen->worktop;
-    start_a_fall(&driver);
-    Cells calm = ALL_CELLS & ~chains_cells(&worktop->board);
-    int falling = cells_first(calm & ~worktop_resting(worktop) & ~cells_row(0) & ~cells_row(1));
-    int resting = cells_first(calm & ~worktop->unsettled);
-    Vec seen = box_centre(layout_tile(worktop, falling, 0));
-    int id = tile_in(kitchen, layout_tile_at(worktop, seen));
+    while (harmless_falling_tile(worktop) == NO_CELL) {
+        Hint hint;
+        if (worktop_is_still(worktop) && hint_find(kitchen, &hint)) {
+            driver_click_cell(&driver, worktop_find(worktop, hint.first));
+            driver_click_cell(&driver, worktop_find(worktop, hint.second));
+        }
+        driver_tick(&driver);
+    }
+    int falling = harmless_falling_tile(worktop);
+    int resting = cells_first(worktop_free(worktop));
+    int id = tile_in(kitchen, falling);
     int swaps = worktop->swaps;
-    driver_click(&driver, seen);
+    driver_click(&driver, box_centre(layout_tile(worktop, falling, 0)));
     driver_click_cell(&driver, resting);
-    while (worktop->swaps == swaps) {
-        assert_int_not_equal(worktop_find(worktop, id), NO_CELL);
+    for (int tick = 0; worktop->swaps == swaps; tick++) {
+        assert_true(tick < TICKS_PER_SECOND);
         driver_tick(&driver);
     }
     assert_int_equal(tile_in(kitchen, resting), id);

@@ -51,8 +51,7 @@ TEST(new_game_purchase_quit_continue_last_boss_closing_menu)
     }
     int money = driver.app->profile.story.wallet.money;
     driver_choose(&driver, "common.shop");
-    driver_choose(&driver, "shop.tip_jar");
-    driver_choose(&driver, "shop.buy");
+    driver_buy(&driver, "tip_jar", &driver.app->profile.story.wallet);
     assert_true(driver.app->profile.story.wallet.money < money);
     money = driver.app->profile.story.wallet.money;
     driver_close(&driver);

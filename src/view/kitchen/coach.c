@@ -50,10 +50,9 @@ void coach_tick(KitchenView *view, const EventList *events)
         next_lesson(view);
     }
     /* Looked for afresh twice a second, since the front order can change under it. */
-    if (!wants_hint(view) || !worktop_is_still(&view->kitchen->worktop)) {
-        coach->hint = (Hint){0};
-    } else if (view->kitchen->tick % (TICKS_PER_SECOND / 2) == 0 &&
-               !hint_find(view->kitchen, &coach->hint)) {
+    bool wanted = wants_hint(view) && worktop_is_still(&view->kitchen->worktop);
+    bool due = view->kitchen->tick % (TICKS_PER_SECOND / 2) == 0;
+    if (!wanted || (due && !hint_find(view->kitchen, &coach->hint))) {
         coach->hint = (Hint){0};
     }
 }

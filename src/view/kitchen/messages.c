@@ -6,6 +6,7 @@
 #define BANNER_POINT ((Vec){126, 424})
 #define CALL_OUT_SECONDS 0.85f
 #define CALL_OUT_WIDTH 136.0f
+#define SHORTEST_FLASH_GAP 0.4f /* over three flashes a second can bring on seizures */
 #define WARNING_SECONDS 2.2f
 #define CAPTION_SECONDS 1.6f
 #define STRIP_BOX ((Box){38, 447, 197, 31})
@@ -24,6 +25,9 @@ void message_call_out(KitchenView *view, const char *words, Vec at, Colour colou
     view->call_out.at =
         (Vec){clamp(at.x, half, SCREEN_WIDTH - half), fmaxf(at.y, BOARD_BOX.y + 34)};
     view->call_out.colour = colour;
+    if (since(view, view->burst_at) > SHORTEST_FLASH_GAP) {
+        view->burst_at = view->now;
+    }
 }
 
 void message_caption(KitchenView *view, const char *key)
@@ -57,8 +61,9 @@ static void draw_call_out(KitchenView *view)
     }
     Vec at = {call->at.x, call->at.y - 14 * time};
     if (!stage_is_calm(view->stage)) {
-        draw_art_centred(view->canvas, "effects/burst", at,
-                         (Look){.fade = progress(time, 0.2f, CALL_OUT_SECONDS - 0.2f)});
+        draw_art_centred(
+            view->canvas, "effects/burst", at,
+            (Look){.fade = progress(since(view, view->burst_at), 0.2f, CALL_OUT_SECONDS - 0.2f)});
     }
     Look look = {.zoom = coming_and_going(time, CALL_OUT_SECONDS), .angle = -4};
     draw_art_centred(view->canvas, "effects/shout", at,

@@ -108,7 +108,7 @@ struct KitchenView {
     float now;
     float between;
     float danger;
-    float ended_at, shaken_at, stomped_at, barricade_at;
+    float ended_at, shaken_at, stomped_at, barricade_at, burst_at;
     Actor actors[MAX_ACTORS];
     int actor_count;
     BoardView board;

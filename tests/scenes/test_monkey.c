@@ -1,0 +1,159 @@
+/* Random input, to find crashes, leaks and dead ends. ZC_MONKEY_EVENTS and ZC_MONKEY_SEED make the
+ * run longer or different. */
+#include "driver.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_EVENTS = 12000, EVENTS_PER_LAUNCH = 3000, MOST_SCENE_TYPES = 32 };
+
+typedef struct Monkey {
+    Driver driver;
+    Random random;
+    const char *visited[MOST_SCENE_TYPES];
+    int visited_count;
+} Monkey;
+
+static int roll(Monkey *monkey, int limit)
+{
+    return random_below(&monkey->random, limit);
+}
+
+/* Mostly on a control, since most of a menu is nothing. */
+static Vec any_point(Monkey *monkey)
+{
+    const Ui *ui = &app_top(monkey->driver.app)->ui;
+    if (ui->count > 1 && roll(monkey, 3) > 0) {
+        return box_centre(ui->controls[roll(monkey, ui->count)].box);
+    }
+    return (Vec){(float)roll(monkey, 360) - 20, (float)roll(monkey, 520) - 20};
+}
+
+static SDL_Scancode any_key(Monkey *monkey)
+{
+    static const SDL_Scancode keys[] = {
+        SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,      SDL_SCANCODE_LEFT,  SDL_SCANCODE_RIGHT,
+        SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE,    SDL_SCANCODE_SPACE, SDL_SCANCODE_TAB,
+        SDL_SCANCODE_F,      SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_E,     SDL_SCANCODE_Q,
+    };
+    return roll(monkey, 12) > 0 ? keys[roll(monkey, COUNT_OF(keys))]
+                                : (SDL_Scancode)roll(monkey, SDL_NUM_SCANCODES);
+}
+
+static void do_something_rare(Monkey *monkey)
+{
+    static const char *const texts[] = {"é", "W", "%s%n", "{1}", "\xff\xfe", "日本", " ", "../"};
+    static const SDL_WindowEventID changes[] = {SDL_WINDOWEVENT_FOCUS_LOST,
+                                                SDL_WINDOWEVENT_FOCUS_GAINED,
+                                                SDL_WINDOWEVENT_EXPOSED, SDL_WINDOWEVENT_LEAVE};
+    Driver *driver = &monkey->driver;
+    int what = roll(monkey, 20);
+    if (what < 12) {
+        driver_type(driver, texts[roll(monkey, COUNT_OF(texts))]);
+    } else if (what < 16) {
+        driver_window(driver, changes[roll(monkey, COUNT_OF(changes))]);
+    } else if (what == 16) {
+        driver_send(driver,
+                    (SDL_Event){.drop = {.type = SDL_DROPFILE,
+                                         .file = SDL_strdup(TEST_ASSETS "/text/index.json")}});
+    } else if (driver->app->game != NULL && strcmp(driver_scene(driver), "play") == 0) {
+        /* Random clicks never win, so a bot takes a turn, to reach what lies beyond a win. */
+        driver->device = DEVICE_MOUSE;
+        driver_play(driver, BOT_EXPERT, driver_kitchen(driver)->tick + 40 * TICKS_PER_SECOND);
+    }
+}
+
+static void do_something(Monkey *monkey)
+{
+    Driver *driver = &monkey->driver;
+    int what = roll(monkey, 100);
+    driver->device = roll(monkey, 4) > 0 ? DEVICE_MOUSE : DEVICE_TOUCH;
+    if (what < 40) {
+        driver_click(driver, any_point(monkey));
+    } else if (what < 48) {
+        driver_press(driver, any_point(monkey), roll(monkey, 2));
+    } else if (what < 58) {
+        driver_move(driver, any_point(monkey));
+    } else if (what < 76) {
+        driver_key(driver, any_key(monkey));
+    } else if (what < 80) {
+        driver_hold_key(driver, any_key(monkey), roll(monkey, 2));
+    } else if (what < 94) {
+        driver_button(driver, (SDL_GameControllerButton)roll(monkey, SDL_CONTROLLER_BUTTON_MISC1));
+    } else {
+        do_something_rare(monkey);
+    }
+    stack_update(driver->app, ratio(roll(monkey, 100), 1000));
+    driver->app->done = false; /* Quit works, but there is more to try */
+}
+
+static void note_scene(Monkey *monkey)
+{
+    const char *scene = driver_scene(&monkey->driver);
+    for (int i = 0; i < monkey->visited_count; i++) {
+        if (monkey->visited[i] == scene) {
+            return;
+        }
+    }
+    monkey->visited[monkey->visited_count++] = scene;
+}
+
+/* Wherever the monkey has got to, going back and Exit must lead to the title. */
+static void go_home(Driver *driver)
+{
+    driver->device = DEVICE_MOUSE;
+    driver_press(driver, (Vec){-1, -1}, false);
+    for (int steps = 0; driver_settle(driver), strcmp(driver_scene(driver), "title") != 0;
+         steps++) {
+        if (steps == 30) {
+            fail_msg("there is no way out of the %s scene", driver_scene(driver));
+        }
+        if (strcmp(driver_scene(driver), "pause") == 0) {
+            driver_choose(driver, "pause.exit");
+        } else {
+            driver_hold_key(driver, SDL_SCANCODE_ESCAPE, false);
+            driver_key(driver, SDL_SCANCODE_ESCAPE);
+            driver_wait(driver, 0.3);
+        }
+    }
+}
+
+static int from_environment(const char *name, int otherwise)
+{
+    const char *value = SDL_getenv(name);
+    return value != NULL ? (int)strtol(value, NULL, 10) : otherwise;
+}
+
+TEST(random_input_never_crashes_or_gets_stuck)
+{
+    static Monkey monkey;
+    int events = from_environment("ZC_MONKEY_EVENTS", USUAL_EVENTS);
+    int seed = from_environment("ZC_MONKEY_SEED", 1);
+    monkey.random = random_seeded((uint64_t)seed, 0);
+    driver_prepare(&monkey.driver, art_name("monkey %d", seed).text);
+    for (int done = 0; done < events; done += EVENTS_PER_LAUNCH) {
+        driver_open(&monkey.driver);
+        assert_scene(&monkey.driver, "title"); /* so the last launch left a sound profile */
+        wallet_earn(&monkey.driver.app->profile.arcade, 2000);
+        for (int i = 1; i <= EVENTS_PER_LAUNCH; i++) {
+            do_something(&monkey);
+            note_scene(&monkey);
+            if (i % 250 == 100) {
+                go_home(&monkey.driver);
+            }
+        }
+        driver_close(&monkey.driver);
+    }
+    for (int i = 0; i < monkey.visited_count; i++) {
+        print_message("visited %s\n", monkey.visited[i]);
+    }
+    assert_true(monkey.visited_count >= 10);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_input_never_crashes_or_gets_stuck),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,223 @@
+/* What the play screen shows and sounds like, over whole games played by bots. */
+#include "driver.h"
+
+#include "view/kitchen/parts.h"
+
+#include <stdio.h>
+
+typedef struct Show {
+    Driver driver;
+    Kitchen kitchen;
+    KitchenView *view;
+    Bot bot;
+    bool seen[EVENT_WON + 1];
+} Show;
+
+/* Everything that can be bought, with the weapon and costumes taking turns. */
+static Gear full_gear(const Tuning *tuning, int turn)
+{
+    Gear gear = {.of = {[GEAR_WEAPON] = turn % tuning->weapon_count,
+                        [GEAR_CHEF_COSTUME] = turn % 5,
+                        [GEAR_ZOMBIE_COSTUME] = turn % 4}};
+    for (int slot = GEAR_CAPACITY; slot <= GEAR_TILT; slot++) {
+        gear.of[slot] = 1;
+    }
+    gear.of[GEAR_SHELLS] = gear_limit(&gear, tuning, GEAR_SHELLS);
+    return gear;
+}
+
+static void begin_night(Show *show, int night, BotKind bot)
+{
+    App *app = show->driver.app;
+    Gear gear = full_gear(&app->rulebook.tuning, night / 2);
+    Setup setup = rulebook_night(&app->rulebook, night, DIFFICULTY_HARD, &gear);
+    kitchen_start(&show->kitchen, &setup, (uint64_t)night);
+    kitchen_view_close(show->view);
+    show->view = kitchen_view_open(&app->stage, &show->kitchen, NULL, false);
+    show->bot = bot_start(bot, (uint64_t)night);
+}
+
+static void draw(Show *show)
+{
+    canvas_begin(show->view->canvas);
+    kitchen_view_draw(show->view);
+    canvas_present(show->view->canvas);
+}
+
+/* Returns whether something happened for the first time. */
+static bool step(Show *show)
+{
+    EventList events;
+    bool novel = false;
+    events.count = 0;
+    kitchen_tick(&show->kitchen, bot_think(&show->bot, &show->kitchen), &events);
+    kitchen_view_tick(show->view, &events);
+    kitchen_view_update(show->view, 1.0f / TICKS_PER_SECOND, 0);
+    for (int i = 0; i < events.count; i++) {
+        novel |= !show->seen[events.items[i].type];
+        show->seen[events.items[i].type] = true;
+    }
+    return novel;
+}
+
+static void end(Show *show)
+{
+    kitchen_view_close(show->view);
+    driver_close(&show->driver);
+}
+
+static void check_bubbles(KitchenView *view)
+{
+    const Lane *lane = &view->kitchen->lane;
+    int queue[LANE_CAPACITY];
+    float room = SCREEN_WIDTH;
+    for (int i = 0, count = lane_queue(lane, queue); i < count; i++) {
+        const Zombie *zombie = &lane->zombies[queue[i]];
+        bool wide = zombie_open_dishes(zombie) == 2 && zombie->order[0] != zombie->order[1];
+        float half = wide ? 31 : 18; /* of the bubbles' art */
+        float x = actors_find(view, zombie->id)->bubble_x;
+        assert_true(x + half <= room && x - half >= 0);
+        room = x - half;
+    }
+}
+
+TEST(every_boss_draws_cleanly_and_bubbles_never_overlap)
+{
+    static Show show;
+    driver_start(&show.driver, "show");
+    for (int night = 2; night <= MAX_NIGHTS; night += 2) {
+        begin_night(&show, night, night % NIGHTS_PER_WEEK == 0 ? BOT_REGULAR : BOT_NOVICE);
+        for (int frames_due = 0; show.kitchen.outcome == OUTCOME_PLAYING; frames_due--) {
+            frames_due = step(&show) ? 40 : frames_due;
+            check_bubbles(show.view);
+            if (show.kitchen.tick % (frames_due > 0 ? 8 : 600) == 0) {
+                draw(&show);
+            }
+        }
+    }
+    assert_true(show.seen[EVENT_SNATCHED] && show.seen[EVENT_HOOKED] &&
+                show.seen[EVENT_BOOST_USED]);
+    end(&show);
+}
+
+TEST(reduced_motion_has_no_shake_and_no_flash)
+{
+    static Show show;
+    for (int calm = 0; calm <= 1; calm++) {
+        driver_start(&show.driver, "calm");
+        app_set(show.driver.app, SETTING_REDUCED_MOTION, calm);
+        show.view = NULL;
+        begin_night(&show, 24, BOT_REGULAR);
+        const char *room = "lanes/circus";
+        Box still;
+        draw(&show);
+        assert_true(canvas_find(show.view->canvas, room, &still));
+        int shakes = 0;
+        int flashes = 0;
+        while (show.kitchen.outcome == OUTCOME_PLAYING) {
+            step(&show);
+            if (since(show.view, show.view->shaken_at) < 0.1f ||
+                since(show.view, show.view->stomped_at) < 0.1f) {
+                Box box;
+                draw(&show);
+                canvas_find(show.view->canvas, room, &box);
+                shakes += box.x != still.x || box.y != still.y;
+                flashes += driver_shows(&show.driver, "ui/muzzle_flash") ||
+                           driver_shows(&show.driver, "effects/burst");
+            }
+        }
+        assert_int_equal(shakes > 0, !calm);
+        assert_true(!calm || flashes == 0);
+        end(&show);
+    }
+}
+
+TEST(call_outs_flash_at_most_three_times_a_second)
+{
+    static Show show;
+    driver_start(&show.driver, "flashes");
+    begin_night(&show, 1, BOT_IDLE);
+    int flashes = 0;
+    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
+        EventList feast = {{{EVENT_CHAIN, .cells = TOP_ROW, .amount = 115, .level = 1 + tick}}, 1};
+        float before = show.view->burst_at;
+        kitchen_view_tick(show.view, &feast);
+        kitchen_view_update(show.view, 1.0f / TICKS_PER_SECOND, 0);
+        flashes += show.view->burst_at != before;
+    }
+    assert_in_range(flashes, 1, 9);
+    end(&show);
+}
+
+static void assert_sound_exists(const char *name)
+{
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/sounds/%s.ogg", TEST_ASSETS, name);
+    if (os_path_kind(path) != PATH_FILE) {
+        fail_msg("%s is missing", path);
+    }
+}
+
+TEST(every_sound_that_can_be_asked_for_exists)
+{
+    Driver driver;
+    driver_start(&driver, "sounds");
+    const Tuning *tuning = &driver.app->rulebook.tuning;
+    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+        const SoundSpec *spec = &SOUNDS[sound];
+        assert_sound_exists(spec->variations == 0
+                                ? spec->name
+                                : art_name("%s_%d", spec->name, spec->variations).text);
+    }
+    for (int weapon = 0; weapon < tuning->weapon_count; weapon++) {
+        assert_sound_exists(art_name("shot_%s", tuning->weapons[weapon].id).text);
+    }
+    for (int i = 0; i < tuning->zombie_count * PART_COUNT; i++) {
+        const Role *role = cast_role(&driver.app->stage.cast, tuning->zombies[i / PART_COUNT].id);
+        assert_sound_exists(art_name("moans/%s_%s", role->voice, KIND_NAMES[i % PART_COUNT]).text);
+    }
+    driver_close(&driver);
+}
+
+TEST(a_rope_sags_between_its_ends_and_comes_to_rest)
+{
+    const Vec start = {0, 0};
+    const Vec finish = {100, 0};
+    Rope rope = rope_at(start);
+    for (int tick = 0; tick < 600; tick++) {
+        rope_step(&rope, start, finish, 1.1f);
+    }
+    Vec middle = rope.knots[ROPE_KNOTS / 2];
+    assert_true(rope.knots[0].x == start.x && rope.knots[ROPE_KNOTS - 1].x == finish.x);
+    assert_in_range((int)middle.y, 10, 35);
+    assert_true(vec_length(vec_sub(middle, rope.before[ROPE_KNOTS / 2])) < 0.01f);
+}
+
+TEST(debris_bounces_and_settles_on_its_floor)
+{
+    static Particles particles;
+    particles_add(&particles, (Particle){.velocity = {100, -200}, .floor = 50, .life = 4});
+    bool bounced = false;
+    for (int frame = 0; frame < 200; frame++) {
+        particles_update(&particles, 1.0f / 60);
+        bounced |= particles.items[0].at.y > 40 && particles.items[0].velocity.y < -20;
+    }
+    assert_true(bounced);
+    assert_true(fabsf(particles.items[0].at.y - 50) < 1 &&
+                fabsf(particles.items[0].velocity.x) < 1);
+    particles_update(&particles, 1);
+    assert_int_equal(particles.count, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_boss_draws_cleanly_and_bubbles_never_overlap),
+        cmocka_unit_test(reduced_motion_has_no_shake_and_no_flash),
+        cmocka_unit_test(call_outs_flash_at_most_three_times_a_second),
+        cmocka_unit_test(every_sound_that_can_be_asked_for_exists),
+        cmocka_unit_test(a_rope_sags_between_its_ends_and_comes_to_rest),
+        cmocka_unit_test(debris_bounces_and_settles_on_its_floor),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
