@@ -14,7 +14,7 @@
 #define PIP_SPACING 10.0f
 #define PIP_RADIUS 2.4f
 #define PIP_COLOUR 0x4a7480ffU
-#define ONWARD ((Vec){291, 454})
+#define ONWARD ((Vec){278, 468})
 #define SHOT_SECONDS ratio(SHOT_TICKS, TICKS_PER_SECOND)
 
 enum { CONTROL_ONWARD, CONTROL_SKIP };
