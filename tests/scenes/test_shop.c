@@ -291,7 +291,8 @@ static void arcade_locks_nothing_and_spends_its_own_wallet(void **state)
     driver_close(&driver);
     driver_open(&driver);
     assert_int_equal(driver.app->profile.arcade.money, 0);
-    assert_int_equal(driver.app->profile.arcade.gear.of[GEAR_WEAPON], hook->choice);
+    assert_int_equal(driver.app->profile.arcade.gear.of[GEAR_WEAPON],
+                     item_named(&driver, "meat_hook")->choice);
     driver_close(&driver);
 }
 
