@@ -13,7 +13,8 @@ void flow_quit(App *app)
 void flow_tell(App *app, const SaveNews *news)
 {
     static const char *const topics[] = {
-        [SAVE_RESTORED] = "restored", [SAVE_LOST] = "lost",         [SAVE_NEWER] = "newer",
+        [SAVE_RESTORED] = "restored", [SAVE_GAME_DROPPED] = "game_dropped",
+        [SAVE_LOST] = "lost",         [SAVE_NEWER] = "newer",
         [SAVE_IN_USE] = "in_use",     [SAVE_UNUSABLE] = "unusable",
     };
     if (news->state == SAVE_FINE) {

@@ -1,5 +1,6 @@
 /* After a game: its receipt, and where to go next. */
 #include "flow.h"
+#include "name_text.h"
 #include "receipt.h"
 
 #define FINISHED (RECEIPT_COUNTED + RECEIPT_STAR_GAP * (MAX_STARS + 1))
@@ -96,7 +97,7 @@ static void draw_signature(Results *self)
     const char *name = scene->app->profile.tables[self->result.mode].scores[self->result.rank].name;
     Phrase words =
         phrase_fill(say(scene->stage, name[0] != '\0' ? "results.ranked" : "results.sign"),
-                    phrase_number(self->result.rank + 1).text, name);
+                    phrase_number(self->result.rank + 1).text, name_shown(scene->stage, name).text);
     widget_strip(scene->canvas, box);
     if (ui_control(&scene->ui, (Control){.id = SIGN, .box = box}).lit) {
         widget_highlight(scene->canvas, box_inset(box, -1, -1));
