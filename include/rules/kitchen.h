@@ -43,9 +43,10 @@ typedef struct Chef {
     int pot_count;
     int cooking; /* ticks spent on the first of them */
     int streak;
-    int dry_swaps; /* in a row with no chain */
-    int flustered; /* ticks left */
-    int heat_lamp; /* ticks left */
+    int dry_swaps;  /* in a row with no chain */
+    int junk_swaps; /* that made only chains that nobody ordered, since one that somebody did */
+    int flustered;  /* ticks left */
+    int heat_lamp;  /* ticks left */
 } Chef;
 
 typedef struct Weapon {
@@ -116,6 +117,12 @@ int kitchen_hook_place(const Kitchen *kitchen, int charge);
 
 /* The gravity that the next turn or stomp will bring. */
 Gravity kitchen_next_gravity(const Kitchen *kitchen);
+
+/* How many portions a chain of that size makes. */
+static inline int kitchen_portions(int size)
+{
+    return 1 + (size >= PLATTER_SIZE) + (size >= FEAST_SIZE);
+}
 
 static inline const ZombieSpec *kitchen_spec(const Kitchen *kitchen, const Zombie *zombie)
 {

@@ -71,7 +71,7 @@ typedef struct ServingTuning {
     int quick_line;    /* serves before this point of the lane add to the streak */
     int streak_step;   /* percent more tips for each serve of a streak */
     int streak_limit;  /* the streak at which tips stop growing */
-    int free_swaps;    /* swaps in a row that may make no chain; doubled for Short Arms */
+    int free_swaps;    /* swaps in a row that may make no chain; tripled for Short Arms */
     int fluster;       /* added by each swap after those */
     int fluster_limit; /* the most that can build up */
     int slow_cooking;  /* for each chain while flustered */
@@ -81,7 +81,7 @@ typedef struct ServingTuning {
 
 typedef struct LaneTuning {
     int first_arrival;
-    int empty_wait; /* the longest that the lane stays empty */
+    int empty_wait; /* the longest that the lane stays empty; with one customer, twice this */
     int wave_break;
     int stagger, duck;
     int stagger_push, boss_push;
@@ -90,9 +90,10 @@ typedef struct LaneTuning {
 /* What gear and boosts do. Gear does this much for each level. */
 typedef struct GearTuning {
     int barricade; /* chewing that it takes from one zombie */
+    int refit;     /* customers after whom the barricade and the trap are set up again */
     int grease;    /* percent slower */
     int bear_trap; /* how long it holds */
-    int jukebox;   /* percent longer stalls */
+    int jukebox;   /* percent longer stalls, and stares at a Feast */
     int tip_jar;   /* percent more tips */
     int shell_box; /* added to the shell's weight in the pantry */
     int bandolier; /* an empty weapon gets a shell after this long, divided by the level */

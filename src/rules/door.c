@@ -10,6 +10,13 @@ enum {
     WAVE_LIMIT = 1000, /* waves stop growing here, far past any player, before numbers overflow */
 };
 
+static void set_up_defences(Kitchen *kitchen)
+{
+    const GearTuning *tuning = &kitchen->setup.tuning.gear;
+    kitchen->lane.barricade = tuning->barricade * kitchen->gear.of[GEAR_BARRICADE];
+    kitchen->lane.trap = tuning->bear_trap * kitchen->gear.of[GEAR_BEAR_TRAP];
+}
+
 void door_begin_wave(Kitchen *kitchen, int wave)
 {
     const GearTuning *tuning = &kitchen->setup.tuning.gear;
@@ -19,8 +26,7 @@ void door_begin_wave(Kitchen *kitchen, int wave)
         .wave = wave,
         .next_in = kitchen->setup.tuning.lane.first_arrival,
     };
-    kitchen->lane.barricade = tuning->barricade * level[GEAR_BARRICADE];
-    kitchen->lane.trap = tuning->bear_trap * level[GEAR_BEAR_TRAP];
+    set_up_defences(kitchen);
     kitchen->lane.grease = min_int(tuning->grease * level[GEAR_GREASE], MOST_GREASE);
     kitchen->worktop.pantry = kitchen->door.shift.pantry;
     kitchen->worktop.pantry.weights[KIND_SHELL] += tuning->shell_box * level[GEAR_SHELL_BOX];
@@ -102,8 +108,12 @@ static void ring_bell(Kitchen *kitchen)
         (door->due <= shift->warm_up && door->finished < door->due)) {
         return;
     }
-    if (door->due > 0 && door->due == door->admitted && lane_front(&kitchen->lane) == NULL) {
-        door->next_in = min_int(door->next_in, kitchen->setup.tuning.lane.empty_wait);
+    /* A chef who keeps up is never left idle: the next group hurries in as the lane empties. */
+    int queue[LANE_CAPACITY];
+    int hungry = lane_queue(&kitchen->lane, queue);
+    if (door->due > 0 && door->due == door->admitted && hungry <= 1) {
+        int wait = kitchen->setup.tuning.lane.empty_wait * (hungry + 1);
+        door->next_in = min_int(door->next_in, wait);
     }
     if (--door->next_in > 0) {
         return;
@@ -153,4 +163,8 @@ void door_see_out(Kitchen *kitchen, const Zombie *zombie)
 {
     lane_remove(&kitchen->lane, zombie);
     kitchen->door.finished++;
+    int refit = kitchen->setup.tuning.gear.refit;
+    if (refit > 0 && kitchen->door.finished % refit == 0) {
+        set_up_defences(kitchen);
+    }
 }

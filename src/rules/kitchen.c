@@ -54,7 +54,7 @@ static void swap(Kitchen *kitchen, int first_id, int second_id, EventList *event
     }
     worktop_swap(worktop, a, b);
     events_add(events, (Event){.type = EVENT_SWAPPED, .cells = both});
-    serving_note_swap(kitchen, (chains_cells(&worktop->board) & both) != 0, events);
+    serving_note_swap(kitchen, both, events);
 }
 
 static void equip(Kitchen *kitchen, int slot, int value)

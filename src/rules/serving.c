@@ -88,6 +88,12 @@ static void throw_dish(Kitchen *kitchen, Zombie *zombie, Pot pot, EventList *eve
     events_add(events, (Event){.type = EVENT_THROWN, .zombie = zombie->id, .kind = pot.part});
 }
 
+static int with_jukebox(const Kitchen *kitchen, int ticks)
+{
+    int level = kitchen->gear.of[GEAR_JUKEBOX];
+    return percent_of(ticks, 100 + kitchen->setup.tuning.gear.jukebox * level);
+}
+
 /* A chain that feeds nobody stalls a zombie who scorned it as too small, or else the front one. */
 static void stall(Kitchen *kitchen, Kind part, EventList *events)
 {
@@ -99,8 +105,7 @@ static void stall(Kitchen *kitchen, Kind part, EventList *events)
     Zombie *scornful = first_wanting(lane, part, CELL_COUNT);
     Zombie *zombie = scornful != NULL ? scornful : &lane->zombies[queue[0]];
     const Tuning *tuning = &kitchen->setup.tuning;
-    int ticks = percent_of(tuning->serving.stall,
-                           100 + tuning->gear.jukebox * kitchen->gear.of[GEAR_JUKEBOX]);
+    int ticks = with_jukebox(kitchen, tuning->serving.stall);
     for (int i = 0; i < zombie->stalls && ticks > 0; i++) {
         ticks = percent_of(ticks, tuning->serving.stall_decay);
     }
@@ -112,17 +117,12 @@ static void stall(Kitchen *kitchen, Kind part, EventList *events)
                                .level = scornful != NULL});
 }
 
-static int portions_of(int size)
-{
-    return 1 + (size >= PLATTER_SIZE) + (size >= FEAST_SIZE);
-}
-
 static void serve(Kitchen *kitchen, Pot pot, EventList *events)
 {
     const ServingTuning *tuning = &kitchen->setup.tuning.serving;
     Zombie *customer = first_wanting(&kitchen->lane, pot.part, pot.size);
     if (pot.size >= FEAST_SIZE) {
-        kitchen->lane.staring = tuning->feast_stare;
+        kitchen->lane.staring = with_jukebox(kitchen, tuning->feast_stare);
     }
     if (customer == NULL) {
         stall(kitchen, pot.part, events);
@@ -135,7 +135,7 @@ static void serve(Kitchen *kitchen, Pot pot, EventList *events)
     events_add(
         events,
         (Event){.type = EVENT_SERVED, .kind = pot.part, .amount = pot.points, .level = pot.size});
-    for (int left = portions_of(pot.size); left > 0 && customer != NULL; left--) {
+    for (int left = kitchen_portions(pot.size); left > 0 && customer != NULL; left--) {
         throw_dish(kitchen, customer, pot, events);
         customer = first_wanting(&kitchen->lane, pot.part, pot.size);
     }
@@ -176,12 +176,30 @@ void serving_cook(Kitchen *kitchen, Cleared cleared, EventList *events)
     }
 }
 
-void serving_note_swap(Kitchen *kitchen, bool made_chain, EventList *events)
+/* Clearing junk leaves a board rich in whatever is on order, so without a limit on it the cascades
+ * would do the cooking. Returns whether this swap is past either limit. */
+static bool count_swap(Kitchen *kitchen, Cells swapped)
+{
+    ChainList chains;
+    bool made_chain = (chains_find(&kitchen->worktop.board, &chains) & swapped) != 0;
+    bool junk = lane_front(&kitchen->lane) != NULL;
+    for (int i = 0; i < chains.count; i++) {
+        junk &= (chains.items[i].cells & swapped) == 0 ||
+                first_wanting(&kitchen->lane, chains.items[i].part, CELL_COUNT) == NULL;
+    }
+    Chef *chef = &kitchen->chef;
+    int free_swaps = kitchen->setup.tuning.serving.free_swaps;
+    chef->dry_swaps = made_chain ? 0 : chef->dry_swaps + 1;
+    chef->junk_swaps = junk ? chef->junk_swaps + made_chain : 0;
+    return chef->dry_swaps > free_swaps * (kitchen->door.shift.short_arms ? 3 : 1) ||
+           chef->junk_swaps > 2 * free_swaps;
+}
+
+void serving_note_swap(Kitchen *kitchen, Cells swapped, EventList *events)
 {
     const ServingTuning *tuning = &kitchen->setup.tuning.serving;
     Chef *chef = &kitchen->chef;
-    chef->dry_swaps = made_chain ? 0 : chef->dry_swaps + 1;
-    if (chef->dry_swaps <= tuning->free_swaps * (kitchen->door.shift.short_arms ? 2 : 1)) {
+    if (!count_swap(kitchen, swapped)) {
         return;
     }
     if (chef->flustered == 0) {

@@ -20,7 +20,8 @@ void serving_cook(Kitchen *kitchen, Cleared cleared, EventList *events);
 /* Throws one plain portion to whoever wants the part. Returns false if nobody does. */
 bool serving_offer(Kitchen *kitchen, Kind part, EventList *events);
 
-void serving_note_swap(Kitchen *kitchen, bool made_chain, EventList *events);
+/* Flusters a chef who has gone too long without a chain, or without one that was ordered. */
+void serving_note_swap(Kitchen *kitchen, Cells swapped, EventList *events);
 void serving_tick(Kitchen *kitchen, EventList *events);
 
 /* weapon.c */

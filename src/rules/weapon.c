@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 enum {
-    SHORTEST_CAST = 15 * LANE_PERCENT,
+    SHORTEST_CAST = 3 * LANE_PERCENT,
     HOOK_GRAB = 10 * LANE_PERCENT, /* how far past its landing the hook still catches */
 };
 

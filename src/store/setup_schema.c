@@ -110,6 +110,7 @@ static const Field LANE_FIELDS[] = {
 
 static const Field GEAR_FIELDS[] = {
     {MEMBER(GearTuning, barricade), AS_SECONDS(0, SECONDS(60)), REQUIRED},
+    {MEMBER(GearTuning, refit), AS_INT(0, 500), REQUIRED},
     {MEMBER(GearTuning, grease), AS_INT(0, 80), REQUIRED},
     {MEMBER(GearTuning, bear_trap), AS_SECONDS(0, SECONDS(60)), REQUIRED},
     {MEMBER(GearTuning, jukebox), AS_INT(0, 200), REQUIRED},
@@ -163,7 +164,7 @@ const Field WEAPON_FIELDS[] = {
     {0},
 };
 
-static const int USUAL_PANTRY[KIND_COUNT] = {100, 100, 100, 100, 100, 100, 100, [KIND_SHELL] = 14};
+static const int USUAL_PANTRY[KIND_COUNT] = {100, 100, 100, 100, 100, 100, 100, [KIND_SHELL] = 11};
 
 #define AS_RANGE(...) AS_TUPLE(2), EACH(__VA_ARGS__), .check = check_rising
 #define AS_TYPE_OR_NONE AS_NAME(zombie_names), .initial = NO_TYPE

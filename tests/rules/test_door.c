@@ -37,6 +37,7 @@ TEST(arrivals_and_paces_vary_within_the_nights_ranges)
 {
     Setup setup = sample_night();
     setup.shift.pace = (Range){50, 70};
+    setup.tuning.lane.empty_wait = 200;
     int fast = 0;
     for (int seed = 0; seed < 20; seed++) {
         Trial trial = trial_start(setup, seed);
@@ -70,14 +71,18 @@ TEST(five_fill_the_lane_and_the_rest_wait)
     assert_int_equal(trial.seen[EVENT_ARRIVED], 6);
 }
 
-TEST(an_empty_lane_does_not_stay_empty_for_long)
+TEST(the_next_customer_hurries_in_while_fewer_than_two_are_waiting)
 {
     Setup setup = sample_night();
     setup.shift.gap = (Range){900, 900};
     Trial trial = trial_start(setup, 0);
+    trial_until(&trial, EVENT_ARRIVED);
+    assert_int_equal(trial_until(&trial, EVENT_ARRIVED), 60);
     trial_wait(&trial, 200);
-    shoot_until(&trial, EVENT_KILLED);
-    assert_true(trial_until(&trial, EVENT_ARRIVED) <= 30);
+    assert_int_equal(trial.seen[EVENT_ARRIVED], 2);
+    trial.kitchen.lane.zombies[0].wanted = 0;
+    trial.kitchen.lane.zombies[1].wanted = 0;
+    assert_int_equal(trial_until(&trial, EVENT_ARRIVED), 30);
 }
 
 TEST(a_warm_up_comes_singly_and_slowly)
@@ -192,13 +197,30 @@ TEST(gear_changes_only_between_waves_and_within_its_limits)
     assert_int_equal(trial.kitchen.lane.barricade, 200);
 }
 
+TEST(defences_are_set_up_again_every_few_customers)
+{
+    Setup setup = sample_night();
+    setup.tuning.gear.refit = 2;
+    setup.gear.of[GEAR_BARRICADE] = 1;
+    setup.gear.of[GEAR_BEAR_TRAP] = 2;
+    Trial trial = trial_start(setup, 0);
+    Lane *lane = &trial.kitchen.lane;
+    lane->barricade = 0;
+    lane->trap = 0;
+    shoot_until(&trial, EVENT_KILLED);
+    assert_int_equal(lane->barricade + lane->trap, 0);
+    shoot_until(&trial, EVENT_KILLED);
+    assert_int_equal(lane->barricade, 100);
+    assert_int_equal(lane->trap, 140);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arrivals_and_paces_vary_within_the_nights_ranges),
         cmocka_unit_test(the_fastest_takes_seven_seconds),
         cmocka_unit_test(five_fill_the_lane_and_the_rest_wait),
-        cmocka_unit_test(an_empty_lane_does_not_stay_empty_for_long),
+        cmocka_unit_test(the_next_customer_hurries_in_while_fewer_than_two_are_waiting),
         cmocka_unit_test(a_warm_up_comes_singly_and_slowly),
         cmocka_unit_test(orders_are_mostly_favourites_and_always_on_the_menu),
         cmocka_unit_test(each_type_arrives_with_its_own_kind_of_order),
@@ -208,6 +230,7 @@ int main(void)
         cmocka_unit_test(waves_follow_each_other_after_a_break),
         cmocka_unit_test(shopping_takes_none_of_the_break),
         cmocka_unit_test(gear_changes_only_between_waves_and_within_its_limits),
+        cmocka_unit_test(defences_are_set_up_again_every_few_customers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

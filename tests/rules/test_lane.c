@@ -89,6 +89,16 @@ TEST(the_bear_trap_holds_one_zombie)
     assert_int_equal(first->place, (1010 - 140) * USUAL_SPEED);
 }
 
+TEST(the_jukebox_lengthens_the_stare)
+{
+    Trial trial = trial_with(GEAR_JUKEBOX, 2);
+    trial_walk(&trial, TRUCKER, 0, "H");
+    trial_stand(&trial, TRUCKER, 0, "B");
+    trial_cook(&trial, KIND_BRAIN, FEAST_SIZE);
+    trial_until(&trial, EVENT_BITTEN);
+    assert_int_equal(trial.kitchen.tick, 1000 + 180);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -100,6 +110,7 @@ int main(void)
         cmocka_unit_test(the_barricade_holds_until_chewed_through_which_a_boss_does_faster),
         cmocka_unit_test(grease_slows_one_stretch),
         cmocka_unit_test(the_bear_trap_holds_one_zombie),
+        cmocka_unit_test(the_jukebox_lengthens_the_stare),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,6 +17,13 @@ static void swap_idly(Trial *trial, int swaps)
     }
 }
 
+static void cook_junk(Trial *trial, int chains)
+{
+    for (; chains > 0; chains--) {
+        trial_cook(trial, KIND_EYE, 4);
+    }
+}
+
 TEST(points_grow_with_size_and_serving_doubles_them)
 {
     for (int size = 4; size <= 9; size++) {
@@ -135,7 +142,7 @@ TEST(set_up_swaps_are_free_but_a_longer_run_flusters_the_chef)
 {
     for (int short_arms = 0; short_arms <= 1; short_arms++) {
         Trial trial = trial_quiet();
-        int free_swaps = short_arms ? 6 : 3;
+        int free_swaps = short_arms ? 9 : 3;
         trial.kitchen.door.shift.short_arms = short_arms;
         swap_idly(&trial, free_swaps);
         bill_for(&trial, 0, 4);
@@ -224,6 +231,19 @@ TEST(no_dish_is_lost_when_the_air_is_full_of_them)
     assert_int_equal(trial.seen[EVENT_EATING], 21);
 }
 
+TEST(a_long_run_of_junk_flusters_the_chef_only_while_somebody_waits)
+{
+    Trial trial = trial_quiet();
+    cook_junk(&trial, 10);
+    trial_stand(&trial, GRANNY, 0, "BBB");
+    cook_junk(&trial, 6);
+    trial_cook(&trial, KIND_BRAIN, 4);
+    cook_junk(&trial, 6);
+    assert_int_equal(trial.seen[EVENT_FLUSTERED], 0);
+    cook_junk(&trial, 1);
+    assert_int_equal(trial.seen[EVENT_FLUSTERED], 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +263,7 @@ int main(void)
         cmocka_unit_test(the_critic_scorns_four_tiles_and_tips_well_for_five),
         cmocka_unit_test(the_courier_leaves_a_box_if_there_is_room),
         cmocka_unit_test(no_dish_is_lost_when_the_air_is_full_of_them),
+        cmocka_unit_test(a_long_run_of_junk_flusters_the_chef_only_while_somebody_waits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

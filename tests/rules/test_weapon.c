@@ -139,10 +139,10 @@ TEST(the_hook_hauls_the_zombie_it_lands_by_back_to_the_door)
 {
     for (int far = 0; far <= 1; far++) {
         Trial trial = trial_with(GEAR_WEAPON, MEAT_HOOK);
-        const Zombie *near_one = trial_stand(&trial, CRAWLER, 80, "B");
+        const Zombie *near_one = trial_stand(&trial, CRAWLER, 90, "B");
         const Zombie *far_one = trial_stand(&trial, TRUCKER, 20, "H");
         cast_hook(&trial, far ? 200 : 0);
-        assert_int_equal(near_one->place, far ? 80 * LANE_PERCENT : 0);
+        assert_int_equal(near_one->place, far ? 90 * LANE_PERCENT : 0);
         assert_int_equal(far_one->place, far ? 0 : 20 * LANE_PERCENT);
         assert_int_equal(near_one->wanted + far_one->wanted, 2);
         assert_int_equal(trial.kitchen.gear.of[GEAR_SHELLS], 1);
