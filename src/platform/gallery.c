@@ -1,7 +1,7 @@
 #include "gallery.h"
 
 /* The cache may hold as many pixels as this many screens, at no less than the smallest scale. */
-#define BUDGET_SCREENS 4.0f
+#define BUDGET_SCREENS 3.0f
 #define SMALLEST_BUDGET_SCALE 2.0f
 
 /* Resampling blurs, so poses are taken from a source twice as fine, unless pixels are already too

@@ -116,7 +116,7 @@ static void limit(Mix *mix, const Stereo *sum, int16_t *stream, int frames)
 
 void mix_render(Mix *mix, int16_t *stream, int frames)
 {
-    Stereo sum[MIX_FRAMES];
+    Stereo sum[MIX_FRAMES] = {{0}};
     start_with_music(mix, stream, sum, frames);
     for (Voice *voice = mix->voices; voice < mix->voices + MOST_VOICES; voice++) {
         if (voice->sound != NULL && voice->sound->state != SOUND_WANTED) {

@@ -82,7 +82,7 @@ bool svg_read_rig(const char *assets, const char *file, Rig *rig, Problem *probl
         return false;
     }
     rig->size = svg.size;
-    char parents[RIG_MAX_BONES][NAME_SIZE];
+    char parents[RIG_MAX_BONES][NAME_SIZE] = {{0}};
     for (const char *group = next_group(svg.body); group != NULL && rig->count < RIG_MAX_BONES;
          group = next_group(group + 1)) {
         char id[NAME_SIZE];

@@ -41,6 +41,9 @@ static void check_whole(const char *file, const char *text)
     if (count_of(text, "\n<g ") != count_of(text, "\n</g>")) {
         fail_msg("%s has a top-level group that doesn't start and end in column 0", file);
     }
+    if (strstr(text, "data-pivot") != NULL && count_of(text, "\n<g ") > RIG_MAX_BONES) {
+        fail_msg("%s has more groups than a rig can hold", file);
+    }
 }
 
 static void check_features(const char *file, const char *text)

@@ -153,6 +153,7 @@ TEST(dropped_files_and_quitting_arrive)
 {
     Fixture fixture = fixture_open(320, 480);
     fixture_push((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("α β.json")}});
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the input frees the dropped path */
     fixture_push((SDL_Event){.type = SDL_QUIT});
     assert_string_equal(fixture_expect(fixture, INPUT_FILE_DROPPED).text, "α β.json");
     fixture_expect(fixture, INPUT_QUIT);

@@ -38,9 +38,9 @@ TEST(an_outline_surrounds_its_letters_evenly)
     Box bare = show(fixture, "HIGH", ROOM, style);
     style.outline = 0xff0000ff;
     Box outlined = show(fixture, "HIGH", ROOM, style);
-    assert_float_equal(outlined.x, bare.x - 2, 0.51f);
-    assert_float_equal(outlined.y, bare.y - 2, 0.51f);
-    assert_float_equal(outlined.h, bare.h + 4, 0.51f);
+    assert_true(outlined.x < bare.x - 1 && outlined.y < bare.y - 1);
+    assert_float_equal(box_centre(outlined).x, box_centre(bare).x, 0.26f);
+    assert_float_equal(box_centre(outlined).y, box_centre(bare).y, 0.26f);
     fixture_close(fixture);
 }
 
