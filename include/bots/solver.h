@@ -1,0 +1,22 @@
+/* Solving puzzles by exhaustive search. */
+#ifndef BOTS_SOLVER_H
+#define BOTS_SOLVER_H
+
+#include "rules/puzzle.h"
+
+typedef enum Solvable { SOLVABLE, UNSOLVABLE, SOLVABLE_UNKNOWN } Solvable;
+
+/* Efforts are counted in positions looked at, so that an answer never depends on the machine. */
+enum { UNLIMITED_EFFORT = -1 };
+
+/* Looks for a shortest solution of at most `most_moves`, within what the puzzle allows. The answer
+ * is unknown only if the effort runs out. */
+Solvable solver_solve(const Puzzle *puzzle, int most_moves, long effort, Solution *solution);
+
+/* The next move from `position`, which was reached from `start`, in no more time than a frame.
+ * `known` solves `start`, or is empty; on its way the answer needs no search. Anything but SOLVABLE
+ * means that the player had better undo. */
+Solvable solver_hint(const Puzzle *start, const Solution *known, const Puzzle *position,
+                     PuzzleMove *move);
+
+#endif
