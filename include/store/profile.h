@@ -4,6 +4,7 @@
 #define STORE_PROFILE_H
 
 #include "rules/recording.h"
+#include "rules/records.h"
 #include "rules/story.h"
 #include "store/settings.h"
 
@@ -11,6 +12,7 @@ enum {
     NAME_LENGTH = 12, /* characters */
     NAME_SIZE = 4 * NAME_LENGTH + 1,
     SCORES_KEPT = 10,
+    RANKED_MODES = MODE_TRUCK + 1, /* the first few, which have high scores */
     DATE_SIZE = sizeof "2027-01-31",
 };
 
@@ -42,12 +44,17 @@ typedef struct Profile {
     bool has_story;
     Story story;
     Wallet arcade;
-    ScoreTable tables[MODE_COUNT];
+    ScoreTable tables[RANKED_MODES];
+    Records records;
+    Career career;
     Suspended suspended[MODE_COUNT];
 } Profile;
 
 Profile profile_starting(const Rulebook *rulebook);
 void profile_free(Profile *profile);
+
+/* A copy with recordings of its own. */
+Profile profile_copy(const Profile *profile);
 
 /* Replaces the mode's unfinished game with a copy of a sealed recording. */
 void profile_suspend(Profile *profile, const Recording *recording, int banked, int speed);

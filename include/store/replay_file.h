@@ -4,6 +4,8 @@
 
 #include "rules/recording.h"
 
+enum { REPLAY_FILE_LIMIT = 8 << 20 }; /* bytes */
+
 /* Writes a sealed recording, replacing the file only once the new one is whole. */
 bool replay_file_save(const Recording *recording, const char *path, Problem *problem);
 

@@ -58,7 +58,8 @@ struct Field {
 };
 
 extern const FieldType FIELD_INT, FIELD_SECONDS, FIELD_FLAG, FIELD_BOOL, FIELD_WORD, FIELD_ID,
-    FIELD_TEXT, FIELD_SEED, FIELD_HASH, FIELD_OBJECT, FIELD_LIST, FIELD_MAP;
+    FIELD_TEXT, FIELD_SEED, FIELD_HASH, FIELD_FORMAT, FIELD_VERSION, FIELD_OBJECT, FIELD_LIST,
+    FIELD_MAP;
 
 /* Where a value is. Without either, an object's members are those of the struct around it. */
 #define MEMBER_AS(key, Type, member) \
@@ -84,6 +85,11 @@ extern const FieldType FIELD_INT, FIELD_SECONDS, FIELD_FLAG, FIELD_BOOL, FIELD_W
 /* A uint64_t, written as a string of decimal or of hexadecimal digits. */
 #define AS_SEED .type = &FIELD_SEED
 #define AS_HASH .type = &FIELD_HASH
+/* Marks that head a table and are stored nowhere: what kind of file this is, as a list of one word,
+ * and which version. A file that has others is refused for that, before its members are looked at.
+ */
+#define AS_FORMAT(list) .type = &FIELD_FORMAT, .words = (list), REQUIRED
+#define AS_VERSION(version) .type = &FIELD_VERSION, .high = (version), REQUIRED
 /* A struct. Its table ends with {0}. */
 #define AS_OBJECT(members) .type = &FIELD_OBJECT, .inner = (members)
 /* These three are arrays with room for `room` items, and EACH says what an item is. A list has an

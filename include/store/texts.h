@@ -33,4 +33,7 @@ Phrase phrase_number(int number);
 /* A number of ticks as "3:07", or "1:03:07" from an hour up. */
 Phrase phrase_time(int ticks);
 
+/* A day, counted from 1 January 1970, as "2027-01-31". */
+Phrase phrase_date(int day);
+
 #endif

@@ -1,5 +1,6 @@
 add_layer(store USES rules os PkgConfig::JANSSON $<$<BOOL:${UNIX}>:m> SOURCES
-  content.c document.c phrase.c schema.c schema_values.c setup_schema.c texts.c)
+  content.c document.c phrase.c profile.c profile_schema.c replay_file.c replay_schema.c saves.c
+  schema.c schema_values.c scribe.c settings.c setup_schema.c specials_schema.c texts.c wallet_schema.c)
 
 # The programs look for their assets beside themselves.
 if(NOT EXISTS ${PROJECT_BINARY_DIR}/assets)

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 /* Adds as many whole characters as fit. Returns whether all did. */
 static bool append(Phrase *phrase, const char *text, size_t length)
@@ -62,4 +63,14 @@ Phrase phrase_time(int ticks)
                  seconds % 60);
     }
     return phrase;
+}
+
+Phrase phrase_date(int day)
+{
+    Phrase date = {""};
+    const struct tm *parts = gmtime(&(time_t){(time_t)day * 24 * 60 * 60});
+    if (parts != NULL) {
+        strftime(date.text, sizeof date.text, "%Y-%m-%d", parts);
+    }
+    return date;
 }

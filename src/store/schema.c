@@ -96,14 +96,24 @@ static json_t *with_member(json_t *object, const Field *member, const void *reco
     return object;
 }
 
+static bool is_mark(const Field *member)
+{
+    return member->type == &FIELD_FORMAT || member->type == &FIELD_VERSION;
+}
+
 static bool read_object(const Field *field, json_t *json, void *value, Reader *reader)
 {
     Names names = {0};
     for (int i = 0; i < MAX_NAMES && field->inner[i].name != NULL; i++) {
         names.of[i] = field->inner[i].name;
     }
-    bool good = has_only(json, &names, reader->problem);
-    for (const Field *member = field->inner; good && member->name != NULL; member++) {
+    const Field *member = field->inner;
+    bool good = true;
+    for (; good && json_is_object(json) && is_mark(member); member++) {
+        good = schema_read_inner(member, -1, json_object_get(json, member->name), value, reader);
+    }
+    good = good && has_only(json, &names, reader->problem);
+    for (; good && member->name != NULL; member++) {
         good = schema_read_inner(member, -1, json_object_get(json, member->name), value, reader);
     }
     return good;

@@ -146,6 +146,38 @@ static json_t *write_u64(const Field *field, const void *value, const void *cont
     return json_string(text);
 }
 
+static bool read_format(const Field *field, json_t *json, void *value, Reader *reader)
+{
+    (void)value;
+    return (json_is_string(json) && strcmp(json_string_value(json), field->words[0]) == 0) ||
+           problem_set(reader->problem, "must be \"%s\"", field->words[0]);
+}
+
+static json_t *write_format(const Field *field, const void *value, const void *context)
+{
+    (void)value, (void)context;
+    return json_string(field->words[0]);
+}
+
+static bool read_version(const Field *field, json_t *json, void *value, Reader *reader)
+{
+    (void)value;
+    if (!json_is_number(json)) {
+        return problem_set(reader->problem, "must be a number");
+    }
+    return json_number_value(json) == field->high ||
+           problem_set(reader->problem, "is %g, but this version of the game reads only %d",
+                       json_number_value(json), field->high);
+}
+
+static json_t *write_version(const Field *field, const void *value, const void *context)
+{
+    (void)value, (void)context;
+    return json_integer(field->high);
+}
+
+const FieldType FIELD_FORMAT = {read_format, write_format};
+const FieldType FIELD_VERSION = {read_version, write_version};
 const FieldType FIELD_INT = {read_int, write_int};
 const FieldType FIELD_SECONDS = {read_seconds, write_seconds};
 const FieldType FIELD_FLAG = {read_flag, write_flag};

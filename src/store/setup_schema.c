@@ -29,7 +29,7 @@ bool ids_are_unique(Names ids, Problem *problem)
     return true;
 }
 
-static Names zombie_names(const void *context)
+Names zombie_names(const void *context)
 {
     const Tuning *tuning = context;
     return ids_of(tuning->zombies, sizeof(ZombieSpec), tuning->zombie_count);
@@ -203,9 +203,30 @@ const Field WAVES_FIELDS[] = {
     {0},
 };
 
+const Field TRUCK_FIELDS[] = {
+    {MEMBER(TruckSpec, length), AS_SECONDS(0, SECONDS(3600))},
+    {MEMBER(TruckSpec, tank), AS_SECONDS(0, SECONDS(3600))},
+    {MEMBER(TruckSpec, chain_burn), AS_SECONDS(0, SECONDS(60))},
+    {MEMBER(TruckSpec, price), AS_INT(0, 10000)},
+    {MEMBER(TruckSpec, pumping), AS_SECONDS(0, SECONDS(60))},
+    {0},
+};
+
+/* Each set of cells is a bit mask, which is spelled as a hash is. */
+static const Field PUZZLE_FIELDS[] = {
+    {MEMBER_AS("tiles", Puzzle, board.of), AS_MAP(KIND_COUNT), .words = KIND_NAMES, EACH(AS_HASH)},
+    {MEMBER_AS("frozen", Puzzle, board.frozen), AS_HASH},
+    {MEMBER(Puzzle, gravity), AS_WORD(GRAVITY_NAMES)},
+    {MEMBER(Puzzle, swaps), AS_INT(0, MOST_SWAPS)},
+    {MEMBER(Puzzle, tilts), AS_INT(0, MOST_TILTS)},
+    {MEMBER(Puzzle, freezes), AS_INT(0, MOST_FREEZES)},
+    {MEMBER(Puzzle, par), AS_INT(0, MAX_PUZZLE_MOVES)},
+    {0},
+};
+
 const Field SETUP_FIELDS[] = {
     {MEMBER(Setup, mode), AS_WORD(MODE_NAMES), REQUIRED},
-    {MEMBER(Setup, night), AS_INT(0, MAX_NIGHTS)},
+    {MEMBER(Setup, night), AS_INT(0, MAX_PUZZLES)},
     {MEMBER(Setup, tuning), AS_OBJECT(TUNING_FIELDS), REQUIRED},
     {ZOMBIE_LIST("zombies", Setup), REQUIRED},
     {WEAPON_LIST("weapons", Setup), REQUIRED},
@@ -213,5 +234,7 @@ const Field SETUP_FIELDS[] = {
      EACH(AS_INT(0, MOST_SHELLS + MAX_GEAR_LEVEL))},
     {MEMBER(Setup, shift), AS_OBJECT(SHIFT_FIELDS), REQUIRED},
     {MEMBER(Setup, waves), AS_OBJECT(WAVES_FIELDS)},
+    {MEMBER(Setup, truck), AS_OBJECT(TRUCK_FIELDS)},
+    {MEMBER(Setup, puzzle), AS_OBJECT(PUZZLE_FIELDS)},
     {0},
 };

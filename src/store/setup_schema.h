@@ -11,7 +11,11 @@ enum { SLOWEST_PACE = 10, FASTEST_PACE = 500, LONGEST_GAP = SECONDS(300) };
 /* Of a Tuning, without its zombies and weapons. */
 extern const Field TUNING_FIELDS[];
 extern const Field ZOMBIE_FIELDS[], WEAPON_FIELDS[], SHIFT_FIELDS[], WAVES_FIELDS[];
-extern const Field SETUP_FIELDS[];
+extern const Field TRUCK_FIELDS[], SETUP_FIELDS[];
+
+/* Of a Specials, whose context is the whole Rulebook. In specials_schema.c. */
+extern const Field SPECIALS_FIELDS[];
+bool check_specials(const void *specials, const void *rulebook, Problem *problem);
 
 /* For the lists in a struct whose Tuning is the member `tuning`. */
 #define ZOMBIE_LIST(key, Type)                                       \
@@ -25,6 +29,8 @@ extern const Field SETUP_FIELDS[];
 /* The ids of `count` structs of `size` bytes that each begin with one. */
 Names ids_of(const void *items, size_t size, int count);
 bool ids_are_unique(Names ids, Problem *problem);
+
+Names zombie_names(const void *context);
 
 bool check_zombie_ids(const void *zombies, const void *tuning, Problem *problem);
 bool check_weapon_ids(const void *weapons, const void *tuning, Problem *problem);

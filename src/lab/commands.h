@@ -1,0 +1,18 @@
+/* The lab's commands. Each takes the arguments after its name and returns an exit status. Results
+ * go to standard output. With any status but 0, `problem` says why. */
+#ifndef LAB_COMMANDS_H
+#define LAB_COMMANDS_H
+
+#include "base/flags.h"
+#include "rules/rulebook.h"
+
+int lab_chains(int count, char *const *arguments, Problem *problem);
+int lab_settle(int count, char *const *arguments, Problem *problem);
+int lab_play(int count, char *const *arguments, Problem *problem);
+int lab_verify(int count, char *const *arguments, Problem *problem);
+int lab_balance(int count, char *const *arguments, Problem *problem);
+
+/* The rulebook that the game itself would load. */
+bool lab_load_rulebook(Rulebook *rulebook, Problem *problem);
+
+#endif
