@@ -13,6 +13,7 @@ typedef struct Customer {
     int portions; /* of the bubble's first part that he would take at once */
     int chain;    /* the smallest that he accepts */
     int place, speed;
+    int halted;   /* ticks for which he will stay dizzy or trapped */
     bool sliding; /* back toward the door */
     bool boss, ducks;
 } Customer;
@@ -28,14 +29,14 @@ typedef struct Sight {
     Gear gear;
     bool weapon_ready; /* loaded, and not busy */
     bool room_for_shell;
-    bool charging;
+    bool hook, charging;
     int hook_place; /* where the line points while the hook is charging */
 } Sight;
 
 void sight_take(Sight *sight, const Kitchen *kitchen);
 
-/* The board without the chains that are about to clear from it. */
-Board sight_loose_board(const Sight *sight);
+/* Leaves out the chains that are about to clear, which the move finder must not be shown. */
+void sight_skip_chains(Sight *sight);
 
 /* The chain that would give a customer one of the dishes in his bubble. */
 Goal sight_goal(const Sight *sight, const Customer *customer, int dish);
@@ -43,10 +44,10 @@ Goal sight_goal(const Sight *sight, const Customer *customer, int dish);
 /* The portions of a part that the bubbles ask for. */
 int sight_demand(const Sight *sight, Kind part);
 
-/* How long a customer needs to reach the chef if nothing stops him. */
+/* How long a customer needs to reach the chef if nothing else stops him. */
 static inline int customer_ticks_left(const Customer *customer)
 {
-    return (LANE_LENGTH - customer->place) / customer->speed;
+    return customer->halted + (LANE_LENGTH - customer->place) / customer->speed;
 }
 
 #endif

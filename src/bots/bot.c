@@ -105,6 +105,7 @@ static Command watch_lane(Bot *bot, const Sight *sight)
     }
     if (command.type != COMMAND_NONE) {
         bot->pressing = command.type == COMMAND_FIRE;
+        bot->look_in = bot->pressing ? 1 : GLANCE;
         bot->hand_in += skill->reaction;
     }
     return command;
@@ -137,6 +138,7 @@ static Command play(Bot *bot, const Kitchen *kitchen)
     }
     if (bot->held == NO_TILE) {
         sight_take(&sight, kitchen);
+        sight_skip_chains(&sight);
         return pick_up(bot, &sight);
     }
     Command swap = {COMMAND_SWAP, bot->held, bot->partner};

@@ -29,8 +29,7 @@ static int shells_in(const Sight *sight, const Move *move)
 static int worth_of(const Sight *sight, Kind part, const Move *move)
 {
     int size = cells_count(move->chain);
-    int portions =
-        min_int(1 + (size >= PLATTER_SIZE) + (size >= FEAST_SIZE), sight_demand(sight, part));
+    int portions = min_int(kitchen_portions(size), sight_demand(sight, part));
     int shells = sight->room_for_shell ? shells_in(sight, move) : 0;
     int boxes = cells_count(cells_beside(move->chain) & sight->board.of[KIND_BOX]);
     return portions * PORTION_WORTH + size * TILE_WORTH + shells * SHELL_WORTH + boxes * BOX_WORTH -
@@ -48,11 +47,10 @@ static void offer(Choice *best, Move move, int worth)
 static void look_for(const Sight *sight, Goal goal, const Skill *skill, Random *random, int cost,
                      Choice *best)
 {
-    Board board = sight_loose_board(sight);
     MoveList moves;
-    moves_list(&board, goal, &moves);
+    moves_list(&sight->board, goal, &moves);
     if (moves.count == 0 && skill->style != STYLE_SHOOT) {
-        moves.count = moves_plan(&board, goal, &moves.items[0]);
+        moves.count = moves_plan(&sight->board, goal, &moves.items[0]);
     }
     int first = moves.count > 0 ? random_below(random, moves.count) : 0;
     for (int i = 0; i < moves.count; i++) {
@@ -103,8 +101,7 @@ static void look_for_orders(const Sight *sight, const Skill *skill, Random *rand
 static void look_for_junk(const Sight *sight, const Skill *skill, Random *random, Choice *best)
 {
     for (int part = 0; part < PART_COUNT; part++) {
-        if (sight_demand(sight, (Kind)part) == 0 &&
-            cells_count(sight->board.of[part]) >= CHAIN_MINIMUM - 1) {
+        if (sight_demand(sight, (Kind)part) == 0) {
             Goal goal = {(Kind)part, CHAIN_MINIMUM, sight->short_arms};
             look_for(sight, goal, skill, random, 0, best);
         }

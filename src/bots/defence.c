@@ -7,6 +7,7 @@
 enum {
     BOSS_RANGE = 70 * LANE_PERCENT,    /* a boss is shot from here, while there is room to push */
     SHOOTER_RANGE = 60 * LANE_PERCENT, /* the shooter waits until here for a crowd to gather */
+    LAMP_RANGE = 50 * LANE_PERCENT,    /* past here the tips are too small to be worth doubling */
     CROWD = 3,
 };
 
@@ -65,7 +66,7 @@ static Command fend_off(const Sight *sight, const Customer *threat)
         cells_count(sight->board.of[threat->bubble[0]]) >= threat->chain) {
         return use(BOOST_TONGS, (int)threat->bubble[0]);
     }
-    if (sight->weapon_ready && !threat->ducks) {
+    if (sight->weapon_ready && (sight->hook || !threat->ducks)) {
         return FIRE;
     }
     if (holds(sight, BOOST_FREEZER)) {
@@ -96,7 +97,8 @@ Command defence_choose(const Sight *sight, const Skill *skill)
     if (can_shoot_from(sight, BOSS_RANGE) && sight->queue[0].boss) {
         return FIRE;
     }
-    if (holds(sight, BOOST_HEAT_LAMP) && !sight->heat_lamp && sight->count >= CROWD) {
+    if (holds(sight, BOOST_HEAT_LAMP) && !sight->heat_lamp && sight->count >= CROWD &&
+        sight->queue[0].place < LAMP_RANGE) {
         return use(BOOST_HEAT_LAMP, 0);
     }
     return NO_COMMAND;

@@ -12,30 +12,40 @@ enum { OUT_OF_REACH = 100 };
 typedef struct Search {
     const Board *board;
     Goal goal;
-    uint8_t distance[CELL_COUNT][CELL_COUNT]; /* in swaps; filled in only for Short Arms */
+    /* In swaps. For Short Arms: from each cell to each other, measured when first needed. */
+    uint8_t distance[CELL_COUNT][CELL_COUNT];
+    Cells measured;
+    uint8_t nearest[CELL_COUNT]; /* the least that filling each cell could take */
     Move best;
 } Search;
 
-static void measure_distances(Search *search)
+/* How many neighbour swaps take a tile from the nearest of `starts` to each cell. */
+static void measure(const Board *board, Cells starts, uint8_t distance[CELL_COUNT])
 {
-    Cells open = board_movable(search->board);
-    memset(search->distance, OUT_OF_REACH, sizeof search->distance);
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        Cells seen = cells_one(cell);
-        Cells ring = seen;
-        for (uint8_t steps = 0; ring != 0; steps++) {
-            for (Cells left = ring; left != 0;) {
-                search->distance[cell][cells_take(&left)] = steps;
-            }
-            ring = cells_beside(ring) & open & ~seen;
-            seen |= ring;
+    Cells open = board_movable(board) & ~starts;
+    memset(distance, OUT_OF_REACH, CELL_COUNT);
+    Cells ring = starts;
+    for (uint8_t steps = 0; ring != 0; steps++) {
+        for (Cells left = ring; left != 0;) {
+            distance[cells_take(&left)] = steps;
         }
+        ring = cells_beside(ring) & open;
+        open &= ~ring;
     }
+}
+
+static const uint8_t *distances_from(Search *search, int cell)
+{
+    if (!cells_has(search->measured, cell)) {
+        measure(search->board, cells_one(cell), search->distance[cell]);
+        search->measured |= cells_one(cell);
+    }
+    return search->distance[cell];
 }
 
 /* The fewest neighbour swaps that bring a different tile to each hole. least[set] is the price of
  * filling that set of holes from the tiles tried so far. */
-static int price_by_distance(const Search *search, Cells holes, Cells tiles)
+static int price_by_distance(Search *search, Cells holes, Cells tiles)
 {
     int hole[LARGEST_GOAL];
     int count = 0;
@@ -47,7 +57,7 @@ static int price_by_distance(const Search *search, Cells holes, Cells tiles)
     memset(least, OUT_OF_REACH, sizeof least);
     least[0] = 0;
     while (tiles != 0) {
-        const uint8_t *distance = search->distance[cells_take(&tiles)];
+        const uint8_t *distance = distances_from(search, cells_take(&tiles));
         for (int set = all; set > 0; set--) {
             for (int i = 0; i < count; i++) {
                 if ((set & 1 << i) != 0) {
@@ -65,7 +75,7 @@ static Cells holes_in(const Board *board, Kind part, Cells shape)
     return shape & ~board->of[part] & ~board->of[KIND_SHELL];
 }
 
-static int price_of(const Search *search, const Board *board, Cells shape)
+static int price_of(Search *search, const Board *board, Cells shape)
 {
     Cells holes = holes_in(board, search->goal.part, shape);
     Cells tiles = board->of[search->goal.part] & ~board->frozen & ~shape;
@@ -77,7 +87,7 @@ static int price_of(const Search *search, const Board *board, Cells shape)
 
 /* Makes a swap that lowers a shape's price, without spending the part on a chain before the shape
  * is full. False if there is none. */
-static bool step_toward(const Search *search, Board *board, Move *move)
+static bool step_toward(Search *search, Board *board, Move *move)
 {
     Goal goal = search->goal;
     Cells useful = goal.short_arms ? ALL_CELLS : holes_in(board, goal.part, move->chain);
@@ -121,23 +131,26 @@ static void consider_shapes(Search *search, int root, Cells usable)
 {
     struct Growth {
         Cells shape, untried, seen;
-    } stack[LARGEST_GOAL] = {{0, cells_one(root), ~usable | (cells_one(root + 1) - 1)}};
+        int least_price; /* of any shape that it grows into */
+    } stack[LARGEST_GOAL] = {{0, cells_one(root), ~usable | (cells_one(root + 1) - 1), 0}};
     for (int depth = 0; depth >= 0;) {
         struct Growth *top = &stack[depth];
         if (top->untried == 0) {
             depth--;
             continue;
         }
-        Cells cell = cells_one(cells_take(&top->untried));
-        Cells shape = top->shape | cell;
-        if (cells_count(holes_in(search->board, search->goal.part, shape)) >= search->best.swaps) {
+        int cell = cells_take(&top->untried);
+        Cells shape = top->shape | cells_one(cell);
+        int least_price = top->least_price + search->nearest[cell];
+        if (least_price >= search->best.swaps) {
             continue;
         }
         if (depth + 1 == search->goal.size) {
             consider(search, shape);
         } else {
-            Cells fresh = cells_beside(cell) & ~top->seen;
-            stack[++depth] = (struct Growth){shape, top->untried | fresh, top->seen | fresh};
+            Cells fresh = cells_beside(cells_one(cell)) & ~top->seen;
+            stack[++depth] =
+                (struct Growth){shape, top->untried | fresh, top->seen | fresh, least_price};
         }
     }
 }
@@ -147,14 +160,29 @@ bool moves_plan(const Board *board, Goal goal, Move *move)
     if (moves_best(board, goal, move)) {
         return true;
     }
-    Search search = {.board = board, .goal = goal, .best.swaps = OUT_OF_REACH};
+    Cells joinable = board->of[goal.part] | board->of[KIND_SHELL];
+    if (cells_count(joinable) < goal.size) {
+        return false;
+    }
+    Search search = {.board = board, .goal = goal};
+    memset(search.nearest, 1, sizeof search.nearest);
     if (goal.short_arms) {
-        measure_distances(&search);
+        measure(board, board->of[goal.part] & ~board->frozen, search.nearest);
     }
-    Cells usable = board_movable(board) | board->of[goal.part] | board->of[KIND_SHELL];
-    for (Cells roots = usable; roots != 0;) {
-        consider_shapes(&search, cells_take(&roots), usable);
+    for (Cells filled = joinable; filled != 0;) {
+        search.nearest[cells_take(&filled)] = 0;
     }
-    *move = search.best;
-    return search.best.swaps < OUT_OF_REACH;
+    Cells usable = board_movable(board) | joinable;
+    /* Most plans are short, and looking only for those first skips most shapes. */
+    for (int limit = 3; limit < OUT_OF_REACH; limit *= 2) {
+        search.best.swaps = limit;
+        for (Cells roots = usable; roots != 0;) {
+            consider_shapes(&search, cells_take(&roots), usable);
+        }
+        if (search.best.swaps < limit) {
+            *move = search.best;
+            return true;
+        }
+    }
+    return false;
 }

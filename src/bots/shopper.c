@@ -69,12 +69,12 @@ static bool buy_cheapest_upgrade(const Rulebook *rulebook, Wallet *wallet, int n
 static bool suits(const WeaponSpec *weapon, Crowd crowd)
 {
     if (weapon->charge > 0) {
-        return crowd == CROWD_DUCKING;
+        return crowd == CROWD_BOSS;
     }
     if (weapon->light) {
-        return crowd == CROWD_LIGHT;
+        return crowd == CROWD_LIGHT || crowd == CROWD_DUCKING;
     }
-    return weapon->kills > 1 && crowd == CROWD_RUSH;
+    return weapon->kills > 1 && (crowd == CROWD_RUSH || crowd == CROWD_TOUGH);
 }
 
 /* The first weapon serves wherever he owns none that suits better. */

@@ -10,6 +10,7 @@ static Customer see_customer(const Zombie *zombie, const ZombieSpec *spec)
         .chain = zombie->chain,
         .place = zombie->place,
         .speed = zombie->speed,
+        .halted = zombie->halted,
         .sliding = zombie->push > 0,
         .boss = spec->boss,
         .ducks = spec->ducks,
@@ -47,15 +48,14 @@ void sight_take(Sight *sight, const Kitchen *kitchen)
     sight->weapon_ready = shells > 0 && !weapon->flying && weapon->reload == 0;
     sight->room_for_shell =
         shells < gear_limit(&kitchen->gear, &kitchen->setup.tuning, GEAR_SHELLS);
+    sight->hook = kitchen_weapon(kitchen)->charge > 0;
     sight->charging = weapon->charge > 0;
     sight->hook_place = sight->charging ? kitchen_hook_place(kitchen, weapon->charge) : 0;
 }
 
-Board sight_loose_board(const Sight *sight)
+void sight_skip_chains(Sight *sight)
 {
-    Board board = sight->board;
-    board_remove(&board, chains_cells(&board));
-    return board;
+    board_remove(&sight->board, chains_cells(&sight->board));
 }
 
 Goal sight_goal(const Sight *sight, const Customer *customer, int dish)
