@@ -68,9 +68,13 @@ static bool take_byte(const Question *question, BoardReader *reader, int byte, P
 static bool answer_each(const Question *question, FILE *file, Problem *problem)
 {
     BoardReader reader = {0};
-    for (int byte = getc(file); byte != EOF; byte = getc(file)) {
-        if (!take_byte(question, &reader, byte, problem)) {
-            return false;
+    unsigned char block[1 << 16];
+    for (size_t size = sizeof block; size == sizeof block;) {
+        size = fread(block, 1, sizeof block, file);
+        for (size_t i = 0; i < size; i++) {
+            if (!take_byte(question, &reader, block[i], problem)) {
+                return false;
+            }
         }
     }
     return ferror(file) ? problem_set(problem, "%s", strerror(errno))

@@ -46,9 +46,12 @@ json_t *document_try_load(const char *path, size_t limit, bool *unreadable, Prob
     if (file == NULL) {
         return NULL;
     }
-    /* A block this large is mapped lazily, so only what the file fills is ever touched. */
-    char *bytes = memory_new(limit + 1);
-    size_t size = fread(bytes, 1, limit + 1, file);
+    char *bytes = NULL;
+    int size = 0;
+    for (int room = 0; size == room && (size_t)size <= limit;) {
+        bytes = memory_make_room(bytes, 1, size, &room);
+        size += (int)fread(bytes + size, 1, room - size, file);
+    }
     json_t *json = NULL;
     if (ferror(file)) {
         *unreadable = true;
