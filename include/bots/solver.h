@@ -13,6 +13,18 @@ enum { UNLIMITED_EFFORT = -1 };
  * is unknown only if the effort runs out. */
 Solvable solver_solve(const Puzzle *puzzle, int most_moves, long effort, Solution *solution);
 
+/* Rules with one idea taken out, to show that a puzzle depends on it. */
+typedef enum Handicap {
+    HANDICAP_NONE,
+    HANDICAP_NO_FALLING, /* tiles stay where they are when those beneath them clear */
+    HANDICAP_NO_WILDS,   /* shells join no chain, and may be left on the board */
+    HANDICAP_NO_TILTS,   /* each is given as a swap instead */
+    HANDICAP_NO_FREEZES, /* likewise */
+} Handicap;
+
+/* Whether `most_moves` would be enough under the handicap. It takes as long as it needs. */
+bool solver_manages(const Puzzle *puzzle, int most_moves, Handicap handicap);
+
 /* The next move from `position`, which was reached from `start`, in no more time than a frame.
  * `known` solves `start`, or is empty; on its way the answer needs no search. Anything but SOLVABLE
  * means that the player had better undo. */

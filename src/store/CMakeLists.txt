@@ -1,4 +1,5 @@
 add_layer(store USES rules os PkgConfig::JANSSON $<$<BOOL:${UNIX}>:m> SOURCES
+  puzzle_file.c puzzle_file_moves.c puzzle_file_text.c
   content.c document.c phrase.c profile.c profile_schema.c replay_file.c replay_schema.c saves.c
   schema.c schema_values.c scribe.c settings.c setup_schema.c specials_schema.c texts.c wallet_schema.c)
 
