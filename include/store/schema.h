@@ -74,17 +74,17 @@ extern const FieldType FIELD_INT, FIELD_SECONDS, FIELD_FLAG, FIELD_BOOL, FIELD_W
 /* An int of ticks, written as seconds. Its range and default are in ticks. */
 #define AS_SECONDS(least, most) .type = &FIELD_SECONDS, .low = (least), .high = (most)
 /* An int of 0 or 1, and a bool: both are written as true or false. */
-#define AS_FLAG .type = &FIELD_FLAG
-#define AS_BOOL .type = &FIELD_BOOL
+#define AS_FLAG .type = (&FIELD_FLAG)
+#define AS_BOOL .type = (&FIELD_BOOL)
 /* An int or enum, written as its name. If the default is NO_WORD, null stands for that. */
 #define AS_WORD(list) .type = &FIELD_WORD, .words = (list)
 #define AS_NAME(source) .type = &FIELD_WORD, .names = (source)
 /* A char array: of a-z, 0-9 and _ for an id; of so many characters, on one line, for a text. */
-#define AS_ID .type = &FIELD_ID
+#define AS_ID .type = (&FIELD_ID)
 #define AS_TEXT(most) .type = &FIELD_TEXT, .high = (most)
 /* A uint64_t, written as a string of decimal or of hexadecimal digits. */
-#define AS_SEED .type = &FIELD_SEED
-#define AS_HASH .type = &FIELD_HASH
+#define AS_SEED .type = (&FIELD_SEED)
+#define AS_HASH .type = (&FIELD_HASH)
 /* Marks that head a table and are stored nowhere: what kind of file this is, as a list of one word,
  * and which version. A file that has others is refused for that, before its members are looked at.
  */

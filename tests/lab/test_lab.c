@@ -69,15 +69,17 @@ TEST(chains_prints_a_line_for_each_board)
 
 TEST(a_board_reads_the_same_however_it_is_typed)
 {
-    static const char *const typings[] = {
-        "\xef\xbb\xbf# "
-        "né\r\nHH.....\r\nH*BB...\r\n..B....\r\n.......\r\n....E..\r\n.......\r\nLLLL..A\r\n",
-        "hh.....\nh*bB...\n\n..b....\n  # aside\n.......\n....e..\n.......\nllll..a",
+    assert_prints("chains",
+                  "\xef\xbb\xbf# né\r\nHH.....\r\nH*BB...\r\n..B....\r\n"
+                  ".......\r\n....E..\r\n.......\r\nLLLL..A\r\n",
+                  CHAINS);
+    assert_prints("chains",
+                  "hh.....\nh*bB...\n\n..b....\n  # aside\n.......\n....e..\n.......\nllll..a",
+                  CHAINS);
+    assert_prints(
+        "chains",
         " H H . . . . . \n\tH\t*\tB\tB\t.\t.\t.\n..B....\r.......\r....E..\n.......\nLLLL..A\n \n",
-    };
-    for (int i = 0; i < COUNT_OF(typings); i++) {
-        assert_prints("chains", typings[i], CHAINS);
-    }
+        CHAINS);
 }
 
 TEST(a_mistake_in_a_board_names_its_line)

@@ -66,7 +66,8 @@ TEST(a_night_needs_only_what_is_unusual)
 {
     copy_content();
     scratch_edit("data/nights.json", "nights.0.shift",
-                 "{'customers': 3, 'cast': {'granny': 1}, 'gap': [1, 2.5], 'pantry': {'eye': 0}}");
+                 "{'customers': 3, 'cast': {'granny': 1}, 'gap': [1, 2.5], 'pantry': {'eye': 0, "
+                 "'shell': 14}}");
     Rulebook rulebook;
     assert_loads(&rulebook);
     const Shift expected = {
