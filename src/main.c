@@ -20,11 +20,12 @@ static const char USAGE[] =
     "Usage: zombie-chef [OPTION]...\n"
     "Chain body parts to feed the zombies before they reach the chef.\n"
     "\n"
-    "  --mode MODE     go straight into play: story or arcade\n"
-    "  --night N       practise a night of the story\n"
+    "  --mode MODE     go straight into play: story, arcade, truck, daily or puzzle\n"
+    "  --night N       practise a night of the story, or with --mode puzzle a puzzle\n"
     "  --seed N        practise the game that a seed from 0 to 2^64-1 gives\n"
     "  --bot NAME      watch a simulated player: idle, masher, novice, regular or expert\n"
     "  --replay FILE   watch a recorded game\n"
+    "  --puzzle FILE   play a puzzle of your own\n"
     "  --data-dir DIR  keep the profile in DIR instead of the user's data folder\n"
     "  --scale N       open a window of N times 320x480, from 1 to 8\n"
     "  --fullscreen    fill the screen (F11 switches)\n"
@@ -45,14 +46,21 @@ static bool complete(Launch *launch, Problem *problem)
     Ticket *ticket = &launch->ticket;
     bool has_night = ticket->night != NOT_GIVEN;
     ticket->practice = ticket->seeded || has_night || ticket->bot != NOT_GIVEN;
-    if (launch->replay != NULL && (ticket->practice || ticket->mode != NOT_GIVEN)) {
-        return problem_set(problem, "--replay can't go with --mode, --night, --seed or --bot");
+    if (launch->replay != NULL &&
+        (ticket->practice || ticket->mode != NOT_GIVEN || launch->puzzle != NULL)) {
+        return problem_set(problem,
+                           "--replay can't go with --mode, --night, --seed, --bot or --puzzle");
+    }
+    if (launch->puzzle != NULL &&
+        (ticket->practice || (ticket->mode != NOT_GIVEN && ticket->mode != MODE_PUZZLE))) {
+        return problem_set(problem,
+                           "--puzzle can't go with another --mode, --night, --seed or --bot");
     }
     if (ticket->mode == NOT_GIVEN && ticket->practice) {
         ticket->mode = has_night ? MODE_STORY : MODE_ARCADE;
     }
-    return !has_night || ticket->mode == MODE_STORY ||
-           problem_set(problem, "--night goes only with --mode story");
+    return !has_night || ticket->mode == MODE_STORY || ticket->mode == MODE_PUZZLE ||
+           problem_set(problem, "--night goes only with --mode story or puzzle");
 }
 
 static bool read_request(Request *request, int argc, char *argv[], Problem *problem)
@@ -63,10 +71,11 @@ static bool read_request(Request *request, int argc, char *argv[], Problem *prob
         (Request){.launch.ticket = {.mode = NOT_GIVEN, .night = NOT_GIVEN, .bot = NOT_GIVEN}};
     const Flag flags[] = {
         {"--mode", .number = &ticket->mode, .words = MODE_NAMES},
-        {"--night", .number = &ticket->night, .low = 1, .high = MAX_NIGHTS},
+        {"--night", .number = &ticket->night, .low = 1, .high = MAX_PUZZLES},
         {"--seed", .seed = &ticket->seed, .given = &ticket->seeded},
         {"--bot", .number = &ticket->bot, .words = BOT_NAMES},
         {"--replay", .text = &launch->replay},
+        {"--puzzle", .text = &launch->puzzle},
         {"--data-dir", .text = &launch->data_folder},
         {"--scale", .number = &launch->scale, .low = 1, .high = LARGEST_SCALE},
         {"--fullscreen", .on = &launch->fullscreen},

@@ -11,6 +11,13 @@
 
 typedef struct Canvas Canvas;
 
+/* A change of colour, made in YIQ space, where brightness is apart from hue. Zero is no change. */
+typedef struct Filter {
+    float hue;        /* degrees round the colour wheel */
+    float saturation; /* -1 is grey, and 1 twice as vivid */
+    float brightness; /* -1 is black, and 1 twice as bright */
+} Filter;
+
 /* How art or text departs from its plain look. Zero in any field means no change. Angles, zooms
  * and flashes are rounded to small steps and each result is cached, so animating them is cheap. */
 typedef struct Look {
@@ -22,6 +29,7 @@ typedef struct Look {
     float fade;  /* 1 is invisible */
     float flash; /* 1 is a white silhouette */
     Colour tint; /* multiplied in */
+    Filter filter;
 } Look;
 
 /* Widths of the edges that keep their size when art is stretched. */

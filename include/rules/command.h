@@ -10,11 +10,13 @@ typedef enum CommandType {
                         frost leave that tile alone; it has no other effect. */
     COMMAND_FIRE,    /* fires a gun, or starts to charge a hook */
     COMMAND_RELEASE, /* casts a charged hook */
-    COMMAND_BOOST, /* a: the Boost. b: the part for Tongs, the row for Cleaver, Gravity for Tilt */
-    COMMAND_EQUIP, /* a: a GearSlot. b: its new value. Only between waves. */
+    COMMAND_BOOST,   /* a: the Boost. b: the part for Tongs, the row for Cleaver, the Gravity for
+                          Tilt, or in a puzzle the cell for Freezer */
+    COMMAND_EQUIP,   /* a: a GearSlot. b: its new value. Only between waves of Arcade. */
+    COMMAND_REFUEL,  /* fills the truck's tank */
 } CommandType;
 
-enum { COMMAND_TYPE_COUNT = COMMAND_EQUIP + 1 };
+enum { COMMAND_TYPE_COUNT = COMMAND_REFUEL + 1 };
 
 /* "none", "swap" and so on, in the order of CommandType, ending with NULL. */
 extern const char *const COMMAND_NAMES[COMMAND_TYPE_COUNT + 1];

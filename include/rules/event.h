@@ -32,7 +32,7 @@ typedef enum EventType {
     EVENT_DRY_FIRE,    /* no fields */
     EVENT_CHARGING,    /* no fields */
     EVENT_FIRED,       /* no fields */
-    EVENT_KILLED,      /* zombie, amount: points. He has left the lane. */
+    EVENT_KILLED,      /* zombie, amount: points, level: how many this shot has hit. He has left. */
     EVENT_HELMET_LOST, /* zombie */
     EVENT_DUCKED,      /* zombie */
     EVENT_STAGGERED,   /* zombie */
@@ -47,6 +47,9 @@ typedef enum EventType {
     EVENT_BARRICADE_HIT, /* amount: what is left of it; 0 when it breaks */
     EVENT_WAVE_BEGAN,    /* level: the wave */
     EVENT_WAVE_CLEARED,  /* level: the wave */
+    EVENT_REFUELLED,     /* amount: what it cost, or 0 if there was nothing to pay with */
+    EVENT_GAS_LOW,       /* no fields */
+    EVENT_OUT_OF_GAS,    /* no fields */
     EVENT_BITTEN,        /* zombie */
     EVENT_WON,           /* no fields */
 } EventType;

@@ -18,9 +18,18 @@ enum {
     FEAST_SIZE = 7,
     MAX_DISHES = 16,
     STOVE_CAPACITY = 3,
+    MAX_SCORE = 999999999,
+    STREET_LENGTH = 12,
+    LOW_GAS = 12 * TICKS_PER_SECOND,
 };
 
-typedef enum Outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_BITTEN } Outcome;
+typedef enum Outcome {
+    OUTCOME_PLAYING,
+    OUTCOME_WON, /* the night is over, the truck's time is up, or the puzzle is solved */
+    OUTCOME_BITTEN,
+    OUTCOME_OUT_OF_GAS,
+    OUTCOME_OUT_OF_MOVES,
+} Outcome;
 
 /* A portion in the air. */
 typedef struct Dish {
@@ -39,7 +48,7 @@ typedef struct Pot {
 typedef struct Chef {
     Dish dishes[MAX_DISHES];
     int dish_count;
-    Pot stove[STOVE_CAPACITY]; /* chains that a flustered chef has yet to get to */
+    Pot stove[STOVE_CAPACITY]; /* chains that wait for a flustered chef, or for the gas */
     int pot_count;
     int cooking; /* ticks spent on the first of them */
     int streak;
@@ -78,6 +87,15 @@ typedef struct Tally {
     int chains, biggest_chain, deepest_cascade, best_streak;
 } Tally;
 
+typedef struct Truck {
+    int gas;
+    int pumping;               /* ticks left */
+    int spent;                 /* on gas, and already taken from the money */
+    int street[STREET_LENGTH]; /* the ticks at which the next customers are due, soonest first */
+    int next_group;            /* the same for the group after those */
+    int group_left;            /* of the last of those, how many more there are */
+} Truck;
+
 typedef struct Kitchen {
     uint64_t seed;
     uint64_t commands; /* a digest of every command so far, so that the hash depends on each */
@@ -94,6 +112,7 @@ typedef struct Kitchen {
     Outcome outcome;
     int biter; /* the id of the zombie who ended the game */
     int spare; /* fills what would be padding; see hash.c */
+    Truck truck;
 } Kitchen;
 
 /* The setup must pass setup_check. */
@@ -123,6 +142,12 @@ static inline int kitchen_portions(int size)
 {
     return 1 + (size >= PLATTER_SIZE) + (size >= FEAST_SIZE);
 }
+
+/* In Cold Storage: the puzzle as it now stands, and the command that makes a move in it. Moves are
+ * taken only while the board is still. */
+Puzzle kitchen_puzzle(const Kitchen *kitchen);
+Command kitchen_puzzle_command(const Kitchen *kitchen, PuzzleMove move);
+int kitchen_puzzle_moves_made(const Kitchen *kitchen);
 
 static inline const ZombieSpec *kitchen_spec(const Kitchen *kitchen, const Zombie *zombie)
 {

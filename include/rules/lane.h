@@ -44,7 +44,7 @@ typedef struct Zombie {
     int passed;  /* flag: the shot in the air is done with him */
     Trick trick; /* announced and not yet played */
     int trick_in;
-    int spare; /* fills what would be padding; see hash.c */
+    int hauls; /* by the hook, so far */
 } Zombie;
 
 typedef struct Lane {

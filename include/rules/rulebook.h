@@ -2,6 +2,7 @@
 #ifndef RULES_RULEBOOK_H
 #define RULES_RULEBOOK_H
 
+#include "rules/career.h"
 #include "rules/setup.h"
 #include "rules/shop.h"
 
@@ -23,6 +24,31 @@ typedef struct Night {
     int stars[MAX_STARS - 1]; /* the money for a second and a third; winning earns the first */
 } Night;
 
+/* Something that can happen to a Daily Special.  */
+typedef struct Twist {
+    char id[ID_SIZE]; /* named by the text twists.ID */
+    int group;        /* two twists of one group never come together */
+    int pace, gap;    /* percent */
+    Gravity gravity;
+    int turn_gap, frost_gap, frost_tiles, short_arms; /* see Shift */
+    int shells, boxes;                                /* added to their weights in the pantry */
+    int parts_off;                                    /* taken off the menu */
+    int crowd;                                        /* added to the size of groups */
+    int star; /* a type who is there from the start, and often; or NO_TYPE */
+} Twist;
+
+enum { MAX_TWISTS = 16, DAILY_TWISTS = 2 };
+
+typedef struct Specials {
+    Shift truck_shift;
+    TruckSpec truck;
+    Shift daily_wave;
+    Waves daily_waves;
+    Twist twists[MAX_TWISTS]; /* in at least DAILY_TWISTS groups */
+    int twist_count;
+    int daily_upgrades; /* levels of gear handed out */
+} Specials;
+
 typedef struct Rulebook {
     Tuning tuning;
     Shift first_wave;
@@ -31,11 +57,24 @@ typedef struct Rulebook {
     int night_count;
     DifficultySpec difficulties[DIFFICULTY_COUNT];
     Shop shop;
+    Specials specials;
+    Achievement achievements[MAX_ACHIEVEMENTS];
+    int achievement_count;
 } Rulebook;
 
 Setup rulebook_arcade(const Rulebook *rulebook, const Gear *gear);
 
 /* `night` is from 1 to night_count. */
 Setup rulebook_night(const Rulebook *rulebook, int night, Difficulty difficulty, const Gear *gear);
+
+Setup rulebook_truck(const Rulebook *rulebook);
+
+/* `day` counts from 1 January 1970 in UTC, and is also the game's seed. */
+Setup rulebook_daily(const Rulebook *rulebook, uint64_t day);
+void rulebook_daily_twists(const Rulebook *rulebook, uint64_t day,
+                           const Twist *twists[DAILY_TWISTS]);
+
+/* `number` is from 1 for one of Cold Storage's own, and 0 for a player's. */
+Setup rulebook_puzzle(const Rulebook *rulebook, const Puzzle *puzzle, int number);
 
 #endif

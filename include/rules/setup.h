@@ -7,10 +7,11 @@
 #include "board/gravity.h"
 #include "board/pantry.h"
 #include "rules/gear.h"
+#include "rules/puzzle.h"
 
-typedef enum Mode { MODE_ARCADE, MODE_STORY } Mode;
+typedef enum Mode { MODE_ARCADE, MODE_STORY, MODE_TRUCK, MODE_DAILY, MODE_PUZZLE } Mode;
 
-enum { MODE_COUNT = MODE_STORY + 1, MAX_BOSS_TURNS = 8 };
+enum { MODE_COUNT = MODE_PUZZLE + 1, MAX_BOSS_TURNS = 8 };
 
 extern const char *const MODE_NAMES[MODE_COUNT + 1];
 
@@ -44,20 +45,31 @@ typedef struct Waves {
     int boss_count;
 } Waves;
 
+/* The Food Truck's gas is counted in the ticks that it would burn for. */
+typedef struct TruckSpec {
+    int length; /* of the shift */
+    int tank;
+    int chain_burn; /* extra gas for each chain cooked */
+    int price;      /* of filling up, however much was left */
+    int pumping;    /* for which the stove is off meanwhile */
+} TruckSpec;
+
 typedef struct Setup {
     Mode mode;
-    int night; /* from 1 in Story; otherwise 0 */
+    int night; /* or the number of one of Cold Storage's puzzles; from 1, and otherwise 0 */
     Tuning tuning;
     Gear gear;
     Shift shift; /* the night, or the first wave */
-    Waves waves; /* for Arcade */
+    Waves waves; /* for Arcade and the Daily Special */
+    TruckSpec truck;
+    Puzzle puzzle;
 } Setup;
 
 /* Checks what the range of a single field can't: that the types and gear exist, that someone can
  * come and that the pantry can deal. The rules assume a setup that passes. */
 bool setup_check(const Setup *setup, Problem *problem);
 
-/* The shift for a wave, counted from 1. Outside Arcade there is only the one. */
+/* The shift for a wave, counted from 1. Modes without waves have only the one. */
 Shift setup_shift(const Setup *setup, int wave);
 
 #endif

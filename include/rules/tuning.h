@@ -6,6 +6,7 @@
 #ifndef RULES_TUNING_H
 #define RULES_TUNING_H
 
+#include "base/numbers.h"
 #include "board/board.h"
 
 enum {
@@ -21,6 +22,12 @@ enum {
 typedef struct Range {
     int low, high;
 } Range;
+
+static inline Range range_scaled(Range range, int percent)
+{
+    return (Range){max_int(percent_of(range.low, percent), 1),
+                   max_int(percent_of(range.high, percent), 1)};
+}
 
 typedef enum Trick { TRICK_FREEZE, TRICK_SNATCH, TRICK_STOMP, TRICK_NONE } Trick;
 

@@ -11,9 +11,9 @@ enum { NOT_GIVEN = -1 };
 /* What game to begin. */
 typedef struct Ticket {
     int mode;  /* a Mode */
-    int night; /* or NOT_GIVEN for the furthest open one */
+    int night; /* or a puzzle's number; NOT_GIVEN for the next to be done, 0 for the player's own */
     int bot;   /* a BotKind, or NOT_GIVEN for the player */
-    uint64_t seed;
+    uint64_t seed; /* for the Daily Special, the day */
     bool seeded;
     bool practice; /* it begins with the starting gear, and earns nothing in the profile */
 } Ticket;
@@ -22,6 +22,7 @@ typedef struct Launch {
     const char *assets;
     const char *data_folder; /* or NULL for the user's own */
     const char *replay;      /* a file to watch, or NULL */
+    const char *puzzle;      /* a file to play, or NULL */
     Ticket ticket;           /* its mode is NOT_GIVEN to begin at the title */
     uint64_t luck; /* the seeds of new games, and all that is random for show, follow from it */
     int scale;     /* or 0 for the remembered size */

@@ -6,14 +6,16 @@
 #include "rules/kitchen.h"
 #include "view/stage.h"
 
-enum { NO_BOOST = -1, HAND_QUEUE = 16 };
+/* Keys reach the truck's pump as they do a boost. */
+enum { NO_BOOST = -1, THE_PUMP = BOOST_COUNT, HAND_QUEUE = 16 };
 
 typedef struct Hand {
     Stage *stage;
     const Kitchen *kitchen;
-    int held;   /* a tile's id, so that the selection follows it as it falls */
-    int cursor; /* the cell for keys */
-    int aiming; /* a Boost, or NO_BOOST */
+    int held;              /* a tile's id, so that the selection follows it as it falls */
+    int cursor;            /* the cell for keys */
+    int aiming;            /* a Boost, THE_PUMP or NO_BOOST */
+    int boosts_rest_until; /* a tick: the row closes up after one is used, under a second click */
     Vec pointer;
     Vec pressed_at;
     bool pressing; /* on the held tile */
@@ -35,7 +37,8 @@ void hand_input(Hand *hand, const InputEvent *event);
 /* Ends any drag or held button, as when the game is paused. The selection stays. */
 void hand_relax(Hand *hand);
 
-/* The command for this tick. A swap waits until both of its tiles have landed. */
+/* The command for this tick. A swap waits until both of its tiles have landed, and in a
+ * puzzle everything waits until the board is still. */
 Command hand_next_command(Hand *hand);
 
 /* The cell that the player is pointing at with the device in use, or NO_CELL. */

@@ -5,6 +5,8 @@
 
 #include "view/hand.h"
 
+#define ENDING_SECONDS 2.4f /* for which a finished game is worth watching */
+
 typedef struct KitchenView KitchenView;
 
 /* `hand` is NULL when a bot or a replay is playing. With `teaching`, a coach shows the first few
@@ -22,6 +24,18 @@ void kitchen_view_draw(KitchenView *view);
 
 /* Has the art and sound that this game is likely to need made ready in the background. */
 void kitchen_view_rehearse(KitchenView *view);
+
+/* The money that earns a second and a third star, to be cheered when it is reached. */
+void kitchen_view_set_stars(KitchenView *view, int second, int third);
+
+/* Points out a move in a puzzle, until the next one is made. */
+void kitchen_view_suggest(KitchenView *view, PuzzleMove move);
+
+/* Shows words in the strip along the floor for a while. */
+void kitchen_view_tell(KitchenView *view, const char *words);
+
+/* Whether the coach is waiting for a first move, and would like the zombie to wait too. */
+bool kitchen_view_is_waiting(const KitchenView *view);
 
 /* How near the chef is to being bitten, from 0 to 1. */
 float kitchen_view_danger(const KitchenView *view);

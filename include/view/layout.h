@@ -14,7 +14,7 @@
 #define SCORE_BOX ((Box){228, 3.4f, 88, 20.4f})
 
 #define FLOOR_Y 475.0f
-#define DOOR_X 16.0f /* where a zombie's feet are at each end of the lane */
+#define DOOR_X 46.0f /* where a zombie's feet are at each end of the lane */
 #define BITE_X 212.0f
 #define CHEF_FEET ((Vec){287, 460})
 #define CHEF_BOX ((Box){232, 376, 88, 104}) /* what can be clicked to fire */
@@ -22,6 +22,7 @@
 #define PAN_POINT ((Vec){245, 428})
 #define TILL_POINT ((Vec){249, 466})
 #define PAUSE_POINT ((Vec){18, 462})
+#define RADAR_BOX ((Box){1, 397, 48, 48})
 #define BOOST_SIZE 30.0f
 
 Box layout_cell(int cell);

@@ -26,6 +26,10 @@ void widget_shortcut(Ui *ui, int id, Vec centre, const char *art, Look look);
 void widget_toggle(Ui *ui, int id, Box row, const char *label, bool on);
 void widget_slider(Ui *ui, int id, Box row, const char *label, Slide slide);
 
+/* The parts of a slider: a slide fitted to a track 14 high, and the track with its knob. */
+Slide widget_slide_on(Slide slide, Box track);
+void widget_track(Canvas *canvas, Box track, Slide slide, bool pressed);
+
 /* The box is 30 high. */
 void widget_tab(Ui *ui, int id, Box box, const char *label, bool active);
 

@@ -3,6 +3,7 @@
 #include "bots/bot.h"
 #include "commands.h"
 #include "store/content.h"
+#include "store/puzzle_file.h"
 #include "store/replay_file.h"
 
 #include <inttypes.h>
@@ -22,10 +23,13 @@ bool lab_load_rulebook(Rulebook *rulebook, Problem *problem)
 
 static void print_result(const Kitchen *kitchen)
 {
-    static const char *const outcomes[] = {
-        [OUTCOME_PLAYING] = "unfinished", [OUTCOME_WON] = "won", [OUTCOME_BITTEN] = "lost"};
+    static const char *const outcomes[] = {[OUTCOME_PLAYING] = "unfinished",
+                                           [OUTCOME_WON] = "won",
+                                           [OUTCOME_BITTEN] = "lost",
+                                           [OUTCOME_OUT_OF_GAS] = "lost",
+                                           [OUTCOME_OUT_OF_MOVES] = "lost"};
     const Tally *tally = &kitchen->tally;
-    bool story = kitchen->setup.mode == MODE_STORY;
+    bool story = kitchen->setup.night > 0; /* or a puzzle, which --night picks too */
     printf("{\"outcome\": \"%s\", \"ticks\": %d, \"score\": %d, \"fed\": %d, \"shot\": %d, "
            "\"money\": %d, \"hash\": \"%016" PRIx64 "\", \"mode\": \"%s\", \"%s\": %d, "
            "\"seed\": \"%" PRIu64 "\"}\n",
@@ -42,13 +46,13 @@ static bool read_order(Order *order, const Rulebook *rulebook, int count, char *
     bool has_mode = false;
     bool has_bot = false;
     bool has_seed = false;
+    bool has_night = false;
     bool for_story = false;
     const Flag flags[] = {
         {"--mode", .number = &order->mode, .words = MODE_NAMES, .given = &has_mode},
         {"--bot", .number = &order->bot, .words = BOT_NAMES, .given = &has_bot},
         {"--seed", .seed = &order->seed, .given = &has_seed},
-        {"--night", .number = &order->night, .low = 1, .high = rulebook->night_count,
-         .given = &for_story},
+        {"--night", .number = &order->night, .low = 1, .high = MAX_PUZZLES, .given = &has_night},
         {"--difficulty", .number = &order->difficulty, .words = DIFFICULTY_NAMES,
          .given = &for_story},
         {"--record", .text = &order->record},
@@ -60,22 +64,61 @@ static bool read_order(Order *order, const Rulebook *rulebook, int count, char *
         return problem_set(problem, "play needs%s%s%s", has_mode ? "" : " --mode",
                            has_bot ? "" : " --bot", has_seed ? "" : " --seed");
     }
-    return !for_story || order->mode == MODE_STORY ||
-           problem_set(problem, "--night and --difficulty go only with --mode story");
+    if (order->mode == MODE_STORY) {
+        return order->night <= rulebook->night_count ||
+               problem_set(problem, "--night must be from 1 to %d", rulebook->night_count);
+    }
+    if (has_night && order->mode != MODE_PUZZLE) {
+        return problem_set(problem, "--night goes only with --mode story or puzzle");
+    }
+    return !for_story || problem_set(problem, "--difficulty goes only with --mode story");
+}
+
+static bool set_up_puzzle(Setup *setup, const Rulebook *rulebook, int number, Problem *problem)
+{
+    char assets[PATH_SIZE];
+    PuzzleBook book;
+    if (!content_find_assets(assets, problem) || !puzzle_book_load(&book, assets, problem)) {
+        return false;
+    }
+    if (number > book.count) {
+        return problem_set(problem, "--night must be from 1 to %d", book.count);
+    }
+    *setup = rulebook_puzzle(rulebook, &book.sheets[number - 1].puzzle, number);
+    return true;
+}
+
+static bool set_up(Setup *setup, const Rulebook *rulebook, const Order *order, Problem *problem)
+{
+    Gear gear = gear_starting(&rulebook->tuning);
+    switch (order->mode) {
+    case MODE_STORY:
+        *setup = rulebook_night(rulebook, order->night, (Difficulty)order->difficulty, &gear);
+        return true;
+    case MODE_TRUCK:
+        *setup = rulebook_truck(rulebook);
+        return true;
+    case MODE_DAILY:
+        *setup = rulebook_daily(rulebook, order->seed);
+        return true;
+    case MODE_PUZZLE:
+        return set_up_puzzle(setup, rulebook, order->night, problem);
+    default:
+        *setup = rulebook_arcade(rulebook, &gear);
+        return true;
+    }
 }
 
 int lab_play(int count, char *const *arguments, Problem *problem)
 {
     Rulebook rulebook;
     Order order;
+    Setup setup;
     if (!lab_load_rulebook(&rulebook, problem) ||
-        !read_order(&order, &rulebook, count, arguments, problem)) {
+        !read_order(&order, &rulebook, count, arguments, problem) ||
+        !set_up(&setup, &rulebook, &order, problem)) {
         return EXIT_BAD_INPUT;
     }
-    Gear gear = gear_starting(&rulebook.tuning);
-    Setup setup = order.mode == MODE_STORY
-                      ? rulebook_night(&rulebook, order.night, (Difficulty)order.difficulty, &gear)
-                      : rulebook_arcade(&rulebook, &gear);
     Bot bot = bot_start((BotKind)order.bot, order.seed);
     Recording recording;
     Kitchen kitchen;

@@ -1,7 +1,7 @@
 add_layer(platform
   SOURCES faults.c host.c support.c
           # Pictures
-          cache.c fonts.c gallery.c pose.c raster.c rigs.c svg.c text.c workshop.c
+          cache.c filter.c fonts.c gallery.c pose.c raster.c rigs.c svg.c text.c workshop.c
           # Frames
           canvas.c damage.c draw.c paint.c window.c
           # Input

@@ -41,6 +41,16 @@ bool host_data_folder(char *path, size_t size, Problem *problem)
     return fits || problem_set(problem, "the path of the folder to save in is too long");
 }
 
+int host_today(void)
+{
+    return (int)(time(NULL) / (24 * 60 * 60));
+}
+
+bool host_copy(const char *text)
+{
+    return SDL_SetClipboardText(text) == 0;
+}
+
 void host_alert(const char *title, const char *message)
 {
     fprintf(stderr, "%s: %s\n", title, message);

@@ -1,8 +1,17 @@
 #include "pose.h"
 
+#include "filter.h"
+
 #include <string.h>
 
-enum { TURN_STEPS = 180, ZOOM_STEPS = 64, FLASH_STEPS = 8, LARGEST_ZOOM = 8 };
+enum {
+    TURN_STEPS = 180,
+    ZOOM_STEPS = 64,
+    FLASH_STEPS = 8,
+    HUE_STEPS = 24,
+    FILTER_STEPS = 8,
+    LARGEST_ZOOM = 8
+};
 
 /* Places in the source are stepped through in fixed point. */
 #define FIXED_ONE 65536.0f
@@ -27,12 +36,21 @@ Pose pose_from_look(const Look *look)
         .zoom = {zoom_steps(look->mirror ? -zoom.x : zoom.x), zoom_steps(zoom.y)},
         .turn = turn < 0 ? turn + TURN_STEPS : turn,
         .flash = nearest(clamp_unit(look->flash) * FLASH_STEPS),
+        .hue = nearest(look->filter.hue * HUE_STEPS / 360) % HUE_STEPS,
+        .saturation = nearest(look->filter.saturation * FILTER_STEPS),
+        .brightness = nearest(look->filter.brightness * FILTER_STEPS),
     };
+}
+
+static bool is_filtered(const Pose *pose)
+{
+    return pose->hue != 0 || pose->saturation != 0 || pose->brightness != 0;
 }
 
 bool pose_is_plain(const Pose *pose)
 {
-    return pose->zoom.x == 0 && pose->zoom.y == 0 && pose->turn == 0 && pose->flash == 0;
+    return pose->zoom.x == 0 && pose->zoom.y == 0 && pose->turn == 0 && pose->flash == 0 &&
+           !is_filtered(pose);
 }
 
 static Axes axes_of(const Pose *pose)
@@ -163,6 +181,12 @@ Raster pose_raster(const Pose *pose, const Raster *source, int detail)
         }
         if (pose->flash > 0) {
             whiten(row, posed.area.w, pose->flash);
+        }
+        if (is_filtered(pose)) {
+            filter_pixels(row, posed.area.w,
+                          (Filter){(float)pose->hue * 360 / HUE_STEPS,
+                                   (float)pose->saturation / FILTER_STEPS,
+                                   (float)pose->brightness / FILTER_STEPS});
         }
     }
     return posed;

@@ -1,4 +1,4 @@
-/* Turning, zooming and flashing a raster, in steps coarse enough for the results to be reused. */
+/* Turning, zooming and recolouring a raster, in steps coarse enough for the results to be reused. */
 #ifndef PLATFORM_POSE_H
 #define PLATFORM_POSE_H
 
@@ -11,6 +11,7 @@ typedef struct Pose {
     SDL_Point zoom;  /* steps away from life size; mirroring is a negative zoom */
     int turn;
     int flash;
+    int hue, saturation, brightness;
 } Pose;
 
 /* The pose nearest to a look, with no pivot yet. */

@@ -147,10 +147,14 @@ void door_tick(Kitchen *kitchen, EventList *events)
     if (door->age++ == 0) {
         events_add(events, (Event){.type = EVENT_WAVE_BEGAN, .level = door->wave});
     }
-    if (door->finished == door->shift.customers) {
+    /* The truck has no last customer, and those on its street come whatever is going on. */
+    bool truck = kitchen->setup.mode == MODE_TRUCK;
+    if (!truck && door->finished == door->shift.customers) {
         end_shift(kitchen, events);
     } else if (!lane_is_stopped(&kitchen->lane)) {
-        ring_bell(kitchen);
+        if (!truck) {
+            ring_bell(kitchen);
+        }
         door->spacing = max_int(door->spacing - 1, 0);
         if (door->admitted < door->due && door->spacing == 0 &&
             kitchen->lane.count < LANE_CAPACITY) {

@@ -12,7 +12,7 @@
 #include <string.h>
 
 #ifdef __GNUC__
-#pragma GCC diagnostic warning "-Wpadded"
+#pragma GCC diagnostic error "-Wpadded"
 #endif
 #include "rules/kitchen.h"
 

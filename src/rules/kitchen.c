@@ -10,8 +10,20 @@
 enum { STREAM_BOARD, STREAM_LANE };
 
 const char *const COMMAND_NAMES[COMMAND_TYPE_COUNT + 1] = {
-    "none", "swap", "hold", "fire", "release", "boost", "equip", NULL,
+    "none", "swap", "hold", "fire", "release", "boost", "equip", "refuel", NULL,
 };
+
+static void deal(Kitchen *kitchen)
+{
+    const Setup *setup = &kitchen->setup;
+    Random random = random_seeded(kitchen->seed, STREAM_BOARD);
+    Pantry first_deal = setup->shift.pantry;
+    first_deal.weights[KIND_BOX] = 0;
+    Board board;
+    pantry_deal(&first_deal, &board, &random);
+    worktop_start(&kitchen->worktop, &board, setup->shift.gravity, setup->tuning.tiles);
+    kitchen->worktop.random = random;
+}
 
 void kitchen_start(Kitchen *kitchen, const Setup *setup, uint64_t seed)
 {
@@ -21,19 +33,24 @@ void kitchen_start(Kitchen *kitchen, const Setup *setup, uint64_t seed)
         .setup = *setup,
         .gear = setup->gear,
     };
-    Random random = random_seeded(seed, STREAM_BOARD);
-    Pantry first_deal = setup->shift.pantry;
-    first_deal.weights[KIND_BOX] = 0;
-    Board board;
-    pantry_deal(&first_deal, &board, &random);
-    worktop_start(&kitchen->worktop, &board, setup->shift.gravity, setup->tuning.tiles);
-    kitchen->worktop.random = random;
+    if (setup->mode == MODE_PUZZLE) {
+        cold_storage_start(kitchen);
+        return;
+    }
+    deal(kitchen);
     door_begin_wave(kitchen, 1);
+    if (setup->mode == MODE_TRUCK) {
+        truck_start(kitchen);
+    }
 }
 
 bool kitchen_can_swap(const Kitchen *kitchen, int a, int b)
 {
     if (a < 0 || a >= CELL_COUNT || b < 0 || b >= CELL_COUNT || a == b) {
+        return false;
+    }
+    if (kitchen->setup.mode == MODE_PUZZLE &&
+        (!worktop_is_still(&kitchen->worktop) || kitchen_puzzle(kitchen).swaps == 0)) {
         return false;
     }
     Cells ready = worktop_resting(&kitchen->worktop) & ~kitchen->worktop.board.frozen;
@@ -54,15 +71,17 @@ static void swap(Kitchen *kitchen, int first_id, int second_id, EventList *event
     }
     worktop_swap(worktop, a, b);
     events_add(events, (Event){.type = EVENT_SWAPPED, .cells = both});
-    serving_note_swap(kitchen, both, events);
+    if (kitchen->setup.mode != MODE_PUZZLE) {
+        serving_note_swap(kitchen, both, events);
+    }
 }
 
 static void equip(Kitchen *kitchen, int slot, int value)
 {
     Gear *gear = &kitchen->gear;
     const Tuning *tuning = &kitchen->setup.tuning;
-    if (kitchen->door.resting == 0 || slot < 0 || slot >= GEAR_COUNT || value < 0 ||
-        value > gear_limit(gear, tuning, (GearSlot)slot)) {
+    if (kitchen->setup.mode != MODE_ARCADE || kitchen->door.resting == 0 || slot < 0 ||
+        slot >= GEAR_COUNT || value < 0 || value > gear_limit(gear, tuning, (GearSlot)slot)) {
         return;
     }
     gear->of[slot] = value;
@@ -87,10 +106,14 @@ static void obey(Kitchen *kitchen, Command command, EventList *events)
         weapon_release(kitchen, events);
         break;
     case COMMAND_BOOST:
-        boosts_use(kitchen, command.a, command.b, events);
+        (kitchen->setup.mode == MODE_PUZZLE ? cold_storage_use_boost
+                                            : boosts_use)(kitchen, command.a, command.b, events);
         break;
     case COMMAND_EQUIP:
         equip(kitchen, command.a, command.b);
+        break;
+    case COMMAND_REFUEL:
+        truck_refuel(kitchen, events);
         break;
     case COMMAND_NONE:
         break;
@@ -105,7 +128,8 @@ static void digest(Kitchen *kitchen, Command command)
     }
 }
 
-static void run_board(Kitchen *kitchen, EventList *events)
+/* Returns how many chains cleared. */
+static int run_board(Kitchen *kitchen, EventList *events)
 {
     Harvest harvest;
     worktop_tick(&kitchen->worktop, &harvest, events);
@@ -114,6 +138,7 @@ static void run_board(Kitchen *kitchen, EventList *events)
     }
     weapon_collect(kitchen, harvest.shells, events);
     boosts_open_boxes(kitchen, harvest.boxes, events);
+    return harvest.count;
 }
 
 static void keep_stocked(Kitchen *kitchen, EventList *events)
@@ -132,6 +157,23 @@ static void run_lane(Kitchen *kitchen, EventList *events)
     }
 }
 
+/* The chef goes first, so that a chain or a shot on the last tick still saves him. */
+static void run_service(Kitchen *kitchen, EventList *events)
+{
+    int chains = run_board(kitchen, events);
+    serving_tick(kitchen, events);
+    weapon_tick(kitchen, events);
+    tricks_tick(kitchen, events);
+    if (kitchen->setup.mode == MODE_TRUCK) {
+        truck_tick(kitchen, chains, events);
+    }
+    door_tick(kitchen, events);
+    keep_stocked(kitchen, events);
+    if (kitchen->outcome == OUTCOME_PLAYING) {
+        run_lane(kitchen, events);
+    }
+}
+
 void kitchen_tick(Kitchen *kitchen, Command command, EventList *events)
 {
     if (kitchen->outcome != OUTCOME_PLAYING) {
@@ -141,13 +183,10 @@ void kitchen_tick(Kitchen *kitchen, Command command, EventList *events)
         digest(kitchen, command);
         obey(kitchen, command, events);
     }
-    /* The chef goes first, so that a chain or a shot on the last tick still saves him. */
-    run_board(kitchen, events);
-    serving_tick(kitchen, events);
-    weapon_tick(kitchen, events);
-    tricks_tick(kitchen, events);
-    door_tick(kitchen, events);
-    keep_stocked(kitchen, events);
-    run_lane(kitchen, events);
+    if (kitchen->setup.mode == MODE_PUZZLE) {
+        cold_storage_tick(kitchen, events);
+    } else {
+        run_service(kitchen, events);
+    }
     kitchen->tick++;
 }

@@ -1,7 +1,5 @@
 #include "rules/rulebook.h"
 
-#include "base/numbers.h"
-
 #include <stddef.h>
 
 const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard", NULL};
@@ -17,23 +15,40 @@ Setup rulebook_arcade(const Rulebook *rulebook, const Gear *gear)
     };
 }
 
-static Range scale_range(Range range, int percent)
-{
-    return (Range){max_int(percent_of(range.low, percent), 1),
-                   max_int(percent_of(range.high, percent), 1)};
-}
-
 Setup rulebook_night(const Rulebook *rulebook, int night, Difficulty difficulty, const Gear *gear)
 {
     const DifficultySpec *spec = &rulebook->difficulties[difficulty];
     Shift shift = rulebook->nights[night - 1].shift;
-    shift.pace = scale_range(shift.pace, spec->pace);
-    shift.gap = scale_range(shift.gap, spec->gap);
+    shift.pace = range_scaled(shift.pace, spec->pace);
+    shift.gap = range_scaled(shift.gap, spec->gap);
     return (Setup){
         .mode = MODE_STORY,
         .night = night,
         .tuning = rulebook->tuning,
         .gear = *gear,
         .shift = shift,
+    };
+}
+
+Setup rulebook_truck(const Rulebook *rulebook)
+{
+    return (Setup){
+        .mode = MODE_TRUCK,
+        .tuning = rulebook->tuning,
+        .gear = gear_starting(&rulebook->tuning),
+        .shift = rulebook->specials.truck_shift,
+        .truck = rulebook->specials.truck,
+    };
+}
+
+Setup rulebook_puzzle(const Rulebook *rulebook, const Puzzle *puzzle, int number)
+{
+    /* The shift is never used, but every setup has a valid one. */
+    return (Setup){
+        .mode = MODE_PUZZLE,
+        .night = number,
+        .tuning = rulebook->tuning,
+        .shift = rulebook->first_wave,
+        .puzzle = *puzzle,
     };
 }

@@ -131,7 +131,7 @@ static void serve(Kitchen *kitchen, Pot pot, EventList *events)
     /* A boss is in the lane too long for his place to say how quick the chef was. */
     bool quick = customer->place <= tuning->quick_line * LANE_PERCENT ||
                  kitchen_spec(kitchen, customer)->boss;
-    kitchen->tally.score += pot.points;
+    tally_score(&kitchen->tally, pot.points);
     events_add(
         events,
         (Event){.type = EVENT_SERVED, .kind = pot.part, .amount = pot.points, .level = pot.size});
@@ -159,7 +159,7 @@ void serving_cook(Kitchen *kitchen, Cleared cleared, EventList *events)
     int size = cells_count(cleared.chain.cells);
     int extra_tiles = max_int(size - CHAIN_MINIMUM, 0);
     int points = (tuning->chain_points + extra_tiles * tuning->extra_tile_points) * cleared.depth;
-    tally->score += points;
+    tally_score(tally, points);
     tally->chains++;
     tally->biggest_chain = max_int(tally->biggest_chain, size);
     tally->deepest_cascade = max_int(tally->deepest_cascade, cleared.depth);
@@ -169,7 +169,7 @@ void serving_cook(Kitchen *kitchen, Cleared cleared, EventList *events)
                                .amount = points,
                                .level = cleared.depth});
     Pot pot = {cleared.chain.part, size, points};
-    if (chef->flustered == 0) {
+    if (chef->flustered == 0 && kitchen->truck.pumping == 0) {
         serve(kitchen, pot, events);
     } else if (chef->pot_count < STOVE_CAPACITY) {
         chef->stove[chef->pot_count++] = pot; /* with the stove full, it goes to waste */
@@ -212,7 +212,7 @@ void serving_note_swap(Kitchen *kitchen, Cells swapped, EventList *events)
 static void tend_stove(Kitchen *kitchen, EventList *events)
 {
     Chef *chef = &kitchen->chef;
-    if (chef->pot_count == 0 ||
+    if (chef->pot_count == 0 || kitchen->truck.pumping > 0 ||
         (chef->flustered > 0 && ++chef->cooking < kitchen->setup.tuning.serving.slow_cooking)) {
         return;
     }

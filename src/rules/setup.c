@@ -5,7 +5,8 @@
 #include <stddef.h>
 
 const char *const TRICK_NAMES[TRICK_COUNT + 1] = {"freeze", "snatch", "stomp", NULL};
-const char *const MODE_NAMES[MODE_COUNT + 1] = {"arcade", "story", NULL};
+const char *const MODE_NAMES[MODE_COUNT + 1] = {"arcade", "story",  "truck",
+                                                "daily",  "puzzle", NULL};
 
 static bool check_gear(const Gear *gear, const Tuning *tuning, Problem *problem)
 {
@@ -69,6 +70,12 @@ static bool check_cast(const Setup *setup, Problem *problem)
 
 bool setup_check(const Setup *setup, Problem *problem)
 {
+    if (setup->mode == MODE_TRUCK && (setup->truck.length == 0 || setup->truck.tank == 0)) {
+        return problem_set(problem, "the truck needs a length and a tank");
+    }
+    if (setup->mode == MODE_PUZZLE && !puzzle_check(&setup->puzzle, problem)) {
+        return problem_within(problem, "puzzle");
+    }
     return check_gear(&setup->gear, &setup->tuning, problem) &&
            check_pantry(&setup->shift.pantry, problem) && check_cast(setup, problem);
 }

@@ -12,6 +12,11 @@ void door_tick(Kitchen *kitchen, EventList *events);
 /* Takes a zombie who was fed or shot out of the lane. */
 void door_see_out(Kitchen *kitchen, const Zombie *zombie);
 
+static inline void tally_score(Tally *tally, int points)
+{
+    tally->score += min_int(points, MAX_SCORE - tally->score);
+}
+
 /* serving.c: from a chain to a paid bill. */
 
 /* Scores a chain and serves it, at once unless the chef is flustered. */
@@ -34,6 +39,18 @@ void weapon_tick(Kitchen *kitchen, EventList *events);
 /* tricks.c: what bosses and the night's twists do to the board. */
 
 void tricks_tick(Kitchen *kitchen, EventList *events);
+
+/* truck.c: gas, and the street that the radar shows. */
+
+void truck_start(Kitchen *kitchen);
+void truck_refuel(Kitchen *kitchen, EventList *events);
+void truck_tick(Kitchen *kitchen, int chains, EventList *events);
+
+/* cold_storage.c: a puzzle, in place of the lane and everything to do with it. */
+
+void cold_storage_start(Kitchen *kitchen);
+void cold_storage_use_boost(Kitchen *kitchen, int boost, int aim, EventList *events);
+void cold_storage_tick(Kitchen *kitchen, EventList *events);
 
 /* boosts.c */
 

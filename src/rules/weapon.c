@@ -6,6 +6,8 @@
 enum {
     SHORTEST_CAST = 3 * LANE_PERCENT,
     HOOK_GRAB = 10 * LANE_PERCENT, /* how far past its landing the hook still catches */
+    /* Each haul on one zombie is this much less of the lane, or he could be held off for ever. */
+    HAUL_LOSS = 25,
 };
 
 int kitchen_hook_place(const Kitchen *kitchen, int charge)
@@ -71,8 +73,12 @@ static void shoot_down(Kitchen *kitchen, const Zombie *zombie, EventList *events
 {
     int points = kitchen->setup.tuning.serving.shot_points;
     kitchen->tally.shot++;
-    kitchen->tally.score += points;
-    events_add(events, (Event){.type = EVENT_KILLED, .zombie = zombie->id, .amount = points});
+    tally_score(&kitchen->tally, points);
+    int hits =
+        kitchen_weapon(kitchen)->kills + kitchen->gear.of[GEAR_KILLS] - kitchen->weapon.kills;
+    events_add(
+        events,
+        (Event){.type = EVENT_KILLED, .zombie = zombie->id, .amount = points, .level = hits});
     door_see_out(kitchen, zombie);
 }
 
@@ -151,7 +157,7 @@ static void land_hook(Kitchen *kitchen, EventList *events)
         zombie->passed = 1;
         zombie->hooked = 1;
         zombie_halt(zombie, HALT_DIZZY, kitchen->setup.tuning.lane.stagger);
-        knock_back(zombie, 100, EVENT_HOOKED, events);
+        knock_back(zombie, max_int(100 - HAUL_LOSS * zombie->hauls++, 1), EVENT_HOOKED, events);
         caught = true;
     }
     kitchen->gear.of[GEAR_SHELLS] -= caught;

@@ -5,7 +5,6 @@
 #include "inner.h"
 #include "platform/host.h"
 #include "store/content.h"
-#include "store/replay_file.h"
 
 #include <stdlib.h>
 
@@ -18,6 +17,7 @@ static bool load_content(App *app, Problem *problem)
 {
     const char *assets = app->launch.assets;
     if (!content_load_rulebook(&app->rulebook, assets, problem) ||
+        !puzzle_book_load(&app->puzzles, assets, problem) ||
         !cast_load(&app->stage.cast, assets, &app->rulebook.tuning, problem)) {
         return false;
     }
@@ -28,10 +28,10 @@ static bool load_content(App *app, Problem *problem)
 
 static bool check_night(const App *app, Problem *problem)
 {
-    int night = app->launch.ticket.night;
-    return night <= app->rulebook.night_count ||
-           problem_set(problem, "--night is %d, but the story has %d nights", night,
-                       app->rulebook.night_count);
+    Ticket ticket = app->launch.ticket;
+    int last = ticket.mode == MODE_PUZZLE ? app->puzzles.count : app->rulebook.night_count;
+    return ticket.night <= last ||
+           problem_set(problem, "--night is %d, but the last is %d", ticket.night, last);
 }
 
 static bool open_window(App *app, Problem *problem)
@@ -61,25 +61,13 @@ static bool open_window(App *app, Problem *problem)
     return true;
 }
 
-static bool load_replay(const char *path, Recording *replay, int *status, Problem *problem)
-{
-    Kitchen kitchen;
-    if (!replay_file_load(replay, path, problem)) {
-        return false;
-    }
-    if (!recording_verify(replay, &kitchen, problem)) {
-        *status = EXIT_CHECK_FAILED;
-        return problem_within(problem, path);
-    }
-    return true;
-}
-
 static bool start(App *app, Recording *replay, int *status, Problem *problem)
 {
     const Launch *launch = &app->launch;
     *status = EXIT_BAD_INPUT;
     if (!load_content(app, problem) || !check_night(app, problem) ||
-        (launch->replay != NULL && !load_replay(launch->replay, replay, status, problem))) {
+        (launch->replay != NULL && !flow_load_replay(launch->replay, replay, status, problem)) ||
+        (launch->puzzle != NULL && !puzzle_file_load(&app->own_puzzle, launch->puzzle, problem))) {
         return false;
     }
     SaveNews news = {.state = SAVE_FINE};
@@ -92,7 +80,9 @@ static bool start(App *app, Recording *replay, int *status, Problem *problem)
         return false;
     }
     if (launch->replay != NULL) {
-        flow_watch(app, replay);
+        app_go(app, viewer_scene(app, replay, flow_title));
+    } else if (launch->puzzle != NULL) {
+        flow_own_puzzle(app);
     } else if (launch->ticket.mode != NOT_GIVEN) {
         flow_launch(app, launch->ticket);
     } else {
@@ -113,6 +103,7 @@ static bool release(App *app, Problem *problem)
     }
     bool saved = app->saves == NULL || saves_close(app->saves, problem);
     profile_free(&app->profile);
+    recording_free(&app->last_game);
     if (app->texts != NULL) {
         texts_free(app->texts);
     }
@@ -149,6 +140,8 @@ static void handle(App *app, const InputEvent *event)
     bool pressed = event->type == INPUT_ACTION_DOWN;
     if (event->type == INPUT_QUIT) {
         app->done = true;
+    } else if (event->type == INPUT_FILE_DROPPED) {
+        flow_open_file(app, event->text);
     } else if (event->type == INPUT_WINDOW) {
         keeping_note_window(app);
     } else if (pressed && event->action == ACTION_FULLSCREEN) {
@@ -185,6 +178,7 @@ void app_frame(App *app, double seconds)
     }
     app->danger = 0;
     stack_update(app, (float)fmin(seconds, LONGEST_STEP));
+    app_announce(app);
     audio_overlay(stage->speaker.audio, "danger", app->danger);
     stage->moving = app->stack.next != NULL;
     if (canvas_visible(stage->canvas)) {

@@ -1,14 +1,24 @@
-/* The card before a night: its name, its goal, and whatever it brings that is new. */
+/* The card before a night or a Special: its name, its goal, and whatever it brings that is new. */
 #include "flow.h"
 #include "view/acting.h"
 
 #include <string.h>
 
-#define PANEL ((Box){28, 74, 264, 320})
-#define PICTURE_FEET ((Vec){160, 240})
+#define PANEL ((Box){28, 64, 264, 338})
+#define PICTURE_FEET ((Vec){160, 230})
+#define PICTURE_MIDDLE ((Vec){160, 182})
+#define STARS_Y 326.0f
 #define WALK_SECONDS 12.0f /* then he stands, and the game can sleep */
 
 enum { BEGIN, LEAVE };
+
+typedef struct Brief {
+    Phrase heading, title;
+    const char *note;
+    Phrase goal;
+    const char *way_back; /* a text's key */
+    Next *leave;
+} Brief;
 
 static const Night *night_of(const App *app)
 {
@@ -62,10 +72,9 @@ static void draw_picture(Scene *scene, const Night *night)
 {
     const Shift *shift = &night->shift;
     const char *twist = picture_of_twist(night->lesson);
-    Vec middle = {PICTURE_FEET.x, PICTURE_FEET.y - 46};
-    draw_art_centred(scene->canvas, "effects/burst", middle, (Look){.fade = 0.55f});
+
     if (twist != NULL) {
-        draw_art_centred(scene->canvas, twist, middle, (Look){.size = 1.75f});
+        draw_art_centred(scene->canvas, twist, PICTURE_MIDDLE, (Look){.size = 1.75f});
     } else if (shift->boss != NO_TYPE) {
         draw_zombie(scene, shift->boss, PICTURE_FEET.x - 3, 1);
     } else if (shift->debut != NO_TYPE && night->lesson[0] != '\0') {
@@ -75,28 +84,133 @@ static void draw_picture(Scene *scene, const Night *night)
     }
     if (night->lesson[0] != '\0') {
         draw_text_as(scene->canvas, say(scene->stage, "briefing.new"),
-                     box_around((Vec){232, 162}, 70, 28), text_outlined(20, COLOUR_GREEN),
+                     box_around((Vec){232, 152}, 70, 28), text_outlined(20, COLOUR_GREEN),
                      (Look){.angle = 12});
+    }
+}
+
+static Brief brief_for_night(Scene *scene)
+{
+    Stage *stage = scene->stage;
+    const Night *night = night_of(scene->app);
+    return (Brief){say_number(stage, "common.night", scene->app->game->kitchen.setup.night),
+                   phrase_fill(text_of(stage->texts, "nights.%s", night->id), NULL, NULL),
+                   text_of(stage->texts, "nights.%s_note", night->id),
+                   say_number(stage, "briefing.goal", night->shift.customers),
+                   "common.map",
+                   flow_map};
+}
+
+static Brief brief_for_day(Scene *scene)
+{
+    Stage *stage = scene->stage;
+    uint64_t day = scene->app->game->kitchen.seed;
+    const Twist *twists[DAILY_TWISTS];
+    rulebook_daily_twists(&scene->app->rulebook, day, twists);
+    return (Brief){phrase_fill(say(stage, "specials.daily"), NULL, NULL),
+                   phrase_fill(say(stage, "specials.daily_twists"),
+                               text_of(stage->texts, "twists.%s", twists[0]->id),
+                               text_of(stage->texts, "twists.%s", twists[1]->id)),
+                   say(stage, "specials.daily_note"),
+                   phrase_date((int)day),
+                   "common.back",
+                   flow_specials};
+}
+
+static int room_of(const Setup *setup)
+{
+    return (setup->night - 1) / PUZZLES_PER_ROOM + 1;
+}
+
+static Brief brief_for(Scene *scene)
+{
+    Stage *stage = scene->stage;
+    const Setup *setup = &scene->app->game->kitchen.setup;
+    switch (setup->mode) {
+    case MODE_TRUCK:
+        return (Brief){phrase_fill(say(stage, "specials.truck"), NULL, NULL),
+                       phrase_fill(say(stage, "specials.truck_title"), NULL, NULL),
+                       say(stage, "specials.truck_note"),
+                       say_number(stage, "specials.truck_goal", setup->truck.price),
+                       "common.back",
+                       flow_specials};
+    case MODE_DAILY:
+        return brief_for_day(scene);
+    case MODE_PUZZLE:
+        return (Brief){
+            say_number(stage, "specials.room", room_of(setup)),
+            phrase_fill(text_of(stage->texts, "specials.room_%d", room_of(setup)), NULL, NULL),
+            text_of(stage->texts, "specials.room_%d_note", room_of(setup)),
+            phrase_fill(say(stage, "specials.room_goal"), NULL, NULL),
+            "common.back",
+            flow_cold_storage};
+    default:
+        return brief_for_night(scene);
+    }
+}
+
+/* The day's gear, in a row. */
+static void draw_gear(Scene *scene, const Kitchen *kitchen)
+{
+    const char *icons[GEAR_COUNT] = {kitchen_weapon(kitchen)->id};
+    int count = 1;
+    for (int slot = GEAR_CAPACITY; slot <= GEAR_TILT; slot++) {
+        if (kitchen->gear.of[slot] > 0) {
+            icons[count++] = slot == GEAR_KILLS ? "buckshot" : GEAR_NAMES[slot];
+        }
+    }
+    float pitch = fminf(46, 220 / (float)count);
+    for (int i = 0; i < count; i++) {
+        Vec at = {PICTURE_MIDDLE.x + pitch * ((float)i - ratio(count - 1, 2)), PICTURE_MIDDLE.y};
+        draw_disc(scene->canvas, at, 21, COLOUR_CREAM);
+        draw_art_centred(scene->canvas, art_name("icons/%s", icons[i]).text, at,
+                         (Look){.size = 0.85f});
+    }
+}
+
+static void draw_star_goals(Scene *scene, const Night *night)
+{
+    for (int goal = 0; goal < MAX_STARS - 1; goal++) {
+        float x = 72 + 88 * (float)goal;
+        for (int star = 0; star < goal + 2; star++, x += 13) {
+            draw_art_centred(scene->canvas, "ui/score_star", (Vec){x, STARS_Y},
+                             (Look){.size = 0.8f});
+        }
+        draw_art_centred(scene->canvas, "effects/coin", (Vec){x + 4, STARS_Y}, (Look){0});
+        draw_text(scene->canvas, phrase_number(night->stars[goal]).text,
+                  (Box){x + 13, STARS_Y - 8, 40, 16},
+                  text_aligned(text_plain(13, COLOUR_GOLD), ALIGN_LEFT));
     }
 }
 
 static void draw(Scene *scene)
 {
-    Stage *stage = scene->stage;
     Canvas *canvas = scene->canvas;
-    const Night *night = night_of(scene->app);
-    int number = scene->app->game->kitchen.setup.night;
-    widget_sheet(stage, PANEL, say_number(stage, "common.night", number).text, scene->age);
-    draw_text(canvas, text_of(stage->texts, "nights.%s", night->id), (Box){46, 106, 228, 28},
-              text_outlined(20, COLOUR_GOLD));
-    draw_picture(scene, night);
-    draw_text(canvas, text_of(stage->texts, "nights.%s_note", night->id), (Box){46, 248, 228, 58},
+    const Kitchen *kitchen = &scene->app->game->kitchen;
+    Mode mode = kitchen->setup.mode;
+    Brief brief = brief_for(scene);
+    widget_sheet(scene->stage, PANEL, brief.heading.text, scene->age);
+    draw_text(canvas, brief.title.text, (Box){46, 96, 228, 28}, text_outlined(20, COLOUR_GOLD));
+    draw_art_centred(canvas, "effects/burst", PICTURE_MIDDLE, (Look){.fade = 0.55f});
+    if (mode == MODE_STORY) {
+        draw_picture(scene, night_of(scene->app));
+        draw_star_goals(scene, night_of(scene->app));
+    } else if (mode == MODE_DAILY) {
+        draw_gear(scene, kitchen);
+    } else {
+        ArtName icon = mode == MODE_TRUCK ? (ArtName){"icons/truck"}
+                                          : art_name("icons/room_%d", room_of(&kitchen->setup));
+        draw_art_centred(canvas, icon.text, PICTURE_MIDDLE, (Look){.size = 2});
+    }
+    float spare = mode == MODE_STORY ? 0 : 20; /* where the stars would be */
+    draw_text(canvas, brief.note, (Box){46, 238, 228, 58 + spare},
               text_wrapped(text_plain(14, COLOUR_CREAM)));
-    draw_text(canvas, say_number(stage, "briefing.goal", night->shift.customers).text,
-              (Box){46, 307, 228, 18}, text_plain(13, COLOUR_GREEN));
-    widget_button(&scene->ui, LEAVE, (Box){46, 333, 76, 42}, say(stage, "common.map"),
+    draw_text(canvas, brief.goal.text, (Box){46, 297 + spare, 228, 18},
+              text_plain(13, COLOUR_GREEN));
+    widget_button(&scene->ui, LEAVE, (Box){46, 342, 76, 42}, say(scene->stage, brief.way_back),
                   BUTTON_PLAIN);
-    widget_button(&scene->ui, BEGIN, (Box){126, 333, 148, 42}, say(stage, "briefing.begin"),
+    widget_button(&scene->ui, BEGIN, (Box){126, 342, 148, 42},
+                  say(scene->stage, mode == MODE_PUZZLE ? "specials.begin" : "briefing.begin"),
                   BUTTON_PRIMARY);
 }
 
@@ -105,7 +219,7 @@ static void choose(Scene *scene, Choice choice)
     if (choice.type == CHOICE_CONTROL && choice.id == BEGIN) {
         app_pop(scene->app);
     } else if (choice.type != CHOICE_PAGE) {
-        flow_map(scene->app);
+        brief_for(scene).leave(scene->app);
     }
 }
 

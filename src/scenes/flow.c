@@ -1,6 +1,7 @@
 #include "flow.h"
 
 #include "inner.h"
+#include "platform/host.h"
 #include "scenes.h"
 
 #include <stdio.h>
@@ -41,7 +42,12 @@ void flow_begin(App *app, Opening opening)
 {
     Ticket ticket = app->ticket;
     ticket.seed = ticket.seeded ? ticket.seed : random_next(&app->seeds);
-    app_go(app, play_scene(app, game_new(ticket, &app->rulebook, &app->profile), opening));
+    if (ticket.mode == MODE_DAILY && !ticket.seeded) {
+        ticket.seed = (uint64_t)host_today();
+    }
+    const Puzzle *puzzle =
+        ticket.mode == MODE_PUZZLE ? &flow_sheet(app, ticket.night)->puzzle : NULL;
+    app_go(app, play_scene(app, game_new(ticket, &app->rulebook, &app->profile, puzzle), opening));
 }
 
 void flow_retry(App *app)
@@ -71,7 +77,8 @@ void flow_resume(App *app)
         return;
     }
     app->ticket.night = game->kitchen.setup.night;
-    app_go(app, play_scene(app, game, OPENING_PAUSED));
+    app_go(app, play_scene(app, game,
+                           app->ticket.mode == MODE_PUZZLE ? OPENING_AT_ONCE : OPENING_PAUSED));
 }
 
 void flow_launch(App *app, Ticket ticket)
@@ -89,12 +96,10 @@ void flow_launch(App *app, Ticket ticket)
     if (ticket.mode == MODE_STORY && ticket.night == NOT_GIVEN) {
         app->ticket.night = ticket.practice ? 1 : story_open_night(&profile->story, &app->rulebook);
     }
+    if (ticket.mode == MODE_PUZZLE && ticket.night == NOT_GIVEN) {
+        app->ticket.night = ticket.practice ? 1 : flow_open_puzzle(app);
+    }
     flow_begin(app, OPENING_AT_ONCE);
-}
-
-void flow_watch(App *app, const Recording *verified)
-{
-    app_go(app, play_scene(app, game_replay(verified), OPENING_AT_ONCE));
 }
 
 Ticket flow_ticket(Mode mode, int night)
@@ -102,46 +107,83 @@ Ticket flow_ticket(Mode mode, int night)
     return (Ticket){.mode = (int)mode, .night = night, .bot = NOT_GIVEN};
 }
 
+Result flow_finish(App *app, Game *game)
+{
+    Result result = game_finish(game, &app->profile, &app->rulebook, &app->puzzles);
+    recording_free(&app->last_game);
+    app->last_game = recording_copy(&game->recording);
+    if (!result.earned) {
+        return result;
+    }
+    app_take_stock(app);
+    app_save(app);
+    if (app->saves != NULL) {
+        saves_store_replay(app->saves, &game->recording, LAST_GAME);
+        if (result.rank >= 0) {
+            saves_store_replay(app->saves, &game->recording, game->recording.final_hash);
+        }
+        if (result.ousted != 0) {
+            saves_drop_replay(app->saves, result.ousted);
+        }
+    }
+    return result;
+}
+
 void flow_give_up(App *app)
 {
-    Result result = game_finish(app->game, &app->profile, &app->rulebook);
-    app_save(app);
+    Result result = flow_finish(app, app->game);
     app_go(app, results_scene(app, &result));
 }
 
-/* The run that is given up still pays, and still counts toward the high scores. */
-static void replace_arcade_run(App *app)
+static void begin_afresh(App *app)
+{
+    flow_begin(app, app->ticket.mode == MODE_ARCADE ? OPENING_AT_ONCE : OPENING_BRIEFED);
+}
+
+/* The run that is given up still pays, and still counts toward the records. */
+static void replace_run(App *app)
 {
     Game *game = resume(app);
     if (game != NULL) {
-        game_finish(game, &app->profile, &app->rulebook);
+        flow_finish(app, game);
         game_free(game);
     }
-    app_save(app);
-    flow_retry(app);
+    begin_afresh(app);
 }
 
-static void ask_to_replace_arcade_run(App *app)
+static void ask_to_replace_run(App *app)
 {
     Dialogue question = dialogue_about(app, "flow.end_run");
-    question.answers[0] = (Answer){"common.back", flow_arcade};
-    question.answers[1] = (Answer){"flow.new_game", replace_arcade_run};
+    question.answers[0] = (Answer){"common.back", flow_offer};
+    question.answers[1] = (Answer){"flow.new_game", replace_run};
     app_push(app, dialogue_scene(app, &question));
+}
+
+void flow_offer(App *app)
+{
+    if (!app->profile.suspended[app->ticket.mode].present) {
+        begin_afresh(app);
+        return;
+    }
+    Dialogue menu = dialogue_about(app, "flow.unfinished");
+    menu.answers[0] = (Answer){"flow.continue", flow_resume};
+    menu.answers[1] = (Answer){"flow.new_game", ask_to_replace_run};
+    menu.answers[2] = (Answer){"common.back", NULL};
+    menu.back = 2;
+    app_push(app, dialogue_scene(app, &menu));
 }
 
 void flow_arcade(App *app)
 {
     app->ticket = flow_ticket(MODE_ARCADE, NOT_GIVEN);
-    if (!app->profile.suspended[MODE_ARCADE].present) {
-        flow_retry(app);
-        return;
-    }
-    Dialogue menu = dialogue_about(app, "flow.arcade");
-    menu.answers[0] = (Answer){"flow.continue", flow_resume};
-    menu.answers[1] = (Answer){"flow.new_game", ask_to_replace_arcade_run};
-    menu.answers[2] = (Answer){"common.back", NULL};
-    menu.back = 2;
-    app_push(app, dialogue_scene(app, &menu));
+    flow_offer(app);
+}
+
+/* Esc was meant as a pause, so it is one, and the offer is still there afterwards. */
+static void pause_between_waves(App *app)
+{
+    flow_wave_break(app);
+    app_push(app, pause_scene(app));
 }
 
 static void shop_between_waves(App *app)
@@ -155,7 +197,11 @@ void flow_wave_break(App *app)
     app_save(app);
     Dialogue card = {.heading =
                          say_number(&app->stage, "flow.wave_cleared", app->game->kitchen.door.wave),
-                     .answers = {{"flow.next_wave", NULL}, {"common.shop", shop_between_waves}},
+                     .answers = {{"flow.next_wave", NULL},
+                                 {"common.shop", shop_between_waves},
+                                 {NULL, pause_between_waves}},
+                     .back = 2,
+                     .words = phrase_fill(say(&app->stage, "flow.wave_wallet"), NULL, NULL),
                      .money = &app->profile.arcade.money};
     app_push(app, dialogue_scene(app, &card));
 }

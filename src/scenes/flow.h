@@ -22,10 +22,14 @@ Ticket flow_ticket(Mode mode, int night);
 /* Resumes the unfinished game of app->ticket's mode. */
 void flow_resume(App *app);
 
-void flow_watch(App *app, const Recording *verified);
+/* Enters a game that is over or given up into the profile, keeps its replay, and saves. */
+Result flow_finish(App *app, Game *game);
 
 /* Ends the game in progress at the player's wish. */
 void flow_give_up(App *app);
+
+/* Begins app->ticket's game, or offers to continue one of its mode that was left unfinished. */
+void flow_offer(App *app);
 
 /* The title's Arcade button. */
 void flow_arcade(App *app);
@@ -51,5 +55,34 @@ void flow_night(App *app, int night);
 
 /* After a won night: the next one, or after the last the closing. */
 void flow_next_night(App *app);
+
+/* flow_specials.c */
+
+void flow_specials(App *app);
+void flow_truck(App *app);
+void flow_daily(App *app);
+void flow_cold_storage(App *app);
+
+/* Plays one of Cold Storage's puzzles, numbered from 1. */
+void flow_puzzle(App *app, int number);
+void flow_next_puzzle(App *app);
+void flow_own_puzzle(App *app);
+
+/* The first puzzle not yet solved, or else the first. */
+int flow_open_puzzle(const App *app);
+
+/* The sheet for a puzzle's number, where 0 is the player's own. */
+const PuzzleSheet *flow_sheet(const App *app, int number);
+
+/* Loads a replay and plays it through. If it loads but differs, `status` is EXIT_CHECK_FAILED. The
+ * caller frees `replay` either way. */
+bool flow_load_replay(const char *path, Recording *replay, int *status, Problem *problem);
+
+/* Whether the replay for a hash, or LAST_GAME, is kept; and showing it over the top scene. */
+bool flow_can_watch(const App *app, uint64_t hash);
+void flow_watch(App *app, uint64_t hash);
+
+/* Opens a replay or a puzzle that was dropped on the window. */
+void flow_open_file(App *app, const char *path);
 
 #endif

@@ -16,12 +16,17 @@ void flow_night(App *app, int night)
     }
 }
 
+static void show_closing(App *app)
+{
+    app_go(app, cutscene_scene(app, "closing", flow_title));
+}
+
 void flow_next_night(App *app)
 {
     if (app->ticket.night < app->rulebook.night_count) {
         flow_night(app, app->ticket.night + 1);
     } else {
-        app_go(app, cutscene_scene(app, "closing", flow_title));
+        show_closing(app);
     }
 }
 
@@ -100,6 +105,12 @@ void flow_story(App *app)
                                  {"flow.new_game", flow_new_story},
                                  {"common.back", NULL}},
                      .back = 2};
+    if (!left->present && story_nights_won(&profile->story) == app->rulebook.night_count) {
+        menu.words = phrase_fill(say(&app->stage, "flow.story_done"), NULL, NULL);
+        menu.answers[3] = menu.answers[2];
+        menu.answers[2] = (Answer){"flow.ending", show_closing};
+        menu.back = 3;
+    }
     app->ticket = flow_ticket(MODE_STORY, night);
     app_push(app, dialogue_scene(app, &menu));
 }

@@ -4,26 +4,46 @@
 #include "base/numbers.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { FULL_SPEED = 100 };
 
-static Setup setup_for(Ticket ticket, const Rulebook *rulebook, const Profile *profile)
+/* A run that ended with an empty gun doesn't leave the next one defenceless. */
+static Gear arcade_gear(const Profile *profile, const Tuning *tuning)
 {
-    Gear gear = gear_starting(&rulebook->tuning);
-    if (ticket.mode == MODE_ARCADE) {
-        return rulebook_arcade(rulebook, ticket.practice ? &gear : &profile->arcade.gear);
-    }
-    const Story *story = &profile->story;
-    return ticket.practice
-               ? rulebook_night(rulebook, ticket.night, DIFFICULTY_NORMAL, &gear)
-               : rulebook_night(rulebook, ticket.night, story->difficulty, &story->wallet.gear);
+    Gear gear = profile->arcade.gear;
+    int free_shells =
+        min_int(gear_starting(tuning).of[GEAR_SHELLS], gear_limit(&gear, tuning, GEAR_SHELLS));
+    gear.of[GEAR_SHELLS] = max_int(gear.of[GEAR_SHELLS], free_shells);
+    return gear;
 }
 
-Game *game_new(Ticket ticket, const Rulebook *rulebook, const Profile *profile)
+static Setup setup_for(Ticket ticket, const Rulebook *rulebook, const Profile *profile,
+                       const Puzzle *puzzle)
+{
+    const Story *story = &profile->story;
+    Gear gear = gear_starting(&rulebook->tuning);
+    switch (ticket.mode) {
+    case MODE_STORY:
+        return ticket.practice
+                   ? rulebook_night(rulebook, ticket.night, DIFFICULTY_NORMAL, &gear)
+                   : rulebook_night(rulebook, ticket.night, story->difficulty, &story->wallet.gear);
+    case MODE_TRUCK:
+        return rulebook_truck(rulebook);
+    case MODE_DAILY:
+        return rulebook_daily(rulebook, ticket.seed);
+    case MODE_PUZZLE:
+        return rulebook_puzzle(rulebook, puzzle, ticket.night);
+    default:
+        gear = ticket.practice ? gear : arcade_gear(profile, &rulebook->tuning);
+        return rulebook_arcade(rulebook, &gear);
+    }
+}
+
+Game *game_new(Ticket ticket, const Rulebook *rulebook, const Profile *profile,
+               const Puzzle *puzzle)
 {
     Game *game = memory_new(sizeof *game);
-    Setup setup = setup_for(ticket, rulebook, profile);
+    Setup setup = setup_for(ticket, rulebook, profile, puzzle);
     recording_start(&game->recording, &game->kitchen, &setup, ticket.seed);
     game->earns = !ticket.practice;
     game->speed = FULL_SPEED;
@@ -31,15 +51,6 @@ Game *game_new(Ticket ticket, const Rulebook *rulebook, const Profile *profile)
         game->player = PLAYER_BOT;
         game->bot = bot_start((BotKind)ticket.bot, ticket.seed);
     }
-    return game;
-}
-
-Game *game_replay(const Recording *verified)
-{
-    Game *game = memory_new(sizeof *game);
-    game->recording = recording_copy(verified);
-    game->player = PLAYER_REPLAY;
-    kitchen_start(&game->kitchen, &verified->setup, verified->seed);
     return game;
 }
 
@@ -65,26 +76,38 @@ void game_free(Game *game)
 
 bool game_is_over(const Game *game)
 {
-    int last_tick = game->player == PLAYER_REPLAY ? game->recording.ticks : LONGEST_RECORDING;
-    return game->kitchen.outcome != OUTCOME_PLAYING || game->kitchen.tick >= last_tick;
+    const Kitchen *kitchen = &game->kitchen;
+    bool can_undo = kitchen->outcome == OUTCOME_OUT_OF_MOVES && game->player == PLAYER_HUMAN;
+    return (kitchen->outcome != OUTCOME_PLAYING && !can_undo) || kitchen->tick >= LONGEST_RECORDING;
 }
 
 void game_tick(Game *game, Command command, EventList *events)
 {
-    if (game->player == PLAYER_REPLAY) {
-        kitchen_tick(&game->kitchen, recording_command_at(&game->recording, game->kitchen.tick),
-                     events);
-        return;
-    }
     if (game->player == PLAYER_BOT) {
         command = bot_think(&game->bot, &game->kitchen);
     }
     recording_tick(&game->recording, &game->kitchen, command, events);
 }
 
+/* Plays the recording into a new one as far as that, so that undone moves leave no trace. */
+void game_rewind(Game *game, int moves)
+{
+    Recording whole = game->recording;
+    Kitchen *kitchen = &game->kitchen;
+    recording_start(&game->recording, kitchen, &whole.setup, whole.seed);
+    while (kitchen->tick < whole.ticks &&
+           (kitchen_puzzle_moves_made(kitchen) < moves || !worktop_is_still(&kitchen->worktop))) {
+        recording_tick(&game->recording, kitchen, recording_command_at(&whole, kitchen->tick),
+                       NULL);
+    }
+    recording_free(&whole);
+}
+
 void game_keep(Game *game, Profile *profile)
 {
-    if (game->earns && game->kitchen.tick > 0) {
+    if (game->earns && game->kitchen.tick == 0 && game->kitchen.setup.mode == MODE_PUZZLE) {
+        profile_drop_suspended(profile, MODE_PUZZLE); /* all of its moves were undone */
+    } else if (game->earns && game->kitchen.tick > 0) {
         recording_seal(&game->recording, &game->kitchen);
         profile_suspend(profile, &game->recording, game->banked, game->speed);
     }
@@ -115,47 +138,4 @@ void game_equip(Game *game, Profile *profile)
     }
     equip_slot(game, &game->kitchen.gear, &profile->arcade.gear, GEAR_SHELLS);
     profile->arcade.gear = game->kitchen.gear;
-}
-
-static void enter(Game *game, Profile *profile, const Rulebook *rulebook, Result *result)
-{
-    const Kitchen *kitchen = &game->kitchen;
-    if (result->mode == MODE_ARCADE) {
-        game_bank(game, profile);
-        result->wallet = profile->arcade.money;
-    } else {
-        if (kitchen->outcome == OUTCOME_WON) {
-            result->payout = story_enter_win(&profile->story, rulebook, kitchen);
-        }
-        result->wallet = profile->story.wallet.money;
-    }
-    if (result->mode == MODE_ARCADE || kitchen->outcome == OUTCOME_WON) {
-        Score score = score_of(kitchen, game->speed);
-        memcpy(score.name, profile->name, sizeof score.name);
-        result->rank = score_table_enter(&profile->tables[result->mode], &score);
-    }
-    profile_drop_suspended(profile, result->mode);
-}
-
-Result game_finish(Game *game, Profile *profile, const Rulebook *rulebook)
-{
-    const Kitchen *kitchen = &game->kitchen;
-    int night = kitchen->setup.night;
-    Result result = {.mode = kitchen->setup.mode,
-                     .outcome = kitchen->outcome,
-                     .stage = kitchen->setup.mode == MODE_STORY ? night : kitchen->door.wave,
-                     .ticks = kitchen->tick,
-                     .tally = kitchen->tally,
-                     .earned = game->earns,
-                     .rank = -1};
-    if (kitchen->outcome == OUTCOME_BITTEN) {
-        memcpy(result.biter, kitchen_spec(kitchen, lane_front(&kitchen->lane))->id, ID_SIZE);
-    }
-    if (game->earns) {
-        enter(game, profile, rulebook, &result);
-    } else if (kitchen->outcome == OUTCOME_WON && night >= 1 && night <= rulebook->night_count) {
-        result.payout = story_payout(&rulebook->nights[night - 1], kitchen->tally.money, 0);
-    }
-    game->earns = false;
-    return result;
 }

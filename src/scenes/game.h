@@ -6,12 +6,13 @@
 #include "bots/bot.h"
 #include "scenes/app.h"
 #include "store/profile.h"
+#include "store/puzzle_file.h"
 
-typedef enum Player { PLAYER_HUMAN, PLAYER_BOT, PLAYER_REPLAY } Player;
+typedef enum Player { PLAYER_HUMAN, PLAYER_BOT } Player;
 
 typedef struct Game {
     Kitchen kitchen;
-    Recording recording; /* being written, or for a replay being read */
+    Recording recording;
     Player player;
     Bot bot;
     bool earns; /* until its result has been entered */
@@ -24,28 +25,37 @@ typedef struct Result {
     Mode mode;
     Outcome outcome;     /* still OUTCOME_PLAYING if it was given up */
     char biter[ID_SIZE]; /* his type's id */
-    int stage;           /* the night or the wave */
+    int stage;           /* the night, the wave, the day or the puzzle */
     int ticks;
     Tally tally;
     bool earned;
-    Payout payout; /* for a won night */
-    int wallet;    /* what is in it now */
-    int rank;      /* its index among the high scores, or -1 */
+    int shells;      /* left unfired */
+    Payout payout;   /* for a won night */
+    int wallet;      /* what is in it now */
+    int rank;        /* its index among the high scores, or -1 */
+    uint64_t ousted; /* the hash of the score that it pushed out of the table, or 0 */
+    int gas_bill;    /* in the truck */
+    int day_best, day_streak;
+    int moves, par; /* in a puzzle */
 } Result;
 
-/* Each of these returns a game for game_free. */
-Game *game_new(Ticket ticket, const Rulebook *rulebook, const Profile *profile);
-Game *game_replay(const Recording *verified);
+/* The ticket has its seed and its night. `puzzle` is for that mode alone. Free it with game_free.
+ */
+Game *game_new(Ticket ticket, const Rulebook *rulebook, const Profile *profile,
+               const Puzzle *puzzle);
 
 /* NULL, with the cause, if the recording no longer plays out as it did. */
 Game *game_resume(const Suspended *suspended, Problem *problem);
 
 void game_free(Game *game);
 
-/* Advances one tick. `command` is the human's, and is ignored if someone else is playing. */
+/* Advances one tick. `command` is the human's, and is ignored if a bot is playing. */
 void game_tick(Game *game, Command command, EventList *events);
 
 bool game_is_over(const Game *game);
+
+/* Takes a puzzle back to how it stood after so many moves. */
+void game_rewind(Game *game, int moves);
 
 /* Puts the game into the profile, to be resumed, if it is one that earns. */
 void game_keep(Game *game, Profile *profile);
@@ -57,6 +67,6 @@ void game_bank(Game *game, Profile *profile);
 void game_equip(Game *game, Profile *profile);
 
 /* Enters the game into the profile, once, and drops its suspended copy. */
-Result game_finish(Game *game, Profile *profile, const Rulebook *rulebook);
+Result game_finish(Game *game, Profile *profile, const Rulebook *rulebook, const PuzzleBook *book);
 
 #endif

@@ -19,6 +19,27 @@ static bool find_folder(const App *app, char folder[PATH_SIZE], Problem *problem
            problem_set(problem, "the data folder's path is over %d bytes long", PATH_SIZE - 1);
 }
 
+void app_take_stock(App *app)
+{
+    Profile *profile = &app->profile;
+    int stars = 0;
+    int solved = 0;
+    int at_par = 0;
+    for (int night = 0; profile->has_story && night < MAX_NIGHTS; night++) {
+        stars += profile->story.nights[night].stars;
+    }
+    for (int i = 0; i < app->puzzles.count; i++) {
+        int moves = records_puzzle_moves(&profile->records, app->puzzles.sheets[i].id);
+        solved += moves > 0;
+        at_par += moves > 0 && moves <= app->puzzles.sheets[i].puzzle.par;
+    }
+    career_reach(&profile->career, STAT_NIGHTS,
+                 profile->has_story ? story_nights_won(&profile->story) : 0);
+    career_reach(&profile->career, STAT_STARS, stars);
+    career_reach(&profile->career, STAT_PUZZLES, solved);
+    career_reach(&profile->career, STAT_PARS, at_par);
+}
+
 SaveNews keeping_open_profile(App *app)
 {
     SaveNews news = {.state = SAVE_FINE};
@@ -33,6 +54,11 @@ SaveNews keeping_open_profile(App *app)
     }
     profile_free(&app->profile);
     app->saves = saves_open(folder, &app->rulebook, &app->profile, &news.state, &news.cause);
+    app_take_stock(app);
+    for (int i = 0; i < app->rulebook.achievement_count; i++) {
+        app->announced |= (uint32_t)career_has(&app->profile.career, &app->rulebook.achievements[i])
+                          << i;
+    }
     return news;
 }
 

@@ -5,15 +5,34 @@
 #include <stdio.h>
 
 #define TOAST_SECONDS 6.0
-#define TOAST_BOX ((Box){10, 36, 300, 44})
+#define TROPHY_SECONDS 3.0
+#define TOAST_BOX ((Box){2, 0, 316, 32}) /* clear of the board */
 #define TIMES_BOX ((Box){4, 34, TIMED_FRAMES + 48, 54})
 #define FRAME_BUDGET (1 / 60.0f)
 #define GRAPH_HEIGHT 24.0f
 
 void app_toast(App *app, const char *words)
 {
-    app->toast = (Toast){phrase_fill("{1}", words, NULL), host_seconds() + TOAST_SECONDS};
+    app->toast =
+        (Toast){.words = phrase_fill("{1}", words, NULL), .until = host_seconds() + TOAST_SECONDS};
     stage_keep_moving(&app->stage);
+}
+
+void app_announce(App *app)
+{
+    for (int i = 0; i < app->rulebook.achievement_count; i++) {
+        const Achievement *achievement = &app->rulebook.achievements[i];
+        uint32_t bit = UINT32_C(1) << i;
+        if ((app->announced & bit) == 0 && career_has(&app->profile.career, achievement) &&
+            host_seconds() >= app->toast.until) {
+            const char *name = text_of(app->texts, "trophies.%s", achievement->id);
+            app->announced |= bit;
+            app->toast =
+                (Toast){phrase_fill(say(&app->stage, "trophies.earned"), name, NULL),
+                        art_name("badges/%s", achievement->id), host_seconds() + TROPHY_SECONDS};
+            sound_play(&app->stage.speaker, SOUND_RECORD);
+        }
+    }
 }
 
 void overlays_note_frame(App *app, double work, double gap)
@@ -52,9 +71,16 @@ static void draw_times(App *app)
 void overlays_draw(App *app)
 {
     if (host_seconds() < app->toast.until) {
+        bool has_icon = app->toast.icon.text[0] != '\0';
+        draw_fill(app->stage.canvas, box_inset(TOAST_BOX, 3, 3), COLOUR_NIGHT);
         widget_strip(app->stage.canvas, TOAST_BOX);
-        draw_text(app->stage.canvas, app->toast.words.text, box_inset(TOAST_BOX, 8, 3),
-                  text_wrapped(text_plain(13, COLOUR_GOLD)));
+        draw_text(app->stage.canvas, app->toast.words.text,
+                  box_inset(TOAST_BOX, has_icon ? 36 : 8, 1),
+                  text_wrapped(text_plain(has_icon ? 15 : 12, COLOUR_GOLD)));
+        if (has_icon) {
+            draw_art_centred(app->stage.canvas, app->toast.icon.text, (Vec){22, 17},
+                             (Look){.size = 0.75f});
+        }
         stage_keep_moving(&app->stage);
     }
     if (app->times.shown) {

@@ -1,11 +1,16 @@
 /* The pause menu. It covers the board, so that a pause is no time to study it. */
-#include "flow.h"
+#include "play.h"
 #include "view/layout.h"
 
 #define PANEL ((Box){34, 66, 252, 272})
 #define BLANK_TILE 0x6a5a9affU
 
 enum { RESUME, MUSIC, EFFECTS, OPTIONS, MANUAL, GIVE_UP, EXIT };
+
+static bool is_puzzle(const App *app)
+{
+    return app->game->kitchen.setup.mode == MODE_PUZZLE;
+}
 
 static void draw_cover(Canvas *canvas)
 {
@@ -32,7 +37,8 @@ static void draw(Scene *scene)
     widget_button(ui, OPTIONS, (Box){51, 234, 107, 38}, say(stage, "title.options"), BUTTON_PLAIN);
     widget_button(ui, MANUAL, (Box){162, 234, 107, 38}, say(stage, "title.manual"), BUTTON_PLAIN);
     if (human) {
-        widget_button(ui, GIVE_UP, (Box){51, 277, 107, 38}, say(stage, "pause.give_up"),
+        widget_button(ui, GIVE_UP, (Box){51, 277, 107, 38},
+                      say(stage, is_puzzle(app) ? "specials.restart" : "pause.give_up"),
                       BUTTON_PLAIN);
     }
     widget_button(ui, EXIT, (Box){human ? 162 : 106.5f, 277, 107, 38}, say(stage, "pause.exit"),
@@ -76,10 +82,15 @@ static void choose(Scene *scene, Choice choice)
         app_push(app, manual_scene(app));
         break;
     case GIVE_UP:
-        ask_to_give_up(app);
+        if (is_puzzle(app)) {
+            app_pop(app);
+            puzzle_restart(app);
+        } else {
+            ask_to_give_up(app);
+        }
         break;
     case EXIT:
-        flow_title(app);
+        (is_puzzle(app) && app->game->earns ? flow_cold_storage : flow_title)(app);
         break;
     default:
         break;

@@ -1,32 +1,17 @@
 /* Playing, in every mode: runs the rules at their fixed rate, and shows them. */
-#include "base/numbers.h"
-#include "flow.h"
-#include "view/kitchen_view.h"
+#include "play.h"
+
 #include "view/layout.h"
 
-#define ENDING_SECONDS 2.2f
+#define SKIPPABLE_AFTER 0.8f
 #define DEMO_SECONDS 45.0f
 #define DEMO_BOX ((Box){70, 326, 180, 24})
 
 enum {
-    PAUSE_BUTTON,
     AUTOSAVE_TICKS = 20 * TICKS_PER_SECOND,
     SHOP_OFFER_TICKS = 80, /* into the break, once its banner has been read */
     WAVES_PER_TRACK = 2,
 };
-
-typedef struct Play {
-    Scene scene;
-    Game *game;
-    Hand hand;
-    KitchenView *view;
-    Opening opening;
-    float ticks_owed;
-    int shop_offer_in; /* ticks, or 0 */
-    bool finished;
-    float ending; /* seconds since then */
-    Result result;
-} Play;
 
 static void pause_game(Play *self)
 {
@@ -64,11 +49,8 @@ static void finish(Play *self)
 {
     App *app = self->scene.app;
     self->finished = true;
-    self->result = game_finish(self->game, &app->profile, &app->rulebook);
-    if (self->result.earned) {
-        app_save(app);
-    }
     if (self->opening != OPENING_DEMO) {
+        self->result = flow_finish(app, self->game);
         audio_music(app->stage.speaker.audio, self->result.outcome == OUTCOME_WON ? "win" : "lose",
                     false);
     }
@@ -85,8 +67,9 @@ static void tick(Play *self)
     if (!game->earns) {
         return;
     }
+    career_note_tick(&app->profile.career, &game->kitchen, &events);
     for (int i = 0; i < events.count; i++) {
-        if (events.items[i].type == EVENT_WAVE_CLEARED) {
+        if (events.items[i].type == EVENT_WAVE_CLEARED && game->kitchen.setup.mode == MODE_ARCADE) {
             self->shop_offer_in = min_int(SHOP_OFFER_TICKS, game->kitchen.door.resting - 1);
         }
     }
@@ -98,16 +81,31 @@ static void tick(Play *self)
     }
 }
 
-static const char *music_for(const Kitchen *kitchen)
+const char *play_music_for(const Kitchen *kitchen)
 {
+    if (kitchen->setup.mode == MODE_PUZZLE) {
+        return "story";
+    }
     for (int i = 0; i < kitchen->lane.count; i++) {
         if (kitchen_spec(kitchen, &kitchen->lane.zombies[i])->boss) {
             return "boss";
         }
     }
-    int turn = kitchen->setup.mode == MODE_STORY ? kitchen->setup.night + 1
-                                                 : (kitchen->door.wave - 1) / WAVES_PER_TRACK;
+    int turn = kitchen->setup.mode == MODE_STORY || kitchen->setup.mode == MODE_TRUCK
+                   ? kitchen->setup.night + 1
+                   : (kitchen->door.wave - 1) / WAVES_PER_TRACK;
     return turn % 2 == 0 ? "play_a" : "play_b";
+}
+
+/* On the first night, time stands still for a player who has yet to make his first dish. */
+static bool is_waiting(const Play *self)
+{
+    const Kitchen *kitchen = &self->game->kitchen;
+    if (kitchen->setup.mode == MODE_PUZZLE) {
+        return puzzle_is_idle(self);
+    }
+    return kitchen->setup.mode == MODE_STORY && self->hand.queued == 0 &&
+           worktop_is_still(&kitchen->worktop) && kitchen_view_is_waiting(self->view);
 }
 
 static void run(Play *self, float seconds)
@@ -116,12 +114,16 @@ static void run(Play *self, float seconds)
     self->ticks_owed += seconds * TICKS_PER_SECOND;
     while (self->ticks_owed >= 1 && !game_is_over(self->game) && app_top(app) == &self->scene) {
         self->ticks_owed--;
-        tick(self);
+        if (is_waiting(self)) {
+            self->ticks_owed = 0;
+        } else {
+            tick(self);
+        }
     }
     if (game_is_over(self->game)) {
         finish(self);
     } else if (self->opening != OPENING_DEMO) {
-        audio_music(app->stage.speaker.audio, music_for(&self->game->kitchen), true);
+        audio_music(app->stage.speaker.audio, play_music_for(&self->game->kitchen), true);
         app->danger = kitchen_view_danger(self->view);
     }
 }
@@ -152,12 +154,18 @@ static void draw(Scene *scene)
 {
     Play *self = (Play *)scene;
     kitchen_view_draw(self->view);
+    if (!is_waiting(self)) {
+        stage_keep_moving(scene->stage);
+    }
     if (self->opening == OPENING_DEMO) {
         widget_strip(scene->canvas, DEMO_BOX);
         draw_text(scene->canvas, say_prompt(scene->stage, "prompts.demo", ACTION_CONFIRM).text,
                   box_inset(DEMO_BOX, 6, 0), text_plain(13, COLOUR_GOLD));
     } else if (!self->finished) {
         widget_shortcut(&scene->ui, PAUSE_BUTTON, PAUSE_POINT, "ui/button_pause", (Look){0});
+        if (self->game->kitchen.setup.mode == MODE_PUZZLE) {
+            puzzle_draw_controls(self);
+        }
     }
 }
 
@@ -173,12 +181,16 @@ static bool input(Scene *scene, const InputEvent *event)
         return true;
     }
     if (self->finished) {
+        bool skipping =
+            (pressed || event->type == INPUT_POINTER_DOWN) && self->ending > SKIPPABLE_AFTER;
+        self->ending = skipping ? ENDING_SECONDS : self->ending;
         return true;
     }
     if (event->type == INPUT_INTERRUPTED || (pressed && event->action == ACTION_PAUSE)) {
         sound_play(&scene->stage->speaker, SOUND_CLICK);
         pause_game(self);
-    } else if (self->game->player == PLAYER_HUMAN) {
+    } else if (self->game->player == PLAYER_HUMAN &&
+               !(pressed && puzzle_act(self, event->action))) {
         hand_input(&self->hand, event);
     }
     return !pointing;
@@ -186,8 +198,10 @@ static bool input(Scene *scene, const InputEvent *event)
 
 static void choose(Scene *scene, Choice choice)
 {
-    if (choice.type == CHOICE_CONTROL) {
+    if (choice.type == CHOICE_CONTROL && choice.id == PAUSE_BUTTON) {
         pause_game((Play *)scene);
+    } else if (choice.type == CHOICE_CONTROL) {
+        puzzle_choose((Play *)scene, choice.id);
     }
 }
 
@@ -201,7 +215,7 @@ static bool needs_teaching(const App *app, const Game *game)
     if (game->kitchen.setup.mode == MODE_STORY) {
         return game->kitchen.setup.night == 1;
     }
-    return game->earns &&
+    return game->earns && game->kitchen.setup.mode == MODE_ARCADE &&
            profile->tables[MODE_ARCADE].count + profile->tables[MODE_STORY].count == 0;
 }
 
@@ -223,6 +237,10 @@ Scene *play_scene(App *app, Game *game, Opening opening)
                                    game->player == PLAYER_HUMAN ? &self->hand : NULL,
                                    needs_teaching(app, game));
     /* A game resumed between waves gets its offer of the shop again. */
-    self->shop_offer_in = game->kitchen.door.resting > 1;
+    self->shop_offer_in = game->kitchen.door.resting > 1 && game->kitchen.setup.mode == MODE_ARCADE;
+    if (game->kitchen.setup.mode == MODE_STORY) {
+        const int *stars = app->rulebook.nights[game->kitchen.setup.night - 1].stars;
+        kitchen_view_set_stars(self->view, stars[0], stars[1]);
+    }
     return &self->scene;
 }

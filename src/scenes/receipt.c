@@ -62,30 +62,59 @@ static void print_total(Printer *printer, const char *key, int money)
 
 static Phrase why_it_ended(const Stage *stage, const Result *result)
 {
+    static const char *const keys[] = {[OUTCOME_PLAYING] = "results.closed_early",
+                                       [OUTCOME_BITTEN] = "results.bitten",
+                                       [OUTCOME_OUT_OF_GAS] = "results.out_of_gas",
+                                       [OUTCOME_OUT_OF_MOVES] = "results.out_of_moves"};
     ArtName biter = art_name("zombies.%s", result->biter);
     if (result->outcome == OUTCOME_BITTEN && text_exists(stage->texts, biter.text)) {
         return phrase_fill(say(stage, "results.bitten_by"), say(stage, biter.text), NULL);
     }
-    static const char *const keys[] = {[OUTCOME_PLAYING] = "results.closed_early",
-                                       [OUTCOME_WON] = "results.won",
-                                       [OUTCOME_BITTEN] = "results.bitten"};
-    return phrase_fill(say(stage, keys[result->outcome]), NULL, NULL);
+    return phrase_fill(result->outcome == OUTCOME_WON
+                           ? text_of(stage->texts, "results.%s_won", MODE_NAMES[result->mode])
+                           : say(stage, keys[result->outcome]),
+                       NULL, NULL);
+}
+
+static bool has_stars(const Result *result)
+{
+    return result->mode == MODE_STORY && result->outcome == OUTCOME_WON;
 }
 
 static void print_head(Printer *printer, const Result *result)
 {
     Stage *stage = printer->stage;
-    bool won = result->outcome == OUTCOME_WON;
+    bool tight = has_stars(result);
+    Phrase stage_reached =
+        result->mode == MODE_DAILY ? phrase_date(result->stage) : phrase_number(result->stage);
+    const char *game = text_of(stage->texts, "results.%s", MODE_NAMES[result->mode]);
     draw_art_centred(stage->canvas, "ui/receipt_crest",
-                     box_centre(next_line(printer, won ? 30 : 44)), (Look){.size = won ? 0.8f : 1});
+                     box_centre(next_line(printer, tight ? 30 : 44)),
+                     (Look){.size = tight ? 0.8f : 1});
     print_centred(printer, say(stage, "results.diner"), 20, text_plain(17, COLOUR_INK));
     print_centred(printer,
-                  say_number(stage, result->mode == MODE_STORY ? "common.night" : "results.arcade",
-                             result->stage)
-                      .text,
+                  result->mode == MODE_PUZZLE && result->stage == 0
+                      ? say(stage, "specials.own_puzzle")
+                      : phrase_fill(game, stage_reached.text, NULL).text,
                   14, text_plain(12, COLOUR_FADED));
-    print_centred(printer, why_it_ended(stage, result).text, won ? 18 : 30,
-                  text_plain(15, won ? COLOUR_TEAL : COLOUR_DEEP_RED));
+    print_centred(printer, why_it_ended(stage, result).text, tight ? 18 : 30,
+                  text_plain(15, result->outcome == OUTCOME_WON ? COLOUR_TEAL : COLOUR_DEEP_RED));
+}
+
+static void print_takings(Printer *printer, const Result *result)
+{
+    print_count(printer, "ui/coin", "results.takings", result->tally.money + result->gas_bill);
+    print_row(printer, "ui/streak", "results.gas",
+              say_number(printer->stage, "play.less", rolled(printer, result->gas_bill)));
+    print_rule(printer);
+    print_total(printer, "results.net", rolled(printer, result->tally.money));
+}
+
+static void print_day(Printer *printer, const Result *result)
+{
+    print_count(printer, "ui/streak", "results.day_streak", result->day_streak);
+    print_rule(printer);
+    print_total(printer, "results.day_best", result->day_best);
 }
 
 static void print_money(Printer *printer, const Result *result)
@@ -106,31 +135,82 @@ static void print_money(Printer *printer, const Result *result)
     print_total(printer, "results.total", result->wallet - paid + rolled(printer, paid));
 }
 
+/* An empty star, and a full one stamped on it when its turn comes. */
+static void stamp_star(Printer *printer, Vec at, float size, bool earned, float since_due)
+{
+    Look look = {.size = size};
+    draw_art_centred(printer->stage->canvas, "ui/star_empty", at, look);
+    if (earned && since_due > 0) {
+        look.zoom = zoomed(mix(1.9f, 1, ease_pop(since_due / RECEIPT_STAR_GAP)));
+        draw_art_centred(printer->stage->canvas, "ui/star_full", at, look);
+    }
+}
+
 static void print_stars(Printer *printer, const Payout *payout, float age)
 {
-    Stage *stage = printer->stage;
     Vec middle = box_centre(next_line(printer, 48));
     for (int star = 0; star < MAX_STARS; star++) {
         Vec at = {middle.x + 52 * (float)(star - 1), middle.y + (star == 1 ? -1.0f : 3)};
-        Look look = {.size = star == 1 ? 1.1f : 0.9f};
-        float begins = RECEIPT_COUNTED + RECEIPT_STAR_GAP * (float)star;
-        draw_art_centred(stage->canvas, "ui/star_empty", at, look);
-        if (star < payout->stars && age > begins) {
-            look.zoom =
-                zoomed(mix(1.9f, 1, ease_pop(progress(age, begins, begins + RECEIPT_STAR_GAP))));
-            draw_art_centred(stage->canvas, "ui/star_full", at, look);
-        }
+        stamp_star(printer, at, star == 1 ? 1.1f : 0.9f, star < payout->stars,
+                   age - RECEIPT_COUNTED - RECEIPT_STAR_GAP * (float)star);
     }
     const char *key = payout->stars == MAX_STARS ? "results.all_stars" : "results.next_star";
-    print_centred(printer, say_number(stage, key, payout->next_star).text, 16,
+    print_centred(printer, say_number(printer->stage, key, payout->next_star).text, 16,
                   text_plain(12, COLOUR_FADED));
+}
+
+int receipt_stars(const Result *result)
+{
+    bool at_par =
+        result->outcome == OUTCOME_WON && (result->par == 0 || result->moves <= result->par);
+    return result->mode == MODE_PUZZLE ? at_par : result->payout.stars;
+}
+
+static void print_puzzle(Printer *printer, const Result *result, float age)
+{
+    bool starred = receipt_stars(result) > 0;
+    print_row(printer, "ui/check", "results.moves", phrase_number(result->moves));
+    if (result->par > 0) {
+        print_row(printer, "ui/score_star", "results.par", phrase_number(result->par));
+    }
+    print_rule(printer);
+    stamp_star(printer, box_centre(next_line(printer, 92)), 1.75f, starred, age - RECEIPT_COUNTED);
+    print_centred(
+        printer,
+        say_number(printer->stage, starred ? "results.at_par" : "results.over_par", result->par)
+            .text,
+        22, text_plain(14, COLOUR_INK));
+}
+
+static void print_service(Printer *printer, const Result *result, float age)
+{
+    const Tally *tally = &result->tally;
+    print_count(printer, "ui/score_star", "results.points", tally->score);
+    print_row(printer, "ui/clock", "results.time", phrase_time(rolled(printer, result->ticks)));
+    print_count(printer, "ui/progress_marker", "results.fed", tally->fed);
+    print_count(printer, "ui/ammo_full", "results.shot", tally->shot);
+    if (result->mode == MODE_TRUCK) {
+        print_takings(printer, result);
+    } else if (result->mode == MODE_DAILY && result->earned) {
+        print_day(printer, result);
+    } else {
+        print_money(printer, result);
+    }
+    if (has_stars(result)) {
+        print_stars(printer, &result->payout, age);
+        return;
+    }
+    bool had_a_shot = result->outcome == OUTCOME_BITTEN && result->shells > 0;
+    print_rule(printer);
+    print_centred(printer,
+                  say(printer->stage, had_a_shot ? "results.still_loaded" : "results.farewell"), 18,
+                  text_plain(13, COLOUR_INK));
 }
 
 void receipt_draw(Stage *stage, const Result *result, float age)
 {
     Canvas *canvas = stage->canvas;
     const Insets ends = {0, 40, 0, 56};
-    const Tally *tally = &result->tally;
     Printer printer = {stage, 44, ease_out(progress(age, RECEIPT_PRINTED, RECEIPT_COUNTED))};
     float hidden = stage_is_calm(stage) ? 0 : 1 - ease_out(age / RECEIPT_PRINTED);
     draw_clip(canvas, (Box){0, SLOT_Y - 6, SCREEN_WIDTH, SCREEN_HEIGHT});
@@ -138,18 +218,8 @@ void receipt_draw(Stage *stage, const Result *result, float age)
     draw_art_sliced(canvas, "ui/receipt#paper", PAPER, ends);
     print_head(&printer, result);
     print_rule(&printer);
-    print_count(&printer, "ui/score_star", "results.points", tally->score);
-    print_row(&printer, "ui/clock", "results.time", phrase_time(rolled(&printer, result->ticks)));
-    print_count(&printer, "ui/progress_marker", "results.fed", tally->fed);
-    print_count(&printer, "ui/ammo_full", "results.shot", tally->shot);
-    print_money(&printer, result);
-    if (result->outcome == OUTCOME_WON) {
-        print_stars(&printer, &result->payout, age);
-    } else {
-        print_rule(&printer);
-        print_centred(&printer, say(stage, "results.farewell"), 22, text_plain(14, COLOUR_INK));
-    }
-    if (result->rank < 0) {
+    (result->mode == MODE_PUZZLE ? print_puzzle : print_service)(&printer, result, age);
+    if (result->rank < 0 && result->mode != MODE_DAILY) {
         draw_art(canvas, "ui/receipt#print", (Vec){PAPER.x, PAPER.y + PAPER.h - 200});
     }
     draw_shift(canvas, (Vec){0, 0});

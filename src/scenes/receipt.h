@@ -10,10 +10,13 @@
 #define RECEIPT_COUNTED 1.4f
 #define RECEIPT_STAR_GAP 0.3f
 
-/* Left blank for the high score. */
+/* Left blank for a high score, or for the day's result to be copied. */
 #define RECEIPT_FOOT ((Box){66, 356, 188, 24})
 
 /* Draws it as it is `age` seconds after it began to print. */
 void receipt_draw(Stage *stage, const Result *result, float age);
+
+/* How many stars are stamped on it. */
+int receipt_stars(const Result *result);
 
 #endif

@@ -1,20 +1,23 @@
 /* After a game: its receipt, and where to go next. */
 #include "flow.h"
 #include "name_text.h"
+#include "platform/host.h"
 #include "receipt.h"
 
 #define FINISHED (RECEIPT_COUNTED + RECEIPT_STAR_GAP * (MAX_STARS + 1))
 #define BUTTONS ((Box){18, 420, 284, 44})
+#define WATCH_POINT ((Vec){295, 366})
 #define BUTTON_GAP 6.0f
-#define SETTLING_SECONDS 0.4f /* a click meant for the board must not land on a button */
 
-enum { SIGN = MAX_ANSWERS, LEAVE };
+enum { FOOT = MAX_ANSWERS, LEAVE, WATCH };
 
 typedef struct Results {
     Scene scene;
     Result result;
     Answer answers[MAX_ANSWERS]; /* the last is the primary one */
     int count;
+    Next *back;
+    bool copied;
 } Results;
 
 static void shop_then_next_night(App *app)
@@ -37,31 +40,42 @@ static void offer(Results *self, const char *key, Next *then)
     self->answers[self->count++] = (Answer){key, then};
 }
 
-static void plan_answers(Results *self)
+static void plan_story(Results *self)
 {
-    const App *app = self->scene.app;
     const Result *result = &self->result;
-    bool story = result->mode == MODE_STORY;
-    if (result->earned && story && result->outcome == OUTCOME_WON) {
-        bool last = result->stage == app->rulebook.night_count;
-        if (!last) {
-            offer(self, "common.shop", shop_then_next_night);
-        }
-        offer(self, last ? "results.the_end" : "results.next", flow_next_night);
-        return;
-    }
-    offer(self, "results.menu", flow_title);
-    if (result->earned) {
-        offer(self, "common.shop", story ? shop_then_retry : shop_then_title);
-    }
-    if (app->game == NULL || app->game->player != PLAYER_REPLAY) {
+    bool last = result->stage == self->scene.app->rulebook.night_count;
+    self->back = flow_map;
+    if (result->outcome != OUTCOME_WON) {
+        offer(self, "results.menu", flow_title);
+        offer(self, "common.shop", shop_then_retry);
         offer(self, "results.retry", flow_retry);
+    } else if (last) {
+        offer(self, "results.the_end", flow_next_night);
+        self->back = flow_next_night; /* there is no way round the closing */
+    } else {
+        offer(self, "common.shop", shop_then_next_night);
+        offer(self, "results.next", flow_next_night);
     }
 }
 
-static bool has_map(const Results *self)
+static void plan_answers(Results *self)
 {
-    return self->result.earned && self->result.mode == MODE_STORY;
+    const Result *result = &self->result;
+    if (result->earned && result->mode == MODE_STORY) {
+        plan_story(self);
+    } else if (result->earned && result->mode == MODE_PUZZLE) {
+        self->back = flow_cold_storage;
+        offer(self, "results.puzzles", flow_cold_storage);
+        offer(self, "results.retry", flow_retry);
+        offer(self, "results.next_puzzle", flow_next_puzzle);
+    } else {
+        self->back = flow_title;
+        offer(self, "results.menu", flow_title);
+        if (result->earned && result->mode == MODE_ARCADE) {
+            offer(self, "common.shop", shop_then_title);
+        }
+        offer(self, "results.retry", flow_retry);
+    }
 }
 
 static bool passes(const Scene *scene, float seconds, float moment)
@@ -79,33 +93,53 @@ static void update(Scene *scene, float seconds)
     if (scene->age > RECEIPT_PRINTED && scene->age < RECEIPT_COUNTED) {
         sound_play(speaker, SOUND_TICK);
     }
-    for (int star = 0; star < result->payout.stars; star++) {
+    for (int star = 0; star < receipt_stars(result); star++) {
         if (passes(scene, seconds, RECEIPT_COUNTED + RECEIPT_STAR_GAP * (float)star)) {
             sound_play_step(speaker, SOUND_STAR, star + 1);
         }
     }
-    if (result->rank == 0 && result->outcome != OUTCOME_WON &&
+    if (result->rank == 0 && result->mode != MODE_STORY &&
         passes(scene, seconds, RECEIPT_COUNTED)) {
         sound_play(speaker, SOUND_RECORD);
     }
 }
 
+static void draw_foot(Scene *scene, const char *icon, const char *words)
+{
+    const Box box = RECEIPT_FOOT;
+    widget_strip(scene->canvas, box);
+    if (ui_control(&scene->ui, (Control){.id = FOOT, .box = box}).lit) {
+        widget_highlight(scene->canvas, box_inset(box, -1, -1));
+    }
+    draw_art_centred(scene->canvas, icon, (Vec){box.x + 12, box_centre(box).y},
+                     (Look){.size = 0.65f});
+    draw_text(scene->canvas, words, (Box){box.x + 23, box.y, box.w - 27, box.h},
+              text_plain(13, COLOUR_GOLD));
+}
+
 static void draw_signature(Results *self)
 {
     Scene *scene = &self->scene;
-    const Box box = RECEIPT_FOOT;
     const char *name = scene->app->profile.tables[self->result.mode].scores[self->result.rank].name;
     Phrase words =
         phrase_fill(say(scene->stage, name[0] != '\0' ? "results.ranked" : "results.sign"),
                     phrase_number(self->result.rank + 1).text, name_shown(scene->stage, name).text);
-    widget_strip(scene->canvas, box);
-    if (ui_control(&scene->ui, (Control){.id = SIGN, .box = box}).lit) {
-        widget_highlight(scene->canvas, box_inset(box, -1, -1));
+    draw_foot(scene, "ui/trophy#gold", words.text);
+}
+
+static void copy_result(Results *self)
+{
+    const Stage *stage = self->scene.stage;
+    const Result *result = &self->result;
+    Phrase figures =
+        phrase_fill(say(stage, "results.share_figures"), phrase_number(result->tally.score).text,
+                    phrase_time(result->ticks).text);
+    self->copied = host_copy(
+        phrase_fill(say(stage, "results.share"), phrase_date(result->stage).text, figures.text)
+            .text);
+    if (!self->copied) {
+        app_toast(self->scene.app, say(stage, "results.copy_failed"));
     }
-    draw_art_centred(scene->canvas, "ui/trophy#gold", (Vec){box.x + 12, box_centre(box).y},
-                     (Look){.size = 0.65f});
-    draw_text(scene->canvas, words.text, (Box){box.x + 23, box.y, box.w - 27, box.h},
-              text_plain(13, COLOUR_GOLD));
 }
 
 static void draw(Scene *scene)
@@ -117,6 +151,9 @@ static void draw(Scene *scene)
     receipt_draw(scene->stage, &self->result, scene->age);
     if (self->result.rank >= 0 && scene->age > RECEIPT_PRINTED) {
         draw_signature(self);
+    } else if (self->result.mode == MODE_DAILY && scene->age > RECEIPT_PRINTED) {
+        draw_foot(scene, "ui/button_copy",
+                  say(scene->stage, self->copied ? "results.copied" : "results.copy"));
     }
     /* The primary button is half as wide again as the others. */
     float share = (BUTTONS.w - BUTTON_GAP * (float)(self->count - 1)) / ((float)self->count + 0.5f);
@@ -127,14 +164,15 @@ static void draw(Scene *scene)
         widget_button(&scene->ui, i, box, say(scene->stage, self->answers[i].key),
                       primary ? BUTTON_PRIMARY : BUTTON_PLAIN);
     }
-    if (has_map(self)) {
+    if (self->back == flow_map) {
         widget_shortcut(&scene->ui, LEAVE, (Vec){22, 24}, "ui/button_back", (Look){0});
     }
-}
-
-static bool input(Scene *scene, const InputEvent *event)
-{
-    return scene->age < SETTLING_SECONDS && event->type != INPUT_POINTER_MOVE;
+    if (self->result.ticks > 0) {
+        widget_icon(&scene->ui, WATCH, WATCH_POINT, "ui/button_play", (Look){0});
+        draw_text(scene->canvas, say(scene->stage, "specials.watch"),
+                  box_around((Vec){WATCH_POINT.x, WATCH_POINT.y + 24}, 44, 14),
+                  text_outlined(11, COLOUR_CREAM));
+    }
 }
 
 static void choose(Scene *scene, Choice choice)
@@ -145,8 +183,12 @@ static void choose(Scene *scene, Choice choice)
         return;
     }
     if (choice.type == CHOICE_BACK || choice.id == LEAVE) {
-        (has_map(self) ? flow_map : flow_title)(app);
-    } else if (choice.id == SIGN) {
+        self->back(app);
+    } else if (choice.id == WATCH) {
+        flow_watch(app, LAST_GAME);
+    } else if (choice.id == FOOT && self->result.mode == MODE_DAILY) {
+        copy_result(self);
+    } else if (choice.id == FOOT) {
         app_push(app, name_scene(app, self->result.mode, self->result.rank));
     } else {
         self->answers[choice.id].then(app);
@@ -155,8 +197,11 @@ static void choose(Scene *scene, Choice choice)
 
 Scene *results_scene(App *app, const Result *result)
 {
-    static const SceneType type = {
-        .name = "results", .update = update, .draw = draw, .input = input, .choose = choose};
+    static const SceneType type = {.name = "results",
+                                   .update = update,
+                                   .draw = draw,
+                                   .input = scene_is_settling,
+                                   .choose = choose};
     Results *self = scene_new(app, &type, sizeof *self);
     self->result = *result;
     plan_answers(self);

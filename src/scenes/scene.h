@@ -3,6 +3,7 @@
 #define SCENES_SCENE_H
 
 #include "scenes/app.h"
+#include "store/puzzle_file.h"
 #include "store/saves.h"
 #include "view/widgets.h"
 
@@ -59,6 +60,7 @@ typedef struct FrameTimes {
 
 typedef struct Toast {
     Phrase words;
+    ArtName icon;
     double until;
 } Toast;
 
@@ -67,7 +69,11 @@ struct App {
     Stage stage;
     Texts *texts;
     Rulebook rulebook;
+    PuzzleBook puzzles;
+    PuzzleSheet own_puzzle; /* the last that the player opened */
     Profile profile;
+    uint32_t announced;  /* a bit for each achievement that the player knows of */
+    Recording last_game; /* of this launch; it has no ticks until one has ended */
     bool profile_opened; /* not while only a bot or a replay has been shown */
     Saves *saves;        /* or NULL */
     Game *game;          /* the one that a play scene on the stack owns, or NULL */
@@ -86,6 +92,11 @@ struct App {
 /* A zeroed scene of `size` bytes, with its Scene filled in. The stack comes to own it. */
 void *scene_new(App *app, const SceneType *type, size_t size);
 
+/* An `input` for a scene that can come up under a busy finger or a double click: it swallows
+ * presses until SETTLING_SECONDS have passed. The scene keeps frames coming for that long. */
+#define SETTLING_SECONDS 0.35f
+bool scene_is_settling(Scene *scene, const InputEvent *event);
+
 /* Replaces every scene, behind a shutter. Input is ignored from now until it opens. */
 void app_go(App *app, Scene *scene);
 
@@ -100,6 +111,9 @@ Scene *app_top(const App *app);
 /* Stores the profile, with the game in progress. Call it after each change. */
 void app_save(App *app);
 
+/* Brings up to date the statistics that follow from the rest of the profile. */
+void app_take_stock(App *app);
+
 /* A setting as the player should see it, and changing one: it applies at once and is saved. */
 int app_setting(const App *app, Setting setting);
 void app_set(App *app, Setting setting, int value);
@@ -111,5 +125,8 @@ void app_set_bindings(App *app, const Bindings *bindings);
 
 /* Shows a message over everything for a few seconds. */
 void app_toast(App *app, const char *words);
+
+/* Announces an achievement that has been earned and not yet announced, if there is one. */
+void app_announce(App *app);
 
 #endif

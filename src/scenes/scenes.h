@@ -16,12 +16,15 @@ void title_draw_backdrop(Canvas *canvas);
 typedef enum Opening {
     OPENING_AT_ONCE,
     OPENING_PAUSED,
-    OPENING_BRIEFED, /* with the night's card */
+    OPENING_BRIEFED, /* with the card for its night, day or room */
     OPENING_DEMO,    /* silent, and any input goes back to the title */
 } Opening;
 
 /* Go. It takes the game over. */
 Scene *play_scene(App *app, Game *game, Opening opening);
+
+/* The track that suits a game at this moment. */
+const char *play_music_for(const Kitchen *kitchen);
 
 /* Push, over play. */
 Scene *pause_scene(App *app);
@@ -33,7 +36,7 @@ Scene *results_scene(App *app, const Result *result);
 enum { MAX_ANSWERS = 4 };
 
 typedef struct Answer {
-    const char *key; /* of its label; NULL ends the list */
+    const char *key; /* of its label; NULL ends those shown, and may be the answer for going back */
     Next *then;      /* called after the dialogue has popped itself; may be NULL */
 } Answer;
 
@@ -58,6 +61,11 @@ Scene *cutscene_scene(App *app, const char *id, Next *then);
 
 /* Go. */
 Scene *map_scene(App *app);
+Scene *specials_scene(App *app);
+Scene *cold_storage_scene(App *app);
+
+/* Go or push. It takes a copy of a recording that has been verified. */
+Scene *viewer_scene(App *app, const Recording *recording, Next *then);
 
 /* Go or push. It sells to the mode's wallet, and calls flow_purchased after each change to it. */
 Scene *shop_scene(App *app, Mode mode, Next *then);
@@ -72,5 +80,6 @@ Scene *name_scene(App *app, Mode mode, int rank);
 Scene *options_scene(App *app);
 Scene *credits_scene(App *app);
 Scene *manual_scene(App *app);
+Scene *trophies_scene(App *app);
 
 #endif

@@ -2,6 +2,7 @@
 #include "scores.h"
 
 #include "base/numbers.h"
+#include "flow.h"
 #include "menu.h"
 #include "name_text.h"
 #include "view/acting.h"
@@ -12,19 +13,21 @@
 #define RANK_ROOM 42.0f
 #define POINTS_ROOM 92.0f
 #define BILL ((Box){MENU_LEFT, 390, MENU_WIDTH, 71})
+#define WATCH_ROOM 40.0f
 #define CHEF_SPOT ((Vec){186, 268})
 #define COLOUR_VACANT 0x5f929affU
 #define COLOUR_RULE 0x75607a60U
 
-enum { FEATURED = 5, FULL_SPEED = 100, FIRST_ROW = MENU_OWN };
+enum { FEATURED = 5, FULL_SPEED = 100, WATCH = MENU_OWN, FIRST_ROW };
 
-_Static_assert((int)MODE_COUNT <= (int)MENU_MOST_TABS, "each mode has a tab");
+_Static_assert((int)RANKED_MODES <= (int)MENU_MOST_TABS, "each mode has a tab");
 
 typedef struct Scores {
     Scene scene;
     Mode mode, marked_mode;
     int marked;
     int selected;
+    bool watchable; /* the selected entry's replay is kept */
     Idle idle;
 } Scores;
 
@@ -133,7 +136,7 @@ static void draw_mark(Scores *self)
     }
 }
 
-static void draw_bill(const Scores *self)
+static void draw_bill(Scores *self)
 {
     const Stage *stage = self->scene.stage;
     Canvas *canvas = stage->canvas;
@@ -155,7 +158,16 @@ static void draw_bill(const Scores *self)
               text_aligned(text_plain(13, COLOUR_DEEP_RED), ALIGN_LEFT));
     draw_text(canvas, date.text, top, text_aligned(text_plain(12, COLOUR_FADED), ALIGN_RIGHT));
     draw_fill(canvas, (Box){top.x, top.y + top.h + 1, top.w, 1}, COLOUR_RULE);
-    Box column = {BILL.x + 2, top.y + top.h + 5, (BILL.w - 4) / (float)COUNT_OF(figures), 14};
+    Box column = {BILL.x + 2, top.y + top.h + 5,
+                  (BILL.w - 4 - (self->watchable ? WATCH_ROOM : 0)) / (float)COUNT_OF(figures), 14};
+    if (self->watchable) { /* keys choose the row itself */
+        widget_shortcut(&self->scene.ui, WATCH,
+                        (Vec){BILL.x + BILL.w - WATCH_ROOM / 2 - 3, column.y + 12},
+                        "ui/button_play", (Look){.size = 0.875f});
+        draw_text(canvas, say(stage, "specials.watch"),
+                  (Box){BILL.x + BILL.w - WATCH_ROOM - 3, column.y + 26, WATCH_ROOM, 12},
+                  text_plain(11, COLOUR_FADED));
+    }
     for (int i = 0; i < COUNT_OF(figures); i++) {
         draw_text(canvas, say(stage, figures[i].key), column, text_plain(12, COLOUR_FADED));
         draw_text(canvas, figures[i].value.text, (Box){column.x, column.y + 15, column.w, 20},
@@ -183,12 +195,12 @@ static void draw_empty(Scores *self)
 static void draw(Scene *scene)
 {
     Scores *self = (Scores *)scene;
-    const char *tabs[MODE_COUNT];
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    const char *tabs[RANKED_MODES];
+    for (int mode = 0; mode < RANKED_MODES; mode++) {
         tabs[mode] = text_of(scene->stage->texts, "scores.%s", MODE_NAMES[mode]);
     }
     menu_draw_frame(scene, MENU_PANEL, say(scene->stage, "title.scores"));
-    menu_draw_tabs(scene, MENU_TABS_TOP, tabs, MODE_COUNT, (int)self->mode);
+    menu_draw_tabs(scene, MENU_TABS_TOP, tabs, RANKED_MODES, (int)self->mode);
     if (table_of(self)->count == 0) {
         draw_empty(self);
         return;
@@ -202,10 +214,17 @@ static void draw(Scene *scene)
     draw_bill(self);
 }
 
+static void select_row(Scores *self, int rank)
+{
+    uint64_t hash = rank < table_of(self)->count ? table_of(self)->scores[rank].hash : 0;
+    self->selected = rank;
+    self->watchable = hash != LAST_GAME && flow_can_watch(self->scene.app, hash);
+}
+
 static void show_table(Scores *self, Mode mode)
 {
     self->mode = mode;
-    self->selected = max_int(marked_rank(self), 0);
+    select_row(self, max_int(marked_rank(self), 0));
     bool on_tabs = self->scene.ui.focus != NO_CONTROL && self->scene.ui.focus < FIRST_ROW;
     self->scene.ui.focus =
         on_tabs || table_of(self)->count == 0 ? MENU_TAB + (int)mode : FIRST_ROW + self->selected;
@@ -216,8 +235,9 @@ static void update(Scene *scene, float seconds)
     Scores *self = (Scores *)scene;
     idle_update(&self->idle, seconds);
     /* Keys select as they go; a pointer has to click, so that it can cross the list. */
-    if (stage_uses_keys(scene->stage) && scene->ui.focus >= FIRST_ROW) {
-        self->selected = scene->ui.focus - FIRST_ROW;
+    if (stage_uses_keys(scene->stage) && scene->ui.focus >= FIRST_ROW &&
+        scene->ui.focus != FIRST_ROW + self->selected) {
+        select_row(self, scene->ui.focus - FIRST_ROW);
     }
 }
 
@@ -227,10 +247,13 @@ static void choose(Scene *scene, Choice choice)
     if (menu_leave(scene, choice)) {
         return;
     }
-    if (choice.type == CHOICE_CONTROL && choice.id >= FIRST_ROW) {
-        self->selected = choice.id - FIRST_ROW;
+    if (choice.type == CHOICE_CONTROL && choice.id >= WATCH) {
+        select_row(self, choice.id == WATCH ? self->selected : choice.id - FIRST_ROW);
+        if (self->watchable && (choice.id == WATCH || stage_uses_keys(scene->stage))) {
+            flow_watch(scene->app, table_of(self)->scores[self->selected].hash);
+        }
     } else {
-        show_table(self, (Mode)menu_turn(scene, choice, (int)self->mode, MODE_COUNT));
+        show_table(self, (Mode)menu_turn(scene, choice, (int)self->mode, RANKED_MODES));
     }
 }
 

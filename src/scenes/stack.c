@@ -22,6 +22,11 @@ void *scene_new(App *app, const SceneType *type, size_t size)
     return scene;
 }
 
+bool scene_is_settling(Scene *scene, const InputEvent *event)
+{
+    return scene->age < SETTLING_SECONDS && event->type != INPUT_POINTER_MOVE;
+}
+
 static void scene_free(Scene *scene)
 {
     if (scene != NULL && scene->type->close != NULL) {

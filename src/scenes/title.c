@@ -5,18 +5,20 @@
 #include "view/acting.h"
 
 #define PATIENCE 30.0f /* seconds without input before the demonstration, or before resting */
+#define FADE_SECONDS 0.4f
 #define LOGO_POINT ((Vec){20, 8})
 #define DOOR_POINT ((Vec){160, 280})
 #define MOON_POINT ((Vec){262, 172})
 #define PROMPT_BOX ((Box){10, 463, 300, 15})
 #define CROWD_SIZE 0.55f
 
-enum { STORY, ARCADE, MANUAL, SCORES, OPTIONS, CREDITS, QUIT };
+enum { STORY, ARCADE, SPECIALS, MANUAL, SCORES, OPTIONS, CREDITS, QUIT };
 
 typedef struct Title {
     Scene scene;
     float clock; /* stops while it rests */
     float alone;
+    float presence; /* of all that moves: it fades in, and out again before the street rests */
     bool rested;
 } Title;
 
@@ -44,8 +46,9 @@ static void draw_passer(Title *self, const Passer *passer)
                 mix(passer->y, DOOR_POINT.y, ease_in(progress(way, 0.6f, 1)))};
     Puppet puppet = puppet_zombie(role, 0);
     Pose pose = act_walk(&role->gait, walked / CROWD_SIZE);
-    puppet.look = (Look){
-        .size = CROWD_SIZE, .mirror = passer->from > DOOR_POINT.x, .fade = progress(way, 0.97f, 1)};
+    puppet.look = (Look){.size = CROWD_SIZE,
+                         .mirror = passer->from > DOOR_POINT.x,
+                         .fade = fmaxf(progress(way, 0.97f, 1), 1 - self->presence)};
     puppet_draw_shadow(stage->canvas, &puppet, feet);
     puppet_draw(stage->canvas, &puppet, &pose, feet);
 }
@@ -61,19 +64,19 @@ static void draw_street(Title *self)
     title_draw_backdrop(canvas);
     /* Now and then the neon stutters: the sign is drawn again without it. */
     float stutter = fmodf(self->clock + 1, 5);
-    if (!calm && (stutter < 0.07f || (stutter > 0.2f && stutter < 0.33f))) {
+    if (!calm && self->presence == 1 && (stutter < 0.07f || (stutter > 0.2f && stutter < 0.33f))) {
         draw_clip(canvas, (Box){78, 142, 166, 54});
         draw_art(canvas, "screens/title#sign", (Vec){0, 0});
         draw_clip(canvas, SCREEN_BOX);
     }
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2 && self->presence > 0; i++) {
         float turn = self->clock * 0.13f + 0.43f * (float)i;
         Vec at = vec_add(MOON_POINT, (Vec){46 * wave(turn), 20 * wave(2 * turn + 0.1f) - 10});
         draw_art_centred(
             canvas, wave(self->clock * 3.3f + turn) > 0 ? "effects/bat_up" : "effects/bat_down", at,
-            (Look){.size = 0.7f});
+            (Look){.size = 0.7f, .fade = 1 - self->presence});
     }
-    for (int i = 0; i < COUNT_OF(crowd); i++) {
+    for (int i = 0; i < COUNT_OF(crowd) && self->presence > 0; i++) {
         draw_passer(self, &crowd[i]);
     }
     draw_art(canvas, "screens/logo", LOGO_POINT);
@@ -88,11 +91,12 @@ static void draw(Scene *scene)
     } buttons[] = {
         {STORY, {63, 305, 194, 46}, "title.story"},
         {ARCADE, {36, 353, 122, 36}, "title.arcade"},
-        {MANUAL, {162, 353, 122, 36}, "title.manual"},
+        {SPECIALS, {162, 353, 122, 36}, "title.specials"},
         {SCORES, {36, 390, 122, 36}, "title.scores"},
         {OPTIONS, {162, 390, 122, 36}, "title.options"},
-        {CREDITS, {62, 427, 96, 36}, "title.credits"},
-        {QUIT, {162, 427, 96, 36}, "title.quit"},
+        {MANUAL, {22, 427, 114, 36}, "title.manual"},
+        {CREDITS, {139, 427, 86, 36}, "title.credits"},
+        {QUIT, {228, 427, 70, 36}, "title.quit"},
     };
     Title *self = (Title *)scene;
     draw_street(self);
@@ -102,7 +106,7 @@ static void draw(Scene *scene)
     }
     draw_text(scene->canvas, say_prompt(scene->stage, "prompts.start", ACTION_CONFIRM).text,
               PROMPT_BOX, text_outlined(11, COLOUR_LILAC));
-    if (self->alone < PATIENCE) {
+    if (self->alone < PATIENCE || self->presence > 0) {
         stage_keep_moving(scene->stage);
     }
 }
@@ -113,12 +117,15 @@ static void update(Scene *scene, float seconds)
     App *app = scene->app;
     self->clock += seconds;
     self->alone += seconds;
+    self->presence =
+        approach(self->presence, self->alone < PATIENCE ? 1.0f : 0, seconds / FADE_SECONDS);
     if (self->alone >= PATIENCE && !self->rested) {
         Ticket demo = {.mode = MODE_ARCADE,
                        .bot = BOT_EXPERT,
                        .seed = random_next(&app->seeds),
                        .practice = true};
-        app_go(app, play_scene(app, game_new(demo, &app->rulebook, &app->profile), OPENING_DEMO));
+        app_go(app,
+               play_scene(app, game_new(demo, &app->rulebook, &app->profile, NULL), OPENING_DEMO));
     }
 }
 
@@ -152,6 +159,9 @@ static void choose(Scene *scene, Choice choice)
         break;
     case ARCADE:
         flow_arcade(app);
+        break;
+    case SPECIALS:
+        flow_specials(app);
         break;
     case MANUAL:
         app_push(app, manual_scene(app));

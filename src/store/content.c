@@ -11,7 +11,11 @@ _Static_assert(offsetof(Rulebook, tuning) == 0, "one context serves as Rulebook 
 static bool check_playable(Mode mode, const Shift *shift, const Waves *waves, const Tuning *tuning,
                            Problem *problem)
 {
-    Setup setup = {.mode = mode, .tuning = *tuning, .gear = gear_starting(tuning), .shift = *shift, .waves = *waves};
+    Setup setup = {.mode = mode,
+                   .tuning = *tuning,
+                   .gear = gear_starting(tuning),
+                   .shift = *shift,
+                   .waves = *waves};
     return setup_check(&setup, problem);
 }
 
@@ -126,9 +130,11 @@ static const Field FILES[] = {
     {.name = "data/nights.json", AS_OBJECT(STORY_FIELDS)},
     {MEMBER_AS("data/shop.json", Rulebook, shop.items), AS_LIST(Shop, items, count, 0, MAX_ITEMS),
      EACH(AS_OBJECT(ITEM_FIELDS), .check = check_item), .check = check_shop},
-    {MEMBER_AS("data/specials.json", Rulebook, specials), AS_OBJECT(SPECIALS_FIELDS), .check = check_specials},
+    {MEMBER_AS("data/specials.json", Rulebook, specials), AS_OBJECT(SPECIALS_FIELDS),
+     .check = check_specials},
     {MEMBER_AS("data/achievements.json", Rulebook, achievements),
-     AS_LIST(Rulebook, achievements, achievement_count, 0, MAX_ACHIEVEMENTS), EACH(AS_OBJECT(ACHIEVEMENT_FIELDS))},
+     AS_LIST(Rulebook, achievements, achievement_count, 0, MAX_ACHIEVEMENTS),
+     EACH(AS_OBJECT(ACHIEVEMENT_FIELDS))},
 };
 
 bool content_load_rulebook(Rulebook *rulebook, const char *assets, Problem *problem)

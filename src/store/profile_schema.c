@@ -184,11 +184,15 @@ static const Field SUSPENDED_FIELDS[] = {
 
 static const Field SUSPENDED = {AS_OBJECT(SUSPENDED_FIELDS)};
 
-static bool belongs(const Recording *recording, const char *mode, const Rulebook *rulebook, Problem *problem)
+static bool belongs(const Recording *recording, const char *mode, const Rulebook *rulebook,
+                    Problem *problem)
 {
     const Setup *setup = &recording->setup;
     if (MODE_NAMES[setup->mode] != mode) {
         return problem_set(problem, "is a game of another mode");
+    }
+    if (setup->mode == MODE_PUZZLE && setup->night == 0) {
+        return problem_set(problem, "is not one of Cold Storage's puzzles");
     }
     if (setup->mode == MODE_DAILY && recording->seed > LAST_DAY) {
         return problem_set(problem, "its seed is not a day");
@@ -240,16 +244,22 @@ static const Field PROFILE_FIELDS[] = {
     {MEMBER(Profile, name), AS_TEXT(NAME_LENGTH)},
     {.name = "story", .type = &STORY_TYPE},
     {MEMBER(Profile, arcade), .type = &FIELD_WALLET},
-    {MEMBER_AS("scores", Profile, tables), AS_MAP(RANKED_MODES), .names = ranked_names, EACH(.type = &TABLE_TYPE),
-     .check = check_tables},
-    {MEMBER_AS("puzzles", Profile, records.puzzles), AS_LIST(Records, puzzles, puzzle_count, 0, MAX_PUZZLE_RECORDS), EACH(AS_OBJECT(PUZZLE_RECORD_FIELDS))},
-    {MEMBER_AS("days", Profile, records.days), AS_LIST(Records, days, day_count, 0, MAX_DAYS), EACH(AS_OBJECT(DAY_FIELDS))},
-    {MEMBER_AS("career", Profile, career.of), AS_MAP(STAT_COUNT), .words = STAT_NAMES, EACH(AS_INT(0, INT_MAX))},
-    {MEMBER(Profile, suspended), AS_MAP(MODE_COUNT), .words = MODE_NAMES, EACH(.type = &SUSPENDED_TYPE)},
+    {MEMBER_AS("scores", Profile, tables), AS_MAP(RANKED_MODES), .names = ranked_names,
+     EACH(.type = &TABLE_TYPE), .check = check_tables},
+    {MEMBER_AS("puzzles", Profile, records.puzzles),
+     AS_LIST(Records, puzzles, puzzle_count, 0, MAX_PUZZLE_RECORDS),
+     EACH(AS_OBJECT(PUZZLE_RECORD_FIELDS))},
+    {MEMBER_AS("days", Profile, records.days), AS_LIST(Records, days, day_count, 0, MAX_DAYS),
+     EACH(AS_OBJECT(DAY_FIELDS))},
+    {MEMBER_AS("career", Profile, career.of), AS_MAP(STAT_COUNT), .words = STAT_NAMES,
+     EACH(AS_INT(0, INT_MAX))},
+    {MEMBER(Profile, suspended), AS_MAP(MODE_COUNT), .words = MODE_NAMES,
+     EACH(.type = &SUSPENDED_TYPE)},
     {0},
 };
 
-static const Field PROFILE = {.size = sizeof(Profile), AS_OBJECT(PROFILE_FIELDS), .check = check_days};
+static const Field PROFILE = {
+    .size = sizeof(Profile), AS_OBJECT(PROFILE_FIELDS), .check = check_days};
 
 Verdict profile_from_json(Profile *profile, json_t *json, const Rulebook *rulebook,
                           Problem *problem)

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/words.h"
-#include "rules/recording.h"
+#include "rules/rulebook.h"
 #include "setup_schema.h"
 
 #include <limits.h>
@@ -121,7 +121,9 @@ static bool check_setup(const void *value, const void *context, Problem *problem
 {
     (void)context;
     const Setup *setup = value;
-    if ((setup->mode == MODE_STORY) != (setup->night > 0)) {
+    bool numbered = setup->mode == MODE_STORY ? setup->night >= 1 && setup->night <= MAX_NIGHTS
+                                              : setup->mode == MODE_PUZZLE || setup->night == 0;
+    if (!numbered) {
         return problem_set(problem, "night %d doesn't go with the mode %s", setup->night,
                            MODE_NAMES[setup->mode]);
     }

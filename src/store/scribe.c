@@ -62,7 +62,8 @@ static bool write_both(const Scribe *scribe, const Profile *profile, Problem *pr
 static bool do_replay_job(const ReplayJob *job, bool profile_is_saved, Problem *problem)
 {
     if (!job->removing) {
-        return os_make_folders(job->folder, problem) && replay_file_save(&job->recording, job->path, problem);
+        return os_make_folders(job->folder, problem) &&
+               replay_file_save(&job->recording, job->path, problem);
     }
     if (profile_is_saved) { /* or the one on disk may still name it */
         os_remove(job->path);
@@ -81,7 +82,8 @@ static void do_next(Scribe *scribe)
     monitor_leave(scribe->monitor);
 
     Problem problem;
-    bool done = job != NULL ? do_replay_job(job, profile_is_saved, &problem) : write_both(scribe, profile, &problem);
+    bool done = job != NULL ? do_replay_job(job, profile_is_saved, &problem)
+                            : write_both(scribe, profile, &problem);
     bool was_profile = job == NULL;
     discard(profile);
     if (job != NULL) {
@@ -139,7 +141,8 @@ void scribe_hand(Scribe *scribe, const Profile *profile)
     discard(overtaken);
 }
 
-void scribe_hand_replay(Scribe *scribe, const char *folder, const char *path, const Recording *recording)
+void scribe_hand_replay(Scribe *scribe, const char *folder, const char *path,
+                        const Recording *recording)
 {
     ReplayJob *job = memory_new(sizeof *job);
     job->folder = folder;

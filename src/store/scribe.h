@@ -13,7 +13,8 @@ Scribe *scribe_start(const char *path, const char *backup, const Rulebook *ruleb
 
 /* Queues a replay to be written in a folder, or with NULL to be removed. These are done in order,
  * after any profile that is waiting. The folder's name must outlive the scribe. */
-void scribe_hand_replay(Scribe *scribe, const char *folder, const char *path, const Recording *recording);
+void scribe_hand_replay(Scribe *scribe, const char *folder, const char *path,
+                        const Recording *recording);
 
 /* These three are as saves_store, saves_take_failure and saves_close. */
 void scribe_hand(Scribe *scribe, const Profile *profile);

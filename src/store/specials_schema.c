@@ -45,7 +45,10 @@ bool check_specials(const void *specials, const void *rulebook, Problem *problem
         return problem_set(problem, "the twists must be in at least two groups");
     }
     Setup truck = rulebook_truck(rulebook);
-    Setup plain_day = {.mode = MODE_DAILY, .tuning = truck.tuning, .shift = all->daily_wave, .waves = all->daily_waves};
+    Setup plain_day = {.mode = MODE_DAILY,
+                       .tuning = truck.tuning,
+                       .shift = all->daily_wave,
+                       .waves = all->daily_waves};
     return (setup_check(&truck, problem) || problem_within(problem, "truck_shift")) &&
            (setup_check(&plain_day, problem) || problem_within(problem, "daily_wave"));
 }

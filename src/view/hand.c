@@ -9,6 +9,8 @@
 #define DRAG_THRESHOLD 9.0f
 #define NOWHERE ((Vec){-1, -1})
 
+enum { DOUBLE_CLICK = TICKS_PER_SECOND / 3 };
+
 Hand hand_start(Stage *stage, const Kitchen *kitchen)
 {
     return (Hand){.stage = stage,
@@ -17,6 +19,11 @@ Hand hand_start(Stage *stage, const Kitchen *kitchen)
                   .aiming = NO_BOOST,
                   .pointer = NOWHERE,
                   .firing = kitchen->weapon.charge > 0};
+}
+
+static bool is_puzzle(const Hand *hand)
+{
+    return hand->kitchen->setup.mode == MODE_PUZZLE;
 }
 
 static void send(Hand *hand, Command command)
@@ -76,7 +83,7 @@ void hand_pick(Hand *hand, int cell)
 
 void hand_fire(Hand *hand, bool down)
 {
-    if (down) {
+    if (down && !is_puzzle(hand)) {
         send(hand, (Command){.type = COMMAND_FIRE});
     } else if (hand->firing && kitchen_weapon(hand->kitchen)->charge > 0) {
         send(hand, (Command){.type = COMMAND_RELEASE});
@@ -91,6 +98,8 @@ static int aim_at(const Hand *hand, int cell)
         return (int)board_at(&hand->kitchen->worktop.board, cell);
     case BOOST_CLEAVER:
         return cell_row(cell);
+    case BOOST_FREEZER:
+        return is_puzzle(hand) ? cell : 0;
     case BOOST_TILT:
         return (int)layout_nearest_edge(cell);
     default:
@@ -107,6 +116,8 @@ Cells hand_aimed_cells(const Hand *hand)
         return aim < PART_COUNT ? hand->kitchen->worktop.board.of[aim] : 0;
     case BOOST_CLEAVER:
         return cells_row(aim);
+    case BOOST_FREEZER:
+        return is_puzzle(hand) ? cells_one(cell) : 0;
     case BOOST_TILT:
         return gravity_floor((Gravity)aim);
     default:
@@ -114,13 +125,30 @@ Cells hand_aimed_cells(const Hand *hand)
     }
 }
 
+static bool is_badly_aimed(const Hand *hand, int cell)
+{
+    const Worktop *worktop = &hand->kitchen->worktop;
+    switch (hand->aiming) {
+    case BOOST_TONGS:
+        return aim_at(hand, cell) >= PART_COUNT;
+    case BOOST_FREEZER:
+        return is_puzzle(hand) && !cells_has(board_movable(&worktop->board), cell);
+    case BOOST_TILT:
+        return is_puzzle(hand) && aim_at(hand, cell) == (int)worktop->gravity;
+    default:
+        return false;
+    }
+}
+
 void hand_use_boost(Hand *hand, int cell)
 {
-    if (hand->aiming == BOOST_TONGS && aim_at(hand, cell) >= PART_COUNT) {
+    if (is_badly_aimed(hand, cell)) {
         refuse(hand, cell);
         return;
     }
-    send(hand, (Command){COMMAND_BOOST, hand->aiming, aim_at(hand, cell)});
+    send(hand, hand->aiming == THE_PUMP
+                   ? (Command){.type = COMMAND_REFUEL}
+                   : (Command){COMMAND_BOOST, hand->aiming, aim_at(hand, cell)});
     hand->aiming = NO_BOOST;
 }
 
@@ -156,15 +184,26 @@ static void press_tile(Hand *hand, int cell)
     hand->cursor = cell;
 }
 
+static void press_boost(Hand *hand, int boost)
+{
+    if (hand->kitchen->tick < hand->boosts_rest_until) {
+        return;
+    }
+    hand_take_boost(hand, boost == hand->aiming ? NO_BOOST : boost);
+    if (hand->aiming == BOOST_HEAT_LAMP || (hand->aiming == BOOST_FREEZER && !is_puzzle(hand))) {
+        hand_use_boost(hand, hand->cursor); /* there is nothing to aim */
+        hand->boosts_rest_until = hand->kitchen->tick + DOUBLE_CLICK;
+    }
+}
+
 static void press(Hand *hand)
 {
     int boost = boost_under(hand);
     int cell = layout_tile_at(&hand->kitchen->worktop, hand->pointer);
     if (boost != NO_BOOST) {
-        hand_take_boost(hand, boost == hand->aiming ? NO_BOOST : boost);
-        if (hand->aiming == BOOST_FREEZER || hand->aiming == BOOST_HEAT_LAMP) {
-            hand_use_boost(hand, hand->cursor); /* there is nothing to aim */
-        }
+        press_boost(hand, boost);
+    } else if (hand->kitchen->setup.mode == MODE_TRUCK && box_contains(RADAR_BOX, hand->pointer)) {
+        send(hand, (Command){.type = COMMAND_REFUEL});
     } else if (box_contains(CHEF_BOX, hand->pointer)) {
         hand_fire(hand, true);
     } else if (hand->aiming != NO_BOOST && box_contains(BOARD_BOX, hand->pointer)) {
@@ -267,6 +306,9 @@ static bool must_wait(const Worktop *worktop, Command command)
 Command hand_next_command(Hand *hand)
 {
     const Worktop *worktop = &hand->kitchen->worktop;
+    if (is_puzzle(hand) && !worktop_is_still(worktop)) {
+        return NO_COMMAND;
+    }
     if (hand->held != NO_TILE && worktop_find(worktop, hand->held) == NO_CELL) {
         let_go(hand);
     }
@@ -281,7 +323,7 @@ Command hand_next_command(Hand *hand)
             return command;
         }
     }
-    if (hand->held != worktop->held && !swap_is_waiting) {
+    if (hand->held != worktop->held && !swap_is_waiting && !is_puzzle(hand)) {
         return (Command){COMMAND_HOLD, hand->held, 0};
     }
     return NO_COMMAND;

@@ -45,7 +45,9 @@ static void jump(Hand *hand, int direction)
     int held = worktop_find(worktop, hand->held);
     Cells stops =
         held == NO_CELL ? tiles_to_take(hand->kitchen) : places_to_put(&worktop->board, held);
-    if (held != NO_CELL && hand->kitchen->door.shift.short_arms) {
+    if (hand->kitchen->setup.mode == MODE_PUZZLE) {
+        stops = board_movable(&worktop->board);
+    } else if (held != NO_CELL && hand->kitchen->door.shift.short_arms) {
         stops = cells_beside(cells_one(held));
     }
     for (int step = 1; step <= CELL_COUNT; step++) {
@@ -58,14 +60,24 @@ static void jump(Hand *hand, int direction)
     }
 }
 
-/* Each press takes the next boost that is held, and after the last, none. */
+static bool is_to_hand(const Kitchen *kitchen, int boost)
+{
+    return boost == THE_PUMP ? kitchen->setup.mode == MODE_TRUCK
+                             : kitchen->gear.of[gear_boost_slot((Boost)boost)] > 0;
+}
+
+/* Each press takes the next of the pump and the boosts that are held, and after the last, none. */
 static void cycle_boosts(Hand *hand)
 {
-    for (int boost = hand->aiming + 1; boost < BOOST_COUNT; boost++) {
-        if (hand->kitchen->gear.of[gear_boost_slot((Boost)boost)] > 0) {
-            hand_take_boost(hand, boost);
+    static const int order[] = {NO_BOOST,      THE_PUMP,        BOOST_TONGS, BOOST_CLEAVER,
+                                BOOST_FREEZER, BOOST_HEAT_LAMP, BOOST_TILT};
+    bool passed = false;
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        if (passed && is_to_hand(hand->kitchen, order[i])) {
+            hand_take_boost(hand, order[i]);
             return;
         }
+        passed |= order[i] == hand->aiming;
     }
     if (hand->aiming != NO_BOOST) {
         hand_take_boost(hand, NO_BOOST);

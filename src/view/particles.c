@@ -102,10 +102,16 @@ static void draw_particle(const Particle *particle, Canvas *canvas)
     float t = particle->age / particle->life;
     float ending = progress(t, 1 - ENDING, 1);
     if (particle->motion == MOTION_WORDS) {
+        Look words = {.zoom = zoomed(roundf(8 * mix(0.5f, 1, ease_pop(t * 6))) / 8),
+                      .fade = ending};
+        /* Tiles are a busy background, so the words get a heavy shadow as well as their outline. */
+        draw_text_as(
+            canvas, particle->art.text,
+            box_around(vec_add(particle->at, (Vec){1, 2}), SCREEN_WIDTH, 2 * particle->size),
+            text_outlined(particle->size, COLOUR_INK), words);
         draw_text_as(canvas, particle->art.text,
                      box_around(particle->at, SCREEN_WIDTH, 2 * particle->size),
-                     text_outlined(particle->size, particle->colour),
-                     (Look){.zoom = zoomed(mix(0.5f, 1, ease_pop(t * 6))), .fade = ending});
+                     text_outlined(particle->size, particle->colour), words);
         return;
     }
     Look look = {.size = particle->size,

@@ -3,6 +3,7 @@
 #define BUTTON_INSETS ((Insets){16, 17, 16, 19})
 #define PANEL_INSETS ((Insets){20, 20, 20, 20})
 #define STRIP_INSETS ((Insets){9, 9, 9, 9})
+#define TRACK_INSETS ((Insets){8, 0, 8, 0})
 #define LABEL_LIFT 2.4f /* a button's face is above its lip until it is pressed */
 #define ICON_REACH 38.0f
 #define ROW_MARGIN 8.0f
@@ -105,26 +106,36 @@ void widget_toggle(Ui *ui, int id, Box row, const char *label, bool on)
     draw_art_centred(ui->stage->canvas, on ? "ui/toggle#on" : "ui/toggle#off", centre, (Look){0});
 }
 
-void widget_slider(Ui *ui, int id, Box row, const char *label, Slide slide)
+Slide widget_slide_on(Slide slide, Box track)
 {
-    Canvas *canvas = ui->stage->canvas;
-    const Insets ends = {8, 0, 8, 0};
-    float middle = box_centre(row).y;
-    Box number = {row.x + row.w - ROW_MARGIN - SLIDER_NUMBER_WIDTH, row.y, SLIDER_NUMBER_WIDTH,
-                  row.h};
-    Box track = {number.x - SLIDER_WIDTH - 2, middle - 7, SLIDER_WIDTH, 14};
-    slide.left = track.x + ends.left;
-    slide.right = track.x + track.w - ends.right;
-    ControlState state = draw_row(ui, (Control){.id = id, .box = row, .slide = slide}, label,
-                                  SLIDER_WIDTH + SLIDER_NUMBER_WIDTH + ROW_MARGIN);
+    slide.left = track.x + TRACK_INSETS.left;
+    slide.right = track.x + track.w - TRACK_INSETS.right;
+    return slide;
+}
+
+void widget_track(Canvas *canvas, Box track, Slide slide, bool pressed)
+{
+    slide = widget_slide_on(slide, track);
     float knob =
         mix(slide.left, slide.right, ratio(slide.value - slide.low, slide.high - slide.low));
-    draw_art_sliced(canvas, "ui/slider_track#track", track, ends);
-    track.w = knob + ends.right - track.x;
-    draw_art_sliced(canvas, "ui/slider_track#fill", track, ends);
-    draw_art_centred(canvas, "ui/slider_knob", (Vec){knob, middle},
-                     (Look){.size = state.pressed ? 1 : 0.85f});
-    draw_text(canvas, say_number(ui->stage, "common.percent", slide.value).text, number,
+    draw_art_sliced(canvas, "ui/slider_track#track", track, TRACK_INSETS);
+    draw_clip(canvas, (Box){0, 0, knob, SCREEN_HEIGHT});
+    draw_art_sliced(canvas, "ui/slider_track#fill", track, TRACK_INSETS);
+    draw_clip(canvas, SCREEN_BOX);
+    draw_art_centred(canvas, "ui/slider_knob", (Vec){knob, box_centre(track).y},
+                     (Look){.size = pressed ? 1 : 0.85f});
+}
+
+void widget_slider(Ui *ui, int id, Box row, const char *label, Slide slide)
+{
+    Box number = {row.x + row.w - ROW_MARGIN - SLIDER_NUMBER_WIDTH, row.y, SLIDER_NUMBER_WIDTH,
+                  row.h};
+    Box track = {number.x - SLIDER_WIDTH - 2, box_centre(row).y - 7, SLIDER_WIDTH, 14};
+    ControlState state =
+        draw_row(ui, (Control){.id = id, .box = row, .slide = widget_slide_on(slide, track)}, label,
+                 SLIDER_WIDTH + SLIDER_NUMBER_WIDTH + ROW_MARGIN);
+    widget_track(ui->stage->canvas, track, slide, state.pressed);
+    draw_text(ui->stage->canvas, say_number(ui->stage, "common.percent", slide.value).text, number,
               text_aligned(text_outlined(13, COLOUR_GOLD), ALIGN_RIGHT));
 }
 

@@ -4,8 +4,12 @@
 
 #include <string.h>
 
-#define ENTRANCE_SECONDS 0.8f
-#define ENTRANCE_DISTANCE 46.0f
+#define ENTRANCE_SECONDS 1.1f
+#define ENTRANCE_DISTANCE 80.0f
+#define ELBOW_ROOM 30.0f
+#define TIGHTEST_SQUEEZE 22.0f
+#define ELBOW_SPEED 55.0f
+#define LEFTMOST 22.0f
 #define BLEND_SECONDS 0.12f
 #define LEAVING_SPEED 120.0f
 #define ASIDE_DEPTH 13.0f /* how much further from us a fed zombie stands */
@@ -52,6 +56,7 @@ static Actor *add_actor(KitchenView *view, const Zombie *zombie)
         .role = role,
         .puppet = puppet_zombie(role, view->kitchen->gear.of[GEAR_ZOMBIE_COSTUME]),
         .feet = {DOOR_X - ENTRANCE_DISTANCE, FLOOR_Y},
+        .lane_x = DOOR_X - ENTRANCE_DISTANCE,
         .entered_at = view->now,
         .order_at = view->now,
         .moan_due = view->now + ENTRANCE_SECONDS / 2,
@@ -161,8 +166,9 @@ static void place(KitchenView *view, Actor *actor, float seconds)
         if (zombie->place == LANE_LENGTH) { /* he lunges */
             x += 24 * ease_pop(since(view, actor->act_at) / 0.3f);
         }
-        actor->walked += clamp(x - actor->feet.x, 0, 3 * (float)actor->role->gait.stride * seconds);
-        actor->feet.x = x;
+        actor->walked += clamp(x - actor->lane_x, 0, 3 * (float)actor->role->gait.stride * seconds);
+        actor->lane_x = x;
+        actor->feet.x = x + actor->elbowed;
     }
 }
 
@@ -217,8 +223,33 @@ static void update_actor(KitchenView *view, Actor *actor, float seconds)
     }
 }
 
+/* Zombies may share a place, but are drawn apart: those behind hang back, and only when they run
+ * out of lane do those ahead move up. */
+static void make_elbow_room(KitchenView *view, float seconds)
+{
+    const Lane *lane = &view->kitchen->lane;
+    int queue[LANE_CAPACITY];
+    float x[LANE_CAPACITY];
+    float bulk[LANE_CAPACITY];
+    int count = lane_queue(lane, queue);
+    for (int i = 0; i < count; i++) {
+        x[i] = layout_lane_x((float)lane->zombies[queue[i]].place);
+        bulk[i] = kitchen_spec(view->kitchen, &lane->zombies[queue[i]])->boss ? BOSS_SETBACK : 0;
+        x[i] = i > 0 ? fminf(x[i], x[i - 1] - ELBOW_ROOM - bulk[i] - bulk[i - 1]) : x[i];
+    }
+    for (int i = count - 1; i >= 0; i--) {
+        const Zombie *zombie = &lane->zombies[queue[i]];
+        Actor *actor = actors_find(view, zombie->id);
+        x[i] = fmaxf(x[i], i == count - 1 ? LEFTMOST
+                                          : x[i + 1] + TIGHTEST_SQUEEZE + bulk[i] + bulk[i + 1]);
+        actor->elbowed = approach(actor->elbowed, x[i] - layout_lane_x((float)zombie->place),
+                                  ELBOW_SPEED * seconds);
+    }
+}
+
 void actors_update(KitchenView *view, float seconds)
 {
+    make_elbow_room(view, seconds);
     for (int i = view->actor_count - 1; i >= 0; i--) {
         Actor *actor = &view->actors[i];
         update_actor(view, actor, seconds);
@@ -226,7 +257,7 @@ void actors_update(KitchenView *view, float seconds)
             since(view, actor->act_at) > TOPPLE_SECONDS + LYING_SECONDS) {
             vanish(view, actor);
             remove_actor(view, i);
-        } else if (has_left(actor) && actor->feet.x < DOOR_X - 1.5f * ENTRANCE_DISTANCE) {
+        } else if (has_left(actor) && actor->feet.x < DOOR_X - 1.25f * ENTRANCE_DISTANCE) {
             remove_actor(view, i);
         }
     }

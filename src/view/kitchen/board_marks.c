@@ -3,6 +3,10 @@
 #include "parts.h"
 
 #define TURN_SECONDS 1.2f
+#define ALARM_BAND 3.5f
+#define ALARM_RED 0xff2038ffU
+
+enum { ALARM_BANDS = 4 };
 
 static void mark_cells(KitchenView *view, Cells cells, const char *art, Look look)
 {
@@ -94,7 +98,8 @@ static void draw_gravity(KitchenView *view)
     }
     if (turned < 1) {
         draw_arrows(view, gravity, (Look){.size = 1.5f}, 4 + 10 * fabsf(wave(turned * 1.5f)));
-    } else if (gravity != GRAVITY_DOWN || kitchen->door.shift.turn_gap > 0) {
+    } else if (gravity != GRAVITY_DOWN || kitchen->door.shift.turn_gap > 0 ||
+               kitchen->setup.puzzle.tilts > 0) {
         draw_arrows(view, gravity, (Look){0}, 0);
     }
 }
@@ -107,12 +112,17 @@ static void draw_alarm(KitchenView *view)
     if (height == 0) {
         return;
     }
-    Colour red = colour_with_opacity(COLOUR_RED, 0.55f + 0.45f * roundf(beat * 4) / 4);
     float bottom = BOARD_BOX.y + BOARD_BOX.h;
-    const float width = 3;
-    draw_fill(view->canvas, (Box){0, bottom, BOARD_BOX.w, width + 1}, red);
-    draw_fill(view->canvas, (Box){0, bottom - height, width, height}, red);
-    draw_fill(view->canvas, (Box){BOARD_BOX.w - width, bottom - height, width, height}, red);
+    for (int band = 0; band < ALARM_BANDS; band++) {
+        float strength = (0.6f + 0.4f * roundf(beat * 3) / 3) / (float)(1 << band);
+        Colour red = colour_with_opacity(ALARM_RED, strength);
+        float in = ALARM_BAND * (float)band;
+        draw_fill(view->canvas,
+                  (Box){in, bottom - in - ALARM_BAND, BOARD_BOX.w - 2 * in, ALARM_BAND}, red);
+        Box side = {in, bottom - height, ALARM_BAND, fmaxf(height - in - ALARM_BAND, 0)};
+        draw_fill(view->canvas, side, red);
+        draw_fill(view->canvas, box_moved(side, BOARD_BOX.w - 2 * in - ALARM_BAND, 0), red);
+    }
 }
 
 void board_marks_draw(KitchenView *view)

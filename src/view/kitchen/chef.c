@@ -39,7 +39,9 @@ static void choose_act(KitchenView *view)
     float cooking = since(view, chef->cooked_at);
     if (kitchen->outcome == OUTCOME_BITTEN) {
         hold(view, weapon, act_chef_bitten(since(view, view->ended_at)));
-    } else if (kitchen->outcome != OUTCOME_PLAYING || kitchen->door.resting > 0) {
+    } else if (kitchen->outcome == OUTCOME_OUT_OF_GAS || kitchen->outcome == OUTCOME_OUT_OF_MOVES) {
+        hold(view, "pan", (Pose){.held = -8, .arm_back = -12, .head = -6, .face = FACE_SCARED});
+    } else if (kitchen->outcome == OUTCOME_WON || kitchen->door.resting > 0) {
         hold(view, "pan", act_chef_cheer(view->now));
     } else if (is_shooting(view)) {
         hold(view, weapon, act_chef_recoil(since(view, chef->fired_at)));
@@ -47,6 +49,8 @@ static void choose_act(KitchenView *view)
         bool tossing = cooking >= COOK_SECONDS && cooking < COOK_SECONDS + TOSS_SECONDS;
         hold(view, "pan",
              tossing ? act_chef_toss(cooking - COOK_SECONDS) : act_chef_cook(view->now));
+    } else if (kitchen->setup.mode == MODE_PUZZLE) {
+        hold(view, "pan", act_chef_idle(view->now));
     } else if (view->danger > 0.45f || kitchen->chef.flustered > 0) {
         hold(view, weapon, act_chef_tremble(view->now));
     } else if (since(view, chef->busy_at) > IDLE_BEFORE_CHOPPING && !is_pointed_at(view)) {
@@ -83,7 +87,8 @@ void chef_update(KitchenView *view)
     chef->puppet.hook_is_out = chef->hook_is_out && is_shooting(view) &&
                                kitchen->outcome == OUTCOME_PLAYING && kitchen->door.resting == 0;
     chef->muzzle = puppet_spot(view->canvas, &chef->puppet, &chef->pose, CHEF_FEET, SPOT_MUZZLE);
-    if (chef->pose.face == FACE_SCARED && since(view, chef->sweated_at) > SWEAT_GAP) {
+    if (chef->pose.face == FACE_SCARED && kitchen->outcome == OUTCOME_PLAYING &&
+        since(view, chef->sweated_at) > SWEAT_GAP) {
         sweat(view);
     }
 }
@@ -118,7 +123,7 @@ void chef_draw(KitchenView *view)
     const ChefView *chef = &view->chef;
     bool at_stove =
         is_cooking(view) && !is_shooting(view) && view->kitchen->outcome == OUTCOME_PLAYING;
-    if (at_stove) {
+    if (at_stove && view->kitchen->truck.pumping == 0) {
         draw_art_centred(view->canvas, "effects/flame", (Vec){COUNTER_BOX.x + 9, COUNTER_BOX.y + 5},
                          (Look){.mirror = wave(view->now * 6) > 0});
     }

@@ -5,6 +5,8 @@
 #define LESSON_HINT_AFTER 3.5f
 #define SHOOT_LESSON_SECONDS 14.0f
 
+enum { PATIENT_PLACE = 40 * LANE_PERCENT };
+
 static void next_lesson(KitchenView *view)
 {
     view->coach.lesson++;
@@ -19,6 +21,10 @@ static void note_event(KitchenView *view, const Event *event)
         bool following = event->type == EVENT_SWAPPED && coach->hint.first != NO_TILE;
         coach->progress_at = following ? coach->progress_at : view->now;
         coach->hint = (Hint){0};
+    }
+    if (event->type == EVENT_SWAPPED || event->type == EVENT_TURNED ||
+        event->type == EVENT_FROZEN) {
+        coach->suggesting = false;
     }
     if ((event->type == EVENT_SERVED && coach->lesson < LESSON_SHOOT) ||
         (event->type == EVENT_FIRED && coach->lesson == LESSON_SHOOT)) {
@@ -39,6 +45,19 @@ static bool wants_hint(const KitchenView *view)
     return view->stage->settings->of[SETTING_HINTS] && stuck > HINT_AFTER;
 }
 
+/* Finds a hint that begins with the tile that is wanted, as the lesson's words do. */
+static bool find_hint(const Kitchen *kitchen, Hint *hint)
+{
+    if (!hint_find(kitchen, hint)) {
+        return false;
+    }
+    Kind second = board_at(&kitchen->worktop.board, worktop_find(&kitchen->worktop, hint->second));
+    if (zombie_wants(lane_front(&kitchen->lane), second)) {
+        *hint = (Hint){hint->second, hint->first};
+    }
+    return true;
+}
+
 void coach_tick(KitchenView *view, const EventList *events)
 {
     Coach *coach = &view->coach;
@@ -49,12 +68,43 @@ void coach_tick(KitchenView *view, const EventList *events)
         view->danger == 0) {
         next_lesson(view);
     }
+    if (view->kitchen->setup.mode == MODE_PUZZLE) {
+        return; /* its hints are asked for */
+    }
     /* Looked for afresh twice a second, since the front order can change under it. */
     bool wanted = wants_hint(view) && worktop_is_still(&view->kitchen->worktop);
-    bool due = view->kitchen->tick % (TICKS_PER_SECOND / 2) == 0;
-    if (!wanted || (due && !hint_find(view->kitchen, &coach->hint))) {
+    bool due = coach->hint.first == NO_TILE || view->kitchen->tick % (TICKS_PER_SECOND / 2) == 0;
+    if (!wanted || (due && !find_hint(view->kitchen, &coach->hint))) {
         coach->hint = (Hint){0};
     }
+}
+
+void kitchen_view_suggest(KitchenView *view, PuzzleMove move)
+{
+    const Tile *tiles = view->kitchen->worktop.tiles;
+    view->stirred_at = view->now;
+    view->coach.suggestion = move;
+    view->coach.suggesting = move.type != PUZZLE_SWAP;
+    view->coach.hint =
+        move.type == PUZZLE_SWAP ? (Hint){tiles[move.a].id, tiles[move.b].id} : (Hint){0};
+}
+
+bool kitchen_view_is_waiting(const KitchenView *view)
+{
+    const Zombie *front = lane_front(&view->kitchen->lane);
+    return view->coach.lesson == LESSON_SWAP && view->coach.hint.first != NO_TILE &&
+           front != NULL && front->place > PATIENT_PLACE;
+}
+
+Cells coach_spotlight(const KitchenView *view)
+{
+    const Worktop *worktop = &view->kitchen->worktop;
+    int first = worktop_find(worktop, view->coach.hint.first);
+    int second = worktop_find(worktop, view->coach.hint.second);
+    if (view->coach.lesson != LESSON_SWAP || first == NO_CELL || second == NO_CELL) {
+        return ALL_CELLS;
+    }
+    return worktop->board.of[board_at(&worktop->board, first)] | cells_one(second);
 }
 
 Phrase coach_words(const KitchenView *view)
@@ -69,8 +119,15 @@ Phrase coach_words(const KitchenView *view)
     if (coach->lesson == LESSON_SHAPES) {
         return phrase_fill(say(view->stage, "prompts.shapes"), NULL, NULL);
     }
-    bool holding = view->hand != NULL && view->hand->held != NO_TILE;
-    return say_prompt(view->stage, holding ? "prompts.put" : "prompts.pick", ACTION_PICK);
+    const Stage *stage = view->stage;
+    const char *key = view->hand->held != NO_TILE ? "prompts.put" : "prompts.pick";
+    if (!stage_uses_keys(stage)) {
+        return say_prompt(stage, key, ACTION_PICK);
+    }
+    Device device = input_device(stage->input);
+    return phrase_fill(text_of(stage->texts, "%s_keys", key),
+                       input_label(stage->input, device, ACTION_PICK),
+                       input_label(stage->input, device, ACTION_NEXT));
 }
 
 static void point_at(KitchenView *view, Vec at)
@@ -101,12 +158,30 @@ static void draw_hint(KitchenView *view)
     point_at(view, vec_add(vec_mix(from, to, along), (Vec){6, 8}));
 }
 
+/* First the boost to take, and then where to aim it. */
+static void draw_suggestion(KitchenView *view)
+{
+    PuzzleMove move = view->coach.suggestion;
+    Boost boost = move.type == PUZZLE_TILT ? BOOST_TILT : BOOST_FREEZER;
+    int cell = move.type == PUZZLE_TILT ? gravity_cell((Gravity)move.a, BOARD_SIZE / 2, 0) : move.a;
+    Vec target = box_centre(layout_cell(cell));
+    draw_art_centred(view->canvas, art_name("icons/%s", GEAR_NAMES[gear_boost_slot(boost)]).text,
+                     target, (Look){.size = 0.6f});
+    draw_art_centred(view->canvas, "ui/glow", target, (Look){.tint = COLOUR_GOLD});
+    point_at(view, view->hand->aiming == (int)boost
+                       ? vec_add(target, (Vec){6, 8})
+                       : box_centre(layout_boost(&view->kitchen->gear, boost)));
+}
+
 void coach_draw(KitchenView *view)
 {
     if (view->hand == NULL || view->kitchen->outcome != OUTCOME_PLAYING) {
         return;
     }
     draw_hint(view);
+    if (view->coach.suggesting) {
+        draw_suggestion(view);
+    }
     if (view->coach.lesson == LESSON_SHOOT && lane_front(&view->kitchen->lane) != NULL &&
         !stage_uses_keys(view->stage)) {
         point_at(view, (Vec){CHEF_FEET.x, CHEF_FEET.y - 28});

@@ -4,11 +4,32 @@
 #include "view/widgets.h"
 
 #define LABEL_BOX ((Box){84, 3.4f, 34, 20.4f})
+#define MIDDLE_BOX ((Box){84, 3.4f, 136, 20.4f})
 #define PROGRESS_BOX ((Box){119, 8, 97, 11})
 #define SHELL_PITCH 13.5f
 #define PULSE_SECONDS 0.3f
 #define COIN_FLIGHT 0.45f
 #define TILL_BOX ((Box){240, 454, 78, 20})
+
+static void cheer_stars(KitchenView *view)
+{
+    for (int i = 0; i < COUNT_OF(view->hud.stars); i++) {
+        if (view->hud.stars[i] > 0 && (int)view->hud.money >= view->hud.stars[i]) {
+            view->hud.stars[i] = 0;
+            Particle star = {.art = {"ui/star_full"},
+                             .motion = MOTION_DRIFT,
+                             .at = box_centre(TILL_BOX),
+                             .velocity = {0, -190},
+                             .size = 0.6f,
+                             .life = 1.6f};
+            for (int count = 0; count < i + 2; count++) {
+                star.at.x = box_centre(TILL_BOX).x + 24 * ((float)count - ratio(i + 1, 2));
+                particles_add(&view->particles, star);
+            }
+            sound_play_step(&view->stage->speaker, SOUND_STAR, i + 2);
+        }
+    }
+}
 
 void hud_update(KitchenView *view, float seconds)
 {
@@ -18,7 +39,10 @@ void hud_update(KitchenView *view, float seconds)
     if (since(view, hud->money_at) > COIN_FLIGHT) {
         widget_roll(view->stage, &hud->money, kitchen->tally.money, seconds);
     }
-    float done = ratio(kitchen->door.finished, kitchen->door.shift.customers);
+    cheer_stars(view);
+    float done = kitchen->setup.mode == MODE_TRUCK
+                     ? ratio(kitchen->tick, kitchen->setup.truck.length)
+                     : ratio(kitchen->door.finished, kitchen->door.shift.customers);
     hud->progress = seconds > 0
                         ? approach(hud->progress, done, (done < hud->progress ? 2 : 0.4f) * seconds)
                         : done;
@@ -49,8 +73,11 @@ static void draw_progress(KitchenView *view)
 {
     const Kitchen *kitchen = view->kitchen;
     Canvas *canvas = view->canvas;
-    Phrase label = phrase_time(kitchen->tick);
-    if (kitchen->setup.mode == MODE_STORY) {
+    Mode mode = kitchen->setup.mode;
+    Phrase label = phrase_time(mode == MODE_TRUCK ? kitchen->setup.truck.length - kitchen->tick +
+                                                        TICKS_PER_SECOND - 1
+                                                  : kitchen->tick);
+    if (mode == MODE_STORY) {
         label = phrase_fill(say(view->stage, "common.out_of"),
                             phrase_number(kitchen->door.finished).text,
                             phrase_number(kitchen->door.shift.customers).text);
@@ -63,6 +90,36 @@ static void draw_progress(KitchenView *view)
     draw_clip(canvas, SCREEN_BOX);
     draw_art_centred(canvas, "ui/progress_marker", (Vec){filled.x + filled.w, box_centre(filled).y},
                      (Look){0});
+    if (mode == MODE_ARCADE || mode == MODE_DAILY) { /* at whichever end the marker isn't */
+        draw_text(canvas, say_number(view->stage, "common.wave", kitchen->door.wave).text,
+                  box_inset(PROGRESS_BOX, 3, -3),
+                  text_aligned(text_outlined(SMALLEST_TEXT, COLOUR_CREAM),
+                               view->hud.progress < 0.5f ? ALIGN_RIGHT : ALIGN_LEFT));
+    }
+}
+
+/* In place of the ammunition, progress and score. */
+static void draw_puzzle_figures(KitchenView *view)
+{
+    Canvas *canvas = view->canvas;
+    const Stage *stage = view->stage;
+    const Setup *setup = &view->kitchen->setup;
+    Puzzle now = kitchen_puzzle(view->kitchen);
+    draw_art_centred(canvas, "icons/swap", (Vec){AMMO_BOX.x + 13, box_centre(AMMO_BOX).y},
+                     (Look){.size = 0.45f});
+    draw_text(canvas, say_number(stage, "play.swaps_left", now.swaps).text,
+              (Box){AMMO_BOX.x + 25, AMMO_BOX.y, AMMO_BOX.w - 28, AMMO_BOX.h},
+              text_plain(14, now.swaps > 0 ? COLOUR_CREAM : COLOUR_RED));
+    draw_fill(canvas, box_inset(PROGRESS_BOX, -1, -1), COLOUR_NIGHT);
+    draw_text(canvas,
+              say_number(stage, "play.moves_made", kitchen_puzzle_moves_made(view->kitchen)).text,
+              MIDDLE_BOX, text_plain(14, COLOUR_CREAM));
+    if (setup->puzzle.par > 0) {
+        draw_art_centred(canvas, "ui/score_star", (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y},
+                         (Look){0});
+        draw_text(canvas, say_number(stage, "play.par", setup->puzzle.par).text,
+                  box_moved(box_inset(SCORE_BOX, 12, 0), 9, 0), text_plain(15, COLOUR_GOLD));
+    }
 }
 
 static void draw_score(KitchenView *view)
@@ -110,7 +167,7 @@ static void draw_boost(KitchenView *view, Boost boost)
     draw_art_centred(view->canvas, art_name("icons/%s", GEAR_NAMES[gear_boost_slot(boost)]).text,
                      box_centre(box),
                      pulse(view, view->hud.boost_at[boost], aiming ? 0.7f : 0.55f));
-    if (count > 1) {
+    if (count > 1 || view->kitchen->setup.mode == MODE_PUZZLE) {
         draw_text(view->canvas, phrase_number(count).text, (Box){box.x + 19, box.y + 17, 12, 14},
                   text_outlined(12, COLOUR_WHITE));
     }
@@ -132,10 +189,14 @@ void hud_draw(KitchenView *view)
 {
     const Kitchen *kitchen = view->kitchen;
     draw_art(view->canvas, "ui/hud", (Vec){0, 0});
-    draw_ammunition(view);
-    draw_progress(view);
-    draw_score(view);
-    draw_till(view);
+    if (kitchen->setup.mode == MODE_PUZZLE) {
+        draw_puzzle_figures(view);
+    } else {
+        draw_ammunition(view);
+        draw_progress(view);
+        draw_score(view);
+        draw_till(view);
+    }
     for (int boost = 0; boost < BOOST_COUNT; boost++) {
         if (kitchen->gear.of[gear_boost_slot((Boost)boost)] > 0) {
             draw_boost(view, (Boost)boost);

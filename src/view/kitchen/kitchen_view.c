@@ -11,6 +11,7 @@
 #define STOMP_SECONDS 0.4f
 #define DANGER_BEGINS 7.0f /* seconds from a bite */
 #define DANGER_PEAKS 1.5f
+#define REST_AFTER 8.0f
 #define FREEZER_TINT 0x8fd8ff40U
 #define HEAT_TINT 0xff8a2426U
 
@@ -29,6 +30,7 @@ KitchenView *kitchen_view_open(Stage *stage, const Kitchen *kitchen, Hand *hand,
     /* While the clock is still at zero, so that a game taken up part-way has no entrances. */
     actors_follow_lane(view);
     view->now = CLOCK_START;
+    view->stirred_at = CLOCK_START;
     kitchen_view_update(view, 0, 0);
     return view;
 }
@@ -45,6 +47,11 @@ void kitchen_view_tick(KitchenView *view, const EventList *events)
     for (int i = 0; i < events->count; i++) {
         react_on_board(view, &events->items[i]);
         react_in_lane(view, &events->items[i]);
+        radar_react(view, &events->items[i]);
+        view->stirred_at = view->now;
+    }
+    if (ending_is_on(view)) {
+        ending_begin(view);
     }
     missiles_tick(view);
     coach_tick(view, events);
@@ -78,8 +85,21 @@ void kitchen_view_update(KitchenView *view, float seconds, float between)
     bubbles_update(view, seconds);
     chef_update(view);
     hud_update(view, seconds);
+    radar_update(view, seconds);
     swarm_update(&view->swarm, seconds);
     particles_update(&view->particles, seconds);
+}
+
+void kitchen_view_set_stars(KitchenView *view, int second, int third)
+{
+    view->hud.stars[0] = second > view->kitchen->tally.money ? second : 0;
+    view->hud.stars[1] = third > view->kitchen->tally.money ? third : 0;
+}
+
+void kitchen_view_tell(KitchenView *view, const char *words)
+{
+    message_show(view, &view->warning, words);
+    view->stirred_at = view->now;
 }
 
 float kitchen_view_danger(const KitchenView *view)
@@ -98,11 +118,19 @@ static Vec shake_of(const KitchenView *view, float began, float seconds, float s
 
 static const char *backdrop_of(const Kitchen *kitchen)
 {
-    if (kitchen->setup.mode == MODE_STORY) {
-        return scenery_of_week(max_int(kitchen->setup.night - 1, 0) / NIGHTS_PER_WEEK);
-    }
     int waves = kitchen->setup.waves.boss_every;
-    return scenery_of_week(waves > 0 ? (kitchen->door.wave - 1) / waves : 0);
+    switch (kitchen->setup.mode) {
+    case MODE_STORY:
+        return scenery_of_week((kitchen->setup.night - 1) / NIGHTS_PER_WEEK);
+    case MODE_TRUCK:
+        return "lanes/truck";
+    case MODE_DAILY:
+        return "lanes/daily";
+    case MODE_PUZZLE:
+        return "lanes/cold";
+    default:
+        return scenery_of_week(waves > 0 ? (kitchen->door.wave - 1) / waves : 0);
+    }
 }
 
 /* Quantised, so that the lane is repainted whole only a few times a second. */
@@ -127,7 +155,7 @@ static void draw_lane(KitchenView *view)
     }
     draw_shift(canvas, shake);
     scenery_draw_room(canvas, backdrop_of(kitchen), kitchen->seed);
-    if (!stage_is_calm(view->stage)) {
+    if (!stage_is_calm(view->stage) && kitchen->setup.mode != MODE_PUZZLE) {
         swarm_draw(&view->swarm, canvas);
     }
     draw_danger(view);
@@ -157,7 +185,7 @@ static void draw_board(KitchenView *view)
     draw_fill(canvas, BOARD_BOX, COLOUR_NIGHT);
     draw_clip(canvas, BOARD_BOX);
     draw_shift(canvas, shake_of(view, view->stomped_at, STOMP_SECONDS, 4));
-    tiles_draw(view);
+    (ending_is_on(view) ? ending_draw_tiles : tiles_draw)(view);
     draw_shift(canvas, (Vec){0, 0});
     draw_clip(canvas, SCREEN_BOX);
 }
@@ -167,6 +195,9 @@ void kitchen_view_draw(KitchenView *view)
     draw_board(view);
     draw_lane(view);
     hud_draw(view);
+    if (view->kitchen->setup.mode == MODE_TRUCK) {
+        radar_draw(view);
+    }
     board_marks_draw(view);
     bubbles_draw(view);
     missiles_draw(view);
@@ -174,5 +205,11 @@ void kitchen_view_draw(KitchenView *view)
     messages_draw(view);
     coach_draw(view);
     tiles_draw_dragged(view);
-    stage_keep_moving(view->stage);
+    if (ending_is_on(view)) {
+        ending_draw_words(view);
+    }
+    /* A puzzle can be stared at for a long time, and there is nothing in it that has to move. */
+    if (view->kitchen->setup.mode != MODE_PUZZLE || since(view, view->stirred_at) < REST_AFTER) {
+        stage_keep_moving(view->stage);
+    }
 }

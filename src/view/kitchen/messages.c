@@ -7,7 +7,7 @@
 #define CALL_OUT_SECONDS 0.85f
 #define CALL_OUT_WIDTH 136.0f
 #define SHORTEST_FLASH_GAP 0.4f /* over three flashes a second can bring on seizures */
-#define WARNING_SECONDS 2.2f
+#define WARNING_SECONDS 3.0f
 #define CAPTION_SECONDS 1.6f
 #define STRIP_BOX ((Box){38, 447, 197, 31})
 #define STRIP_TEXT 11.5f
@@ -72,17 +72,28 @@ static void draw_call_out(KitchenView *view)
                  text_outlined(25, call->colour), look);
 }
 
+static const char *aim_name(const KitchenView *view)
+{
+    int aiming = view->hand->aiming;
+    if (aiming == BOOST_FREEZER && view->kitchen->setup.mode == MODE_PUZZLE) {
+        return "freeze_tile";
+    }
+    return aiming == THE_PUMP ? "pump" : GEAR_NAMES[gear_boost_slot((Boost)aiming)];
+}
+
 /* What the strip says, most pressing first, or nothing. */
 static Phrase strip_words(const KitchenView *view, Colour *colour)
 {
     const Hand *hand = view->hand;
     *colour = COLOUR_GOLD;
     if (hand != NULL && hand->aiming != NO_BOOST) {
-        ArtName key = art_name("prompts.%s", GEAR_NAMES[gear_boost_slot((Boost)hand->aiming)]);
-        return say_prompt(view->stage, key.text, ACTION_PICK);
+        return say_prompt(view->stage, art_name("prompts.%s", aim_name(view)).text, ACTION_PICK);
     }
     if (since(view, view->warning.shown_at) < WARNING_SECONDS) {
         return view->warning.words;
+    }
+    if (view->kitchen->outcome == OUTCOME_OUT_OF_MOVES) {
+        return say_prompt(view->stage, "prompts.out_of_moves", ACTION_DROP);
     }
     *colour = COLOUR_CREAM;
     Phrase lesson = coach_words(view);
@@ -126,7 +137,7 @@ static void draw_strip(KitchenView *view)
 
 void messages_draw(KitchenView *view)
 {
-    if (view->kitchen->outcome == OUTCOME_PLAYING) {
+    if (!ending_is_on(view)) {
         draw_strip(view);
     }
     draw_banner(view);

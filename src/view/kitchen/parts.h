@@ -41,7 +41,9 @@ typedef struct Actor {
     Pose pose, last_pose; /* the second is where the act began, to blend from */
     Vec feet, mouth, crown;
     float walked;
-    float aside; /* how far he has stepped out of the way, from 0 to 1 */
+    float elbowed; /* how far he is drawn from his true place, so as not to hide another */
+    float lane_x;  /* that place */
+    float aside;   /* how far he has stepped out of the way, from 0 to 1 */
     float entered_at, act_at, hit_at, moaned_at, order_at;
     float moan_due;
     float bubble_x;
@@ -82,6 +84,7 @@ typedef struct Hud {
     float money_at;               /* it waits for the coins to reach the till */
     float ammo_at, streak_at;
     float boost_at[BOOST_COUNT];
+    int stars[2]; /* see kitchen_view_set_stars; 0 once cheered */
 } Hud;
 
 /* Words that are on the screen for a while. */
@@ -96,9 +99,17 @@ typedef enum Lesson { LESSON_SWAP, LESSON_SHAPES, LESSON_SHOOT, LESSON_OVER } Le
 
 typedef struct Coach {
     Lesson lesson;
-    Hint hint; /* zeroed when there is none on show */
+    Hint hint;       /* zeroed when there is none on show */
+    bool suggesting; /* a tilt or a freeze */
+    PuzzleMove suggestion;
     float progress_at, lesson_at;
 } Coach;
+
+typedef struct Radar {
+    float level;        /* of the gas, as shown */
+    float slosh, swing; /* the tilt of its surface, and how fast that is changing */
+    float served_at, mishap_at;
+} Radar;
 
 struct KitchenView {
     Stage *stage;
@@ -108,6 +119,7 @@ struct KitchenView {
     float now;
     float between;
     float danger;
+    float stirred_at; /* by any event or input; a puzzle left alone comes to rest */
     float ended_at, shaken_at, stomped_at, barricade_at, burst_at;
     Actor actors[MAX_ACTORS];
     int actor_count;
@@ -117,6 +129,7 @@ struct KitchenView {
     Hud hud;
     Message banner, call_out, warning, caption;
     Coach coach;
+    Radar radar;
     Swarm swarm;
     Particles particles;
     Cells last_chain; /* the latest of this tick, which a dish may be made of */
@@ -167,6 +180,17 @@ void missiles_draw(KitchenView *view);
 void hud_update(KitchenView *view, float seconds);
 void hud_draw(KitchenView *view);
 
+/* radar.c: the Food Truck's. */
+void radar_react(KitchenView *view, const Event *event);
+void radar_update(KitchenView *view, float seconds);
+void radar_draw(KitchenView *view);
+
+/* ending.c: what becomes of the board when the game is over. */
+bool ending_is_on(const KitchenView *view);
+void ending_begin(KitchenView *view);
+void ending_draw_tiles(KitchenView *view);
+void ending_draw_words(KitchenView *view);
+
 /* messages.c */
 void message_show(const KitchenView *view, Message *message, const char *words);
 void message_call_out(KitchenView *view, const char *words, Vec at, Colour colour);
@@ -177,6 +201,9 @@ void messages_draw(KitchenView *view);
 void coach_tick(KitchenView *view, const EventList *events);
 Phrase coach_words(const KitchenView *view);
 void coach_draw(KitchenView *view);
+
+/* The tiles that the first lesson is about, so that the rest can be dimmed. */
+Cells coach_spotlight(const KitchenView *view);
 
 /* react_board.c and react_lane.c: each takes the events that are its own and ignores the rest. */
 void react_on_board(KitchenView *view, const Event *event);

@@ -2,7 +2,7 @@
 #include "base/numbers.h"
 #include "parts.h"
 
-enum { STREAK_CALL_EVERY = 5 };
+enum { STREAK_CALL_EVERY = 5, DEEPEST_SHOW = 6 };
 
 static const Colour PLATE_COLOURS[KIND_COUNT] = {
     0xffb9e0ffU, 0xf5404bffU, 0xa06cf0ffU, 0xff9420ffU, 0xfff06affU,
@@ -53,6 +53,17 @@ static void fly_to(KitchenView *view, ArtName art, float size, Vec from, Vec to,
                                                .life = seconds});
 }
 
+static void fly_to_pan(KitchenView *view, Cells cells, Kind part)
+{
+    while (cells != 0) {
+        fly_to(view, art_name("tiles/%s#part", KIND_NAMES[part]), 0,
+               box_centre(layout_cell(cells_take(&cells))), PAN_POINT,
+               stage_random(view->stage, 0.26f, 0.36f));
+    }
+    view->chef.cooked_at = view->now;
+    play_at(view, SOUND_SIZZLE, PAN_POINT.x);
+}
+
 static void on_chain(KitchenView *view, const Event *event)
 {
     Stage *stage = view->stage;
@@ -60,11 +71,24 @@ static void on_chain(KitchenView *view, const Event *event)
     view->last_chain = event->cells;
     sound_play_step(&stage->speaker, SOUND_CHAIN, event->level);
     crumble(view, event->cells, PLATE_COLOURS[event->kind]);
+    if (event->level > 1) { /* the deeper the cascade, the more stars */
+        Particle star = {.art = {"effects/dizzy_star"},
+                         .motion = MOTION_DRIFT,
+                         .at = middle,
+                         .size = 1.5f,
+                         .life = 0.7f};
+        int depth = min_int(event->level, DEEPEST_SHOW);
+        particles_burst(&view->particles, stage, star, 3 * depth, 130 + 40 * (float)depth);
+    }
     particles_add(&view->particles, (Particle){.art = {"effects/ring"},
                                                .motion = MOTION_DRIFT,
                                                .at = middle,
                                                .growth = 0.9f,
                                                .life = 0.3f});
+    if (view->kitchen->setup.mode == MODE_PUZZLE) { /* which has no points */
+        fly_to_pan(view, event->cells, event->kind);
+        return;
+    }
     particles_say(&view->particles, stage, phrase_number(event->amount).text, middle, 20,
                   COLOUR_WHITE);
     for (int i = 0; i < 2; i++) {
@@ -78,7 +102,8 @@ static void on_chain(KitchenView *view, const Event *event)
         input_rumble(stage->input, 0.5f, 0.25f);
     } else if (event->level > 1) {
         particles_say(&view->particles, stage, say_number(stage, "play.cascade", event->level).text,
-                      vec_add(middle, (Vec){0, 20}), 15, COLOUR_ICE);
+                      vec_add(middle, (Vec){0, 24}),
+                      15 + 2 * (float)min_int(event->level, DEEPEST_SHOW), COLOUR_ICE);
     }
 }
 
@@ -86,11 +111,7 @@ static void on_served(KitchenView *view, const Event *event)
 {
     Stage *stage = view->stage;
     /* A flustered chef's chains have been in the pan for some time already. */
-    for (Cells cells = view->last_chain; cells != 0;) {
-        fly_to(view, art_name("tiles/%s#part", KIND_NAMES[event->kind]), 0,
-               box_centre(layout_cell(cells_take(&cells))), PAN_POINT,
-               stage_random(stage, 0.26f, 0.36f));
-    }
+    fly_to_pan(view, view->last_chain, event->kind);
     Vec at =
         view->last_chain != 0 ? vec_add(layout_middle(view->last_chain), (Vec){0, -38}) : PAN_POINT;
     particles_say(&view->particles, stage, say_number(stage, "play.more", event->amount).text,
@@ -102,8 +123,6 @@ static void on_served(KitchenView *view, const Event *event)
         message_call_out(view, say(stage, "play.platter"), at, COLOUR_GREEN);
         play(view, SOUND_PLATTER);
     }
-    view->chef.cooked_at = view->now;
-    play_at(view, SOUND_SIZZLE, PAN_POINT.x);
     Particle steam = {.art = {"effects/steam"},
                       .motion = MOTION_DRIFT,
                       .at = PAN_POINT,

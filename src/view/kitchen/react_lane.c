@@ -120,7 +120,10 @@ static void on_arrived(KitchenView *view, const Actor *actor)
     play_at(view, spec->boss ? SOUND_BOSS : SOUND_DOOR, DOOR_X);
     message_caption(view, spec->boss ? "captions.boss" : "captions.door");
     if (spec->boss && text_exists(view->stage->texts, art_name("zombies.%s", spec->id).text)) {
-        message_show(view, &view->banner, text_of(view->stage->texts, "zombies.%s", spec->id));
+        kitchen_view_tell(view,
+                          phrase_fill(say(view->stage, "play.boss"),
+                                      text_of(view->stage->texts, "zombies.%s", spec->id), NULL)
+                              .text);
         view->shaken_at = view->now;
         input_rumble(view->stage->input, 0.6f, 0.5f);
     }
@@ -166,7 +169,6 @@ static void on_trick_coming(KitchenView *view, Trick trick)
 
 static void on_bitten(KitchenView *view)
 {
-    view->ended_at = view->now;
     view->stomped_at = view->now;
     message_call_out(view, say(view->stage, "play.bitten"), (Vec){SCREEN_WIDTH, LANE_BOX.y + 14},
                      COLOUR_RED);
@@ -254,13 +256,31 @@ static void on_wave_began(KitchenView *view, int wave)
         view, &view->banner,
         say_number(view->stage, story ? "common.night" : "common.wave", story ? setup->night : wave)
             .text);
+    if (setup->mode == MODE_TRUCK) {
+        message_show(view, &view->banner, say(view->stage, "specials.truck"));
+    }
     play(view, SOUND_WAVE);
     kitchen_view_rehearse(view);
 }
 
-static void celebrate(KitchenView *view, const char *key)
+static void on_refuelled(KitchenView *view, int cost)
 {
-    message_show(view, &view->banner, say(view->stage, key));
+    if (cost == 0) {
+        kitchen_view_tell(view, say(view->stage, "play.no_tips"));
+        play(view, SOUND_DENY);
+        return;
+    }
+    view->warning.shown_at = 0;
+    particles_say(&view->particles, view->stage, say_number(view->stage, "play.less", cost).text,
+                  TILL_POINT, 17, COLOUR_RED);
+    play_at(view, SOUND_BUY, TILL_POINT.x);
+    play_at(view, SOUND_HEAT_LAMP, RADAR_BOX.x);
+}
+
+static void on_wave_cleared(KitchenView *view)
+{
+    message_show(view, &view->banner, say(view->stage, "play.wave_cleared"));
+    play(view, SOUND_STREAK);
     burst(view, debris("effects/dizzy_star", box_centre(LANE_BOX), (Vec){-30, -300}), 14, 170);
 }
 
@@ -293,11 +313,17 @@ void react_in_lane(KitchenView *view, const Event *event)
         on_wave_began(view, event->level);
         break;
     case EVENT_WAVE_CLEARED:
-        celebrate(view, "play.wave_cleared");
-        play(view, SOUND_STREAK);
+        on_wave_cleared(view);
         break;
-    case EVENT_WON:
-        celebrate(view, "play.won");
+    case EVENT_REFUELLED:
+        on_refuelled(view, event->amount);
+        break;
+    case EVENT_GAS_LOW:
+        kitchen_view_tell(view, say_prompt(view->stage, "prompts.gas_low", ACTION_BOOST).text);
+        play_at(view, SOUND_WARNING, RADAR_BOX.x);
+        break;
+    case EVENT_OUT_OF_GAS:
+        play_at(view, SOUND_FLUSTER, CHEF_FEET.x);
         break;
     default:
         break;

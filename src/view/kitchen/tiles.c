@@ -4,6 +4,7 @@
 #define SQUASH_SECONDS 0.2f
 #define REFUSAL_SECONDS 0.3f
 #define TURN_SECONDS 0.45f
+#define DIMMED 0x8880a0ffU
 
 static Colour rainbow(float time)
 {
@@ -25,7 +26,7 @@ static void draw_tile(KitchenView *view, Kind kind, Vec centre, Look look, float
         return;
     }
     Look plate = look;
-    plate.tint = kind == KIND_BOX ? rainbow(view->now) : 0;
+    plate.tint = kind == KIND_BOX ? rainbow(view->now) : look.tint;
     draw_art_centred(view->canvas, art_name("tiles/%s#plate+shadow", name).text, centre, plate);
     if (lift > 0) {
         look.zoom = zoomed(1 + 0.12f * lift);
@@ -73,13 +74,14 @@ static Vec nudge(const KitchenView *view, int cell)
                  lean * (float)step.down};
 }
 
-static void draw_settled(KitchenView *view, int cell)
+static void draw_settled(KitchenView *view, int cell, bool dimmed)
 {
     const Worktop *worktop = &view->kitchen->worktop;
     bool held = worktop->tiles[cell].id == held_tile(view);
     bool frozen = cells_has(worktop->board.frozen, cell);
     Vec centre = vec_add(box_centre(layout_tile(worktop, cell, view->between)), nudge(view, cell));
     Look look = squash(view, cell, &centre);
+    look.tint = dimmed ? DIMMED : 0;
     float lift = 0;
     if (held && view->hand != NULL && view->hand->dragging) {
         look.fade = 0.7f;
@@ -137,14 +139,33 @@ static void draw_arriving(KitchenView *view, int cell)
 static void watch_hand(KitchenView *view)
 {
     Hand *hand = view->hand;
-    bool playing = view->kitchen->outcome == OUTCOME_PLAYING;
-    int hovered = hand != NULL && playing ? hand_target(hand) : NO_CELL;
+    int hovered = hand != NULL ? hand_target(hand) : NO_CELL;
     if (hovered != view->board.hovered) {
         view->board.hovered = hovered;
         view->board.hovered_at = view->now;
+        view->stirred_at = view->now;
     }
     while (hand != NULL && hand->refused != 0) {
         view->board.refused_at[cells_take(&hand->refused)] = view->now;
+        view->stirred_at = view->now;
+    }
+}
+
+/* With Short Arms and a tile in hand, those within reach; in the first lesson, the coach's. */
+static Cells cells_that_matter(const KitchenView *view)
+{
+    int held = worktop_find(&view->kitchen->worktop, held_tile(view));
+    if (view->hand == NULL || held == NO_CELL || !view->kitchen->door.shift.short_arms) {
+        return coach_spotlight(view);
+    }
+    const Board *board = &view->kitchen->worktop.board;
+    return cells_beside(cells_one(held)) | board->of[board_at(board, held)];
+}
+
+static void draw_empty_cells(KitchenView *view)
+{
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        draw_art(view->canvas, "tiles/socket", box_corner(layout_cell(cell)));
     }
 }
 
@@ -152,13 +173,17 @@ void tiles_draw(KitchenView *view)
 {
     const Worktop *worktop = &view->kitchen->worktop;
     watch_hand(view);
+    Cells lit = cells_that_matter(view);
+    if (view->kitchen->setup.mode == MODE_PUZZLE) {
+        draw_empty_cells(view);
+    }
     Cells on_top = worktop->board.frozen; /* others fall past behind them */
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         const Tile *tile = &worktop->tiles[cell];
         if (tile->state != TILE_RESTING && tile->state != TILE_FALLING) {
             on_top |= cells_one(cell);
         } else if (tile->id != NO_TILE && !cells_has(on_top, cell)) {
-            draw_settled(view, cell);
+            draw_settled(view, cell, !cells_has(lit, cell));
         }
     }
     while (on_top != 0) {
@@ -174,7 +199,7 @@ void tiles_draw(KitchenView *view)
             draw_arriving(view, cell);
             break;
         default:
-            draw_settled(view, cell);
+            draw_settled(view, cell, !cells_has(lit, cell));
             break;
         }
     }

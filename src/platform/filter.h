@@ -1,0 +1,10 @@
+/* Hue, saturation and brightness. */
+#ifndef PLATFORM_FILTER_H
+#define PLATFORM_FILTER_H
+
+#include "platform/draw.h"
+
+/* Pixels are 0xAARRGGBB, and keep their opacity. */
+void filter_pixels(uint32_t *pixels, int count, Filter filter);
+
+#endif

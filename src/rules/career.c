@@ -1,0 +1,138 @@
+#include "rules/career.h"
+
+#include <limits.h>
+#include <stddef.h>
+
+enum { CLOSE_SHAVE = 95 * LANE_PERCENT };
+
+const char *const STAT_NAMES[STAT_COUNT + 1] = {
+    "games",
+    "seconds",
+    "fed",
+    "shot",
+    "money",
+    "chains",
+    "close_shaves",
+    "hooked",
+    "peaceful_bosses",
+    "hard_bosses",
+    "truck_shifts",
+    "dressed_games",
+    "tongs",
+    "cleavers",
+    "freezers",
+    "heat_lamps",
+    "tilts",
+    "boost_kinds",
+    "biggest_chain",
+    "deepest_cascade",
+    "best_streak",
+    "best_shot",
+    "longest_arcade",
+    "nights",
+    "stars",
+    "puzzles",
+    "pars",
+    "daily_streak",
+    NULL,
+};
+
+void career_add(Career *career, Stat stat, int amount)
+{
+    career->of[stat] += min_int(amount, INT_MAX - career->of[stat]);
+}
+
+void career_reach(Career *career, Stat stat, int value)
+{
+    career->of[stat] = max_int(career->of[stat], value);
+}
+
+static void note_boost(Career *career, int boost)
+{
+    int kinds = 0;
+    career_add(career, (Stat)(STAT_TONGS + boost), 1);
+    for (int i = 0; i < BOOST_COUNT; i++) {
+        kinds += career->of[STAT_TONGS + i] > 0;
+    }
+    career_reach(career, STAT_BOOST_KINDS, kinds);
+}
+
+static bool is_close_shave(const Lane *lane, int id)
+{
+    int index = lane_find(lane, id);
+    return index >= 0 && lane->zombies[index].wanted == 0 &&
+           lane->zombies[index].place >= CLOSE_SHAVE;
+}
+
+static void note_event(Career *career, const Kitchen *kitchen, const Event *event)
+{
+    switch (event->type) {
+    case EVENT_CHAIN:
+        career_add(career, STAT_CHAINS, 1);
+        career_reach(career, STAT_BIGGEST_CHAIN, cells_count(event->cells));
+        career_reach(career, STAT_DEEPEST_CASCADE, event->level);
+        break;
+    case EVENT_THROWN:
+        career_add(career, STAT_CLOSE_SHAVES, is_close_shave(&kitchen->lane, event->zombie));
+        break;
+    case EVENT_PAID:
+        career_add(career, STAT_FED, 1);
+        career_add(career, STAT_MONEY, event->amount);
+        break;
+    case EVENT_STREAK:
+        career_reach(career, STAT_BEST_STREAK, event->level);
+        break;
+    case EVENT_KILLED:
+        career_add(career, STAT_SHOT, 1);
+        career_reach(career, STAT_BEST_SHOT, event->level);
+        break;
+    case EVENT_HOOKED:
+        career_add(career, STAT_HOOKED, 1);
+        break;
+    case EVENT_BOOST_USED:
+        note_boost(career, event->level);
+        break;
+    default:
+        break;
+    }
+}
+
+void career_note_tick(Career *career, const Kitchen *kitchen, const EventList *events)
+{
+    if (kitchen->setup.mode == MODE_PUZZLE) {
+        return; /* where the same chain can be undone and made for ever */
+    }
+    for (int i = 0; i < events->count; i++) {
+        note_event(career, kitchen, &events->items[i]);
+    }
+    career_add(career, STAT_SECONDS, kitchen->tick % TICKS_PER_SECOND == 0);
+    if (kitchen->setup.mode == MODE_ARCADE) {
+        career_reach(career, STAT_LONGEST_ARCADE, kitchen->tick / TICKS_PER_SECOND);
+    }
+}
+
+static bool ever_fired(const Recording *recording)
+{
+    for (int i = 0; i < recording->command_count; i++) {
+        if (recording->commands[i].command.type == COMMAND_FIRE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void career_note_game(Career *career, const Kitchen *kitchen, const Recording *recording,
+                      bool hardest)
+{
+    const Setup *setup = &kitchen->setup;
+    bool won = kitchen->outcome == OUTCOME_WON;
+    bool beat_boss = won && setup->mode == MODE_STORY && setup->shift.boss != NO_TYPE;
+    bool own_gear = setup->mode == MODE_STORY || setup->mode == MODE_ARCADE;
+    career_add(career, STAT_GAMES, 1);
+    career_add(career, STAT_PEACEFUL_BOSSES, beat_boss && !ever_fired(recording));
+    career_add(career, STAT_HARD_BOSSES, beat_boss && hardest);
+    career_add(career, STAT_TRUCK_SHIFTS, won && setup->mode == MODE_TRUCK);
+    career_add(career, STAT_DRESSED_GAMES,
+               own_gear && kitchen->gear.of[GEAR_CHEF_COSTUME] > 0 &&
+                   kitchen->gear.of[GEAR_ZOMBIE_COSTUME] > 0);
+}

@@ -1,0 +1,103 @@
+/* What a finished game does to the profile. */
+#include "game.h"
+
+#include <string.h>
+
+static void enter_score(const Game *game, Profile *profile, Result *result)
+{
+    ScoreTable *table = &profile->tables[result->mode];
+    uint64_t lowest = table->count == SCORES_KEPT ? table->scores[SCORES_KEPT - 1].hash : 0;
+    Score score = score_of(&game->kitchen, game->speed);
+    memcpy(score.name, profile->name, sizeof score.name);
+    result->rank = score_table_enter(table, &score);
+    result->ousted = result->rank >= 0 ? lowest : 0;
+}
+
+static void enter_night(const Game *game, Profile *profile, const Rulebook *rulebook,
+                        Result *result)
+{
+    if (result->outcome == OUTCOME_WON) {
+        result->payout = story_enter_win(&profile->story, rulebook, &game->kitchen);
+        enter_score(game, profile, result);
+    }
+    result->wallet = profile->story.wallet.money;
+}
+
+static void enter_day(Profile *profile, Result *result)
+{
+    int day = result->stage;
+    records_enter_day(&profile->records,
+                      (DayRecord){day, result->tally.score, result->ticks, result->tally.fed});
+    result->day_best = records_day(&profile->records, day)->points;
+    result->day_streak = records_streak(&profile->records, day);
+    career_reach(&profile->career, STAT_DAILY_STREAK, result->day_streak);
+}
+
+static void enter(Game *game, Profile *profile, const Rulebook *rulebook, const PuzzleBook *book,
+                  Result *result)
+{
+    switch (result->mode) {
+    case MODE_ARCADE:
+        game_bank(game, profile);
+        result->wallet = profile->arcade.money;
+        enter_score(game, profile, result);
+        break;
+    case MODE_STORY:
+        enter_night(game, profile, rulebook, result);
+        break;
+    case MODE_TRUCK:
+        enter_score(game, profile, result);
+        break;
+    case MODE_DAILY:
+        enter_day(profile, result);
+        break;
+    case MODE_PUZZLE:
+        if (result->outcome == OUTCOME_WON) {
+            records_enter_puzzle(&profile->records, book->sheets[result->stage - 1].id,
+                                 result->moves);
+        }
+        break;
+    }
+    career_note_game(&profile->career, &game->kitchen, &game->recording,
+                     profile->story.difficulty == DIFFICULTY_HARD);
+    profile_drop_suspended(profile, result->mode);
+}
+
+static int stage_of(const Kitchen *kitchen)
+{
+    switch (kitchen->setup.mode) {
+    case MODE_ARCADE:
+        return kitchen->door.wave;
+    case MODE_DAILY:
+        return kitchen->seed <= LAST_DAY ? (int)kitchen->seed : LAST_DAY;
+    default:
+        return kitchen->setup.night;
+    }
+}
+
+Result game_finish(Game *game, Profile *profile, const Rulebook *rulebook, const PuzzleBook *book)
+{
+    const Kitchen *kitchen = &game->kitchen;
+    Result result = {.mode = kitchen->setup.mode,
+                     .outcome = kitchen->outcome,
+                     .stage = stage_of(kitchen),
+                     .ticks = kitchen->tick,
+                     .tally = kitchen->tally,
+                     .earned = game->earns,
+                     .shells = kitchen->gear.of[GEAR_SHELLS],
+                     .rank = -1,
+                     .gas_bill = kitchen->truck.spent,
+                     .moves = kitchen_puzzle_moves_made(kitchen),
+                     .par = kitchen->setup.puzzle.par};
+    recording_seal(&game->recording, kitchen);
+    if (kitchen->outcome == OUTCOME_BITTEN) {
+        memcpy(result.biter, kitchen_spec(kitchen, lane_front(&kitchen->lane))->id, ID_SIZE);
+    }
+    if (game->earns) {
+        enter(game, profile, rulebook, book, &result);
+    } else if (result.mode == MODE_STORY && result.outcome == OUTCOME_WON) {
+        result.payout = story_payout(&rulebook->nights[result.stage - 1], kitchen->tally.money, 0);
+    }
+    game->earns = false;
+    return result;
+}

@@ -1,0 +1,37 @@
+/* The play scene, shared with the part of it that only puzzles use. */
+#ifndef SCENES_PLAY_H
+#define SCENES_PLAY_H
+
+#include "flow.h"
+#include "view/kitchen_view.h"
+
+enum { PAUSE_BUTTON, UNDO_BUTTON, RESTART_BUTTON, HINT_BUTTON };
+
+typedef struct Play {
+    Scene scene;
+    Game *game;
+    Hand hand;
+    KitchenView *view;
+    Opening opening;
+    float ticks_owed;
+    int shop_offer_in; /* ticks, or 0 */
+    bool finished;
+    float ending; /* seconds since then */
+    Result result;
+} Play;
+
+/* play_puzzle.c */
+
+/* Whether there is nothing for the rules to do: a puzzle's clock runs only while tiles move. */
+bool puzzle_is_idle(const Play *play);
+
+void puzzle_draw_controls(Play *play);
+
+/* Returns whether the action was one of a puzzle's own. */
+bool puzzle_act(Play *play, Action action);
+void puzzle_choose(Play *play, int button);
+
+/* Takes the puzzle under the pause menu back to its start. */
+void puzzle_restart(App *app);
+
+#endif

@@ -1,0 +1,121 @@
+/* What the play scene adds for a puzzle: its title, undo, restart and hints. */
+#include "bots/solver.h"
+#include "play.h"
+
+#define TITLE_BOX ((Box){8, 361, 222, 22})
+#define BUTTON_Y 408.0f
+#define FIRST_BUTTON_X 52.0f
+#define BUTTON_PITCH 66.0f
+
+static const Kitchen *kitchen_of(const Play *play)
+{
+    return &play->game->kitchen;
+}
+
+bool puzzle_is_idle(const Play *play)
+{
+    const Kitchen *kitchen = kitchen_of(play);
+    return play->game->player == PLAYER_HUMAN &&
+           (kitchen->outcome != OUTCOME_PLAYING ||
+            (play->hand.queued == 0 && worktop_is_still(&kitchen->worktop)));
+}
+
+static void draw_button(Play *play, int button, const char *name, Action action)
+{
+    Stage *stage = play->scene.stage;
+    Vec at = {FIRST_BUTTON_X + BUTTON_PITCH * (float)(button - UNDO_BUTTON), BUTTON_Y};
+    Phrase label = phrase_fill(text_of(stage->texts, "specials.%s", name), NULL, NULL);
+    widget_shortcut(&play->scene.ui, button, at, art_name("ui/button_%s", name).text, (Look){0});
+    draw_text(stage->canvas, label.text, box_around((Vec){at.x, at.y + 23}, BUTTON_PITCH, 14),
+              text_outlined(12, COLOUR_CREAM));
+    if (stage_uses_keys(stage)) {
+        draw_text(stage->canvas, input_label(stage->input, input_device(stage->input), action),
+                  box_around((Vec){at.x, at.y - 19}, 2 * BUTTON_PITCH, 14),
+                  text_outlined(11, COLOUR_GOLD));
+    }
+}
+
+void puzzle_draw_controls(Play *play)
+{
+    const Stage *stage = play->scene.stage;
+    int number = kitchen_of(play)->setup.night;
+    const char *title = flow_sheet(play->scene.app, number)->title;
+    Phrase heading =
+        phrase_fill(say(stage, "specials.numbered"), phrase_number(number).text, title);
+    if (number == 0) { /* a player's title may be in any script, or any length */
+        bool showable = title[0] != '\0' && draw_can_show(stage->canvas, title) &&
+                        draw_text_width(stage->canvas, title, SMALLEST_TEXT) < TITLE_BOX.w - 8;
+        heading = phrase_fill("{1}", showable ? title : say(stage, "specials.own_puzzle"), NULL);
+    }
+    draw_text(stage->canvas, heading.text, TITLE_BOX, text_outlined(16, COLOUR_ICE));
+    if (play->game->player == PLAYER_HUMAN) {
+        draw_button(play, UNDO_BUTTON, "undo", ACTION_DROP);
+        draw_button(play, RESTART_BUTTON, "restart", ACTION_PAUSE);
+        draw_button(play, HINT_BUTTON, "hint", ACTION_FIRE);
+    }
+}
+
+static void rewind_to(Play *play, int moves)
+{
+    Stage *stage = play->scene.stage;
+    int cursor = play->hand.cursor;
+    if (moves < 0) {
+        sound_play(&stage->speaker, SOUND_DENY);
+        return;
+    }
+    game_rewind(play->game, moves);
+    play->hand = hand_start(stage, kitchen_of(play));
+    play->hand.cursor = cursor;
+    kitchen_view_close(play->view);
+    play->view = kitchen_view_open(stage, kitchen_of(play), &play->hand, false);
+    sound_play(&stage->speaker, SOUND_BACK);
+}
+
+static void give_hint(Play *play)
+{
+    const Kitchen *kitchen = kitchen_of(play);
+    const PuzzleSheet *sheet = flow_sheet(play->scene.app, kitchen->setup.night);
+    Puzzle position = kitchen_puzzle(kitchen);
+    PuzzleMove move;
+    if (!worktop_is_still(&kitchen->worktop)) {
+        return;
+    }
+    Solvable answer = solver_hint(&sheet->puzzle, &sheet->solution, &position, &move);
+    if (answer == SOLVABLE) {
+        kitchen_view_suggest(play->view, move);
+    } else if (kitchen_puzzle_moves_made(kitchen) > 0) {
+        kitchen_view_tell(play->view,
+                          say(play->scene.stage,
+                              answer == UNSOLVABLE ? "specials.dead_end" : "specials.better_undo"));
+    } else {
+        kitchen_view_tell(play->view,
+                          say(play->scene.stage,
+                              answer == UNSOLVABLE ? "specials.impossible" : "specials.no_hint"));
+    }
+}
+
+void puzzle_choose(Play *play, int button)
+{
+    if (button == HINT_BUTTON) {
+        give_hint(play);
+    } else {
+        rewind_to(play,
+                  button == UNDO_BUTTON ? kitchen_puzzle_moves_made(kitchen_of(play)) - 1 : 0);
+    }
+}
+
+bool puzzle_act(Play *play, Action action)
+{
+    bool empty_handed = play->hand.held == NO_TILE && play->hand.aiming == NO_BOOST;
+    if (kitchen_of(play)->setup.mode != MODE_PUZZLE ||
+        !(action == ACTION_FIRE || (action == ACTION_DROP && empty_handed))) {
+        return false;
+    }
+    puzzle_choose(play, action == ACTION_FIRE ? HINT_BUTTON : UNDO_BUTTON);
+    return true;
+}
+
+void puzzle_restart(App *app)
+{
+    rewind_to((Play *)app->stack.scenes[0], 0);
+}

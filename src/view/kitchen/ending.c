@@ -1,0 +1,89 @@
+/* The last two seconds of a game: the tiles burst into coins, or go grey and drop off the board,
+ * and the verdict takes their place. */
+#include "parts.h"
+
+#define SWEEP_BEGINS 0.25f
+#define SWEEP_SECONDS 0.6f
+#define POP_SECONDS 0.15f
+#define DROP_GRAVITY 900.0f
+#define WORDS_BEGIN 0.55f
+
+bool ending_is_on(const KitchenView *view)
+{
+    Outcome outcome = view->kitchen->outcome;
+    return outcome != OUTCOME_PLAYING && outcome != OUTCOME_OUT_OF_MOVES; /* which can be undone */
+}
+
+/* A win spreads out from the middle; a loss goes from the bottom up, raggedly. */
+static float delay_of(const KitchenView *view, int cell)
+{
+    Vec offset = vec_sub(box_centre(layout_cell(cell)), box_centre(BOARD_BOX));
+    float order = view->kitchen->outcome == OUTCOME_WON
+                      ? vec_length(offset) / (0.6f * BOARD_BOX.w)
+                      : 0.4f - 0.8f * offset.y / BOARD_BOX.h + 0.08f * (float)(cell * 5 % 3);
+    return SWEEP_BEGINS + SWEEP_SECONDS * order;
+}
+
+void ending_begin(KitchenView *view)
+{
+    view->ended_at = view->now;
+    bool won = view->kitchen->outcome == OUTCOME_WON;
+    for (int cell = 0; won && cell < CELL_COUNT; cell += stage_is_calm(view->stage) ? 4 : 1) {
+        Particle coin = {.art = {"effects/coin"},
+                         .at = box_centre(layout_cell(cell)),
+                         .velocity = {0, -150},
+                         .floor = FLOOR_Y,
+                         .size = 1.4f,
+                         .life = 1.4f,
+                         .age = -delay_of(view, cell)};
+        if (view->kitchen->setup.mode == MODE_PUZZLE) {
+            coin = (Particle){.art = {"effects/snowflake"},
+                              .motion = MOTION_DRIFT,
+                              .at = coin.at,
+                              .life = 1,
+                              .age = coin.age};
+        }
+        particles_burst(&view->particles, view->stage, coin, 1, 110);
+    }
+}
+
+void ending_draw_tiles(KitchenView *view)
+{
+    const Board *board = &view->kitchen->worktop.board;
+    for (Cells left = board_filled(board); left != 0;) {
+        int cell = cells_take(&left);
+        float time = fmaxf(since(view, view->ended_at) - delay_of(view, cell), 0);
+        Vec at = box_centre(layout_cell(cell));
+        Look look = {0};
+        if (view->kitchen->outcome == OUTCOME_WON) {
+            look.zoom = zoomed(1 - roundf(4 * time / POP_SECONDS) / 4);
+        } else {
+            look.filter.saturation = -0.875f;
+            at.y += stage_is_calm(view->stage) ? 0 : DROP_GRAVITY * time * time;
+        }
+        if (view->kitchen->outcome != OUTCOME_WON || time < POP_SECONDS) {
+            draw_art_centred(view->canvas,
+                             art_name("tiles/%s", KIND_NAMES[board_at(board, cell)]).text, at,
+                             look);
+        }
+    }
+}
+
+void ending_draw_words(KitchenView *view)
+{
+    const Kitchen *kitchen = view->kitchen;
+    float time = since(view, view->ended_at) - WORDS_BEGIN;
+    bool won = kitchen->outcome == OUTCOME_WON;
+    if (time < 0) {
+        return;
+    }
+    const char *words =
+        say(view->stage, kitchen->outcome == OUTCOME_BITTEN ? "play.lost" : "play.out_of_gas");
+    if (won) {
+        words = say(view->stage, kitchen->setup.mode == MODE_PUZZLE ? "play.solved" : "play.won");
+    }
+    Vec centre = box_centre(BOARD_BOX);
+    Look look = {.zoom = zoomed(roundf(8 * ease_pop(time / 0.25f)) / 8), .angle = -4};
+    draw_text_as(view->canvas, words, box_around(centre, 280, 70),
+                 text_outlined(46, won ? COLOUR_GOLD : COLOUR_RED), look);
+}

@@ -1,0 +1,116 @@
+/* The Food Truck's radar: the customers still to come, on a map that is also the gas gauge. It is
+ * in colour below a sloshing line, and grey above. */
+#include "parts.h"
+
+#define MAP_SIZE (48.0f / 56)
+#define RADIUS 20.5f
+#define RANGE_SECONDS 24.0f
+#define FLASH_SECONDS 0.35f
+#define MISHAP_SECONDS 1.6f
+#define STIFFNESS 38.0f
+#define DAMPING 2.2f
+#define SURFACE_COLOUR 0xffe959ffU
+
+enum { COLUMNS = 14, STREETS = 4 };
+
+void radar_react(KitchenView *view, const Event *event)
+{
+    Radar *radar = &view->radar;
+    if (event->type == EVENT_SERVED) {
+        radar->served_at = view->now;
+        radar->swing += 14;
+    } else if (event->type == EVENT_FLUSTERED || event->type == EVENT_KILLED ||
+               (event->type == EVENT_STREAK && event->level == 0)) {
+        radar->mishap_at = view->now;
+        radar->swing -= 22;
+    } else if (event->type == EVENT_REFUELLED) {
+        radar->swing += 30;
+    }
+}
+
+void radar_update(KitchenView *view, float seconds)
+{
+    Radar *radar = &view->radar;
+    float level = ratio(view->kitchen->truck.gas, view->kitchen->setup.truck.tank);
+    radar->level = seconds > 0 ? approach(radar->level, level, 0.4f * seconds) : level;
+    radar->swing -= (STIFFNESS * radar->slosh + DAMPING * radar->swing) * fminf(seconds, 0.05f);
+    radar->slosh = clamp(radar->slosh + radar->swing * fminf(seconds, 0.05f), -6, 6);
+}
+
+static Filter filter_of(const KitchenView *view)
+{
+    const Kitchen *kitchen = view->kitchen;
+    bool boosted = kitchen->chef.heat_lamp > 0 || kitchen->lane.frozen > 0;
+    float flash = 1 - progress(since(view, view->radar.served_at), 0, FLASH_SECONDS);
+    return (Filter){
+        .hue = boosted ? fmodf(view->now * (stage_is_calm(view->stage) ? 45.0f : 180), 360) : 0,
+        .saturation = -(1 - ease_in(since(view, view->radar.mishap_at) / MISHAP_SECONDS)),
+        .brightness = stage_is_calm(view->stage) ? 0 : 0.75f * flash,
+    };
+}
+
+/* The map is drawn again in narrow columns, each cut off at the surface. */
+static void draw_gas(KitchenView *view, Vec centre)
+{
+    const Radar *radar = &view->radar;
+    const float width = 2 * RADIUS / COLUMNS;
+    Look look = {.size = MAP_SIZE, .filter = filter_of(view)};
+    float lively = stage_is_calm(view->stage) ? 0 : 1;
+    for (int i = 0; i < COLUMNS; i++) {
+        float across = 2 * ((float)i + 0.5f) / COLUMNS - 1;
+        float surface =
+            RADIUS * (1 - 2 * radar->level) +
+            lively * (radar->slosh * across + 0.9f * wave(view->now * 0.8f + across * 0.6f));
+        Box column = {centre.x - RADIUS + width * (float)i, centre.y + surface, width,
+                      2 * RADIUS + 8};
+        draw_clip(view->canvas, column);
+        draw_art_centred(view->canvas, "ui/radar#map", centre, look);
+        draw_clip(view->canvas, SCREEN_BOX);
+        if (vec_length((Vec){across * RADIUS, surface}) < RADIUS) {
+            draw_fill(view->canvas, (Box){column.x, column.y - 0.75f, width, 1.5f}, SURFACE_COLOUR);
+        }
+    }
+}
+
+/* Each comes up one of the four streets, and a group keeps to the same one. */
+static void draw_blips(KitchenView *view, Vec centre)
+{
+    const Truck *truck = &view->kitchen->truck;
+    for (int i = 0; i < STREET_LENGTH; i++) {
+        float away =
+            ratio(truck->street[i] - view->kitchen->tick, TICKS_PER_SECOND) / RANGE_SECONDS;
+        /* Within a group the ticks are whole seconds apart, so they share this remainder. */
+        int street = truck->street[i] % TICKS_PER_SECOND % STREETS;
+        Vec offset = {mix(4, RADIUS, away),
+                      truck->street[i] / TICKS_PER_SECOND % 2 == 0 ? 1.6f : -1.6f};
+        if (away < 1) {
+            draw_art_centred(view->canvas, "effects/blip",
+                             vec_add(centre, vec_turned(offset, 90 * (float)street)),
+                             (Look){.size = 0.85f});
+        }
+    }
+}
+
+void radar_draw(KitchenView *view)
+{
+    const Truck *truck = &view->kitchen->truck;
+    Vec centre = box_centre(RADAR_BOX);
+    const Hand *hand = view->hand;
+    bool low = truck->gas <= LOW_GAS;
+    bool lit = hand != NULL && (hand->aiming == THE_PUMP || box_contains(RADAR_BOX, hand->pointer));
+    if (lit || (low && (stage_is_calm(view->stage) || wave(view->now * 1.5f) > 0))) {
+        draw_disc(view->canvas, centre, RADAR_BOX.w / 2 + 2, lit ? COLOUR_GOLD : COLOUR_RED);
+    }
+    draw_art_centred(view->canvas, "ui/radar#map", centre,
+                     (Look){.size = MAP_SIZE, .filter = {.saturation = -1, .brightness = -0.4f}});
+    draw_gas(view, centre);
+    draw_blips(view, centre);
+    draw_art_centred(view->canvas, "ui/radar#rim", centre, (Look){.size = MAP_SIZE});
+    if (truck->pumping > 0) {
+        draw_art_centred(view->canvas, "icons/gas_can", vec_add(centre, (Vec){19, -17}),
+                         (Look){.size = 0.6f, .angle = -30 + 8 * wave(view->now * 2)});
+    } else if (low) {
+        draw_text(view->canvas, phrase_number(truck->gas / TICKS_PER_SECOND).text, RADAR_BOX,
+                  text_outlined(20, COLOUR_WHITE));
+    }
+}
