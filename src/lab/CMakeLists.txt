@@ -1,10 +1,10 @@
 # A library, so that a test can run the studies too.
 add_library(balance STATIC balance_arcade.c balance_campaigns.c balance_games.c balance_items.c
-                           balance_limits.c balance_report.c)
+                           balance_limits.c balance_report.c balance_specials.c)
 target_include_directories(balance INTERFACE .)
 target_link_libraries(balance PUBLIC bots store)
 
-add_executable(zombie-chef-lab balance.c boards.c games.c main.c)
+add_executable(zombie-chef-lab balance.c boards.c games.c main.c puzzles.c puzzles_kitchen.c)
 target_link_libraries(zombie-chef-lab PRIVATE balance bots store)
 target_compile_definitions(zombie-chef-lab PRIVATE ZC_VERSION="${PROJECT_VERSION}")
 # The generator expression stops Visual Studio and Xcode from adding a folder for each build type.

@@ -10,6 +10,7 @@ int lab_chains(int count, char *const *arguments, Problem *problem);
 int lab_settle(int count, char *const *arguments, Problem *problem);
 int lab_play(int count, char *const *arguments, Problem *problem);
 int lab_verify(int count, char *const *arguments, Problem *problem);
+int lab_puzzles(int count, char *const *arguments, Problem *problem);
 int lab_balance(int count, char *const *arguments, Problem *problem);
 
 /* The rulebook that the game itself would load. */

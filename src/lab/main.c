@@ -23,6 +23,8 @@ static const LabCommand COMMANDS[] = {
      "       --bot idle|masher|novice|regular|expert|shooter|junk --seed N [--record FILE]",
      "Have a bot play one game with the starting gear, and print the result as JSON."},
     {"verify", lab_verify, "FILE", "Play a replay again, check it, and print the result as JSON."},
+    {"puzzles", lab_puzzles, "[FILE]",
+     "Prove the par and the idea of each Cold Storage puzzle, or check and solve your own."},
     {"balance", lab_balance, "[--seed N] [--runs N] [--json]",
      "Have bots play campaigns and Arcade runs, and check the balance targets."},
 };
