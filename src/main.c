@@ -2,6 +2,7 @@
 #include "base/flags.h"
 #include "base/numbers.h"
 #include "bots/bot.h"
+#include "os/memory.h"
 #include "platform/host.h"
 #include "rules/rulebook.h"
 #include "scenes/app.h"
@@ -116,6 +117,7 @@ int main(int argc, char *argv[])
 {
     Request request;
     Problem problem;
+    os_keep_memory_lean();
     if (!read_request(&request, argc, argv, &problem)) {
         fprintf(stderr, "zombie-chef: %s\nTry zombie-chef --help.\n", problem.text);
         return EXIT_BAD_INPUT;

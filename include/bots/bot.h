@@ -18,10 +18,14 @@ enum { BOT_KIND_COUNT = BOT_JUNK + 1 };
 
 extern const char *const BOT_NAMES[BOT_KIND_COUNT + 1];
 
+/* In the Food Truck. The last two are there to be measured against the first. */
+typedef enum Refuelling { REFUEL_WISELY, REFUEL_NEVER, REFUEL_CONSTANTLY } Refuelling;
+
 /* A bot has one hand, so a shot or a boost puts off his next swap. */
 typedef struct Bot {
     Random random;
     BotKind kind;
+    Refuelling refuelling;
     int hand_in;   /* ticks until he picks a tile up, or swaps the one that he holds */
     int held;      /* its id, or NO_TILE */
     int partner;   /* the id of the tile that he means to swap it with */

@@ -18,6 +18,14 @@ typedef struct Customer {
     bool boss, ducks;
 } Customer;
 
+/* The Food Truck's gauge, radar, clock and till. Times are in ticks. */
+typedef struct Dashboard {
+    bool can_refuel;
+    int gas, tank;
+    int time_left;
+    int next_customer;
+} Dashboard;
+
 typedef struct Sight {
     Board board; /* only the tiles at rest */
     int ids[CELL_COUNT];
@@ -31,6 +39,7 @@ typedef struct Sight {
     bool room_for_shell;
     bool hook, charging;
     int hook_place; /* where the line points while the hook is charging */
+    Dashboard dashboard;
 } Sight;
 
 void sight_take(Sight *sight, const Kitchen *kitchen);

@@ -2,7 +2,7 @@
 #ifndef PLATFORM_AUDIO_H
 #define PLATFORM_AUDIO_H
 
-#include <stdbool.h>
+#include "base/problem.h"
 
 typedef struct Audio Audio;
 
@@ -33,5 +33,8 @@ void audio_music(Audio *audio, const char *name, bool loop);
 /* Loops sounds/NAME.ogg over the music, which gives way to it, at a level from 0 (off) to 1. It
  * follows the music's volume. Cheap enough to call on every frame. */
 void audio_overlay(Audio *audio, const char *name, float level);
+
+/* Whether a sound or a track has been found missing or broken, and if so the first. */
+bool audio_broken_asset(Audio *audio, Problem *problem);
 
 #endif

@@ -37,6 +37,9 @@ bool canvas_present(Canvas *canvas);
  * art, a missing glyph, or text that overflowed. Each different fault is also logged, once. */
 const char *canvas_fault(const Canvas *canvas);
 
+/* Whether a picture has been found missing or broken, and if so the first. */
+bool canvas_broken_asset(const Canvas *canvas, Problem *problem);
+
 /* Finds the topmost place where the last frame showed exactly this text or art. `box`, which may be
  * NULL, is given the bounds of its visible pixels. */
 bool canvas_find(const Canvas *canvas, const char *text_or_art, Box *box);

@@ -1,2 +1,2 @@
 add_layer(bots USES rules SOURCES bot.c cooking.c defence.c hint.c moves.c plan.c shopper.c sight.c
-  solver.c solver_bounds.c)
+  specials.c solver.c solver_bounds.c)

@@ -98,6 +98,9 @@ static Command watch_lane(Bot *bot, const Sight *sight)
         return aim_hook(bot, sight);
     }
     Command command = defence_choose(sight, skill);
+    if (command.type == COMMAND_NONE && specials_should_refuel(sight, bot->refuelling)) {
+        command.type = COMMAND_REFUEL;
+    }
     bot->alarmed = !bot->alarmed && command.type != COMMAND_NONE;
     if (bot->alarmed) {
         bot->look_in = vary(bot, skill->reaction);
@@ -146,10 +149,24 @@ static Command play(Bot *bot, const Kitchen *kitchen)
     return swap;
 }
 
+static Command ponder(Bot *bot, const Kitchen *kitchen)
+{
+    if (!worktop_is_still(&kitchen->worktop) || --bot->hand_in > 0) {
+        return NO_COMMAND;
+    }
+    Puzzle position = kitchen_puzzle(kitchen);
+    begin_thinking(bot);
+    return kitchen_puzzle_command(
+        kitchen, specials_choose_move(&position, &SKILLS[bot->kind], &bot->random));
+}
+
 Command bot_think(Bot *bot, const Kitchen *kitchen)
 {
     if (bot->kind == BOT_IDLE) {
         return NO_COMMAND;
+    }
+    if (kitchen->setup.mode == MODE_PUZZLE) {
+        return ponder(bot, kitchen);
     }
     return bot->kind == BOT_MASHER ? mash(bot, kitchen) : play(bot, kitchen);
 }

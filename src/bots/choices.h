@@ -2,6 +2,7 @@
 #ifndef BOTS_CHOICES_H
 #define BOTS_CHOICES_H
 
+#include "bots/bot.h"
 #include "bots/sight.h"
 
 typedef enum Style { STYLE_COOK, STYLE_SHOOT, STYLE_STALL } Style;
@@ -22,5 +23,10 @@ bool cooking_choose(const Sight *sight, const Skill *skill, Random *random, Move
 
 /* defence.c: a shot or a boost, or NO_COMMAND if none is called for. */
 Command defence_choose(const Sight *sight, const Skill *skill);
+
+/* specials.c: whether to fill the truck's tank now; and the next move of a puzzle, which is one at
+ * random for a player who can't see a solution. */
+bool specials_should_refuel(const Sight *sight, Refuelling refuelling);
+PuzzleMove specials_choose_move(const Puzzle *position, const Skill *skill, Random *random);
 
 #endif

@@ -21,6 +21,19 @@ static Customer see_customer(const Zombie *zombie, const ZombieSpec *spec)
     return customer;
 }
 
+static Dashboard see_dashboard(const Kitchen *kitchen)
+{
+    const Truck *truck = &kitchen->truck;
+    return (Dashboard){
+        .can_refuel =
+            kitchen->setup.mode == MODE_TRUCK && truck->pumping == 0 && kitchen->tally.money > 0,
+        .gas = truck->gas,
+        .tank = kitchen->setup.truck.tank,
+        .time_left = kitchen->setup.truck.length - kitchen->tick,
+        .next_customer = truck->street[0] - kitchen->tick,
+    };
+}
+
 void sight_take(Sight *sight, const Kitchen *kitchen)
 {
     const Worktop *worktop = &kitchen->worktop;
@@ -31,6 +44,7 @@ void sight_take(Sight *sight, const Kitchen *kitchen)
     }
     sight->short_arms = kitchen->door.shift.short_arms;
     sight->gravity = worktop->gravity;
+    sight->dashboard = see_dashboard(kitchen);
 
     int queue[LANE_CAPACITY];
     sight->count = lane_queue(&kitchen->lane, queue);

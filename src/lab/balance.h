@@ -58,5 +58,6 @@ void study_campaigns(Study *study);
 void study_limits(Study *study);
 void study_items(Study *study);
 void study_arcade(Study *study);
+void study_specials(Study *study);
 
 #endif

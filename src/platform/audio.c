@@ -26,6 +26,7 @@ struct Audio {
     Sounds sounds;
     Track asked, playing;
     bool no_device, closing;
+    Problem broken_asset; /* the first, or empty */
 
     /* The worker's own. */
     bool open;
@@ -117,6 +118,19 @@ static void switch_device(Audio *audio)
     audio->mix.track = (Glide){0};
 }
 
+/* Called outside the lock, straight after SDL_mixer has failed. */
+static void note_broken(Audio *audio, const char *path)
+{
+    Problem cause;
+    problem_set(&cause, "can't play %s: %s", path, Mix_GetError());
+    SDL_Log("%s", cause.text);
+    SDL_LockMutex(audio->lock);
+    if (audio->broken_asset.text[0] == '\0') {
+        audio->broken_asset = cause;
+    }
+    SDL_UnlockMutex(audio->lock);
+}
+
 static void load_music(Audio *audio, const Track *track)
 {
     for (int i = 0; i < audio->missing_count; i++) {
@@ -129,7 +143,7 @@ static void load_music(Audio *audio, const Track *track)
     audio->music = Mix_LoadMUS(path);
     if (audio->music == NULL && audio->missing_count < MOST_MISSING_TRACKS) {
         audio->missing[audio->missing_count++] = *track;
-        SDL_Log("can't play %s: %s", path, Mix_GetError());
+        note_broken(audio, path);
     }
 }
 
@@ -157,6 +171,9 @@ static void decode(Audio *audio, Sound *sound)
     snprintf(path, sizeof path, "%s/sounds/%s.ogg", audio->assets, sound->name);
     SDL_UnlockMutex(audio->lock);
     Samples samples = samples_decode(path);
+    if (samples.values == NULL) {
+        note_broken(audio, path);
+    }
     SDL_LockMutex(audio->lock);
     sounds_fill(&audio->sounds, sound, samples);
 }
@@ -274,4 +291,12 @@ void audio_overlay(Audio *audio, const char *name, float level)
         mix_set_overlay(&audio->mix, want(audio, name));
     }
     SDL_UnlockMutex(audio->lock);
+}
+
+bool audio_broken_asset(Audio *audio, Problem *problem)
+{
+    SDL_LockMutex(audio->lock);
+    *problem = audio->broken_asset;
+    SDL_UnlockMutex(audio->lock);
+    return problem->text[0] != '\0';
 }

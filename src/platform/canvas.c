@@ -214,6 +214,12 @@ const char *canvas_fault(const Canvas *canvas)
     return faults->count > 0 ? faults->first.text : NULL;
 }
 
+bool canvas_broken_asset(const Canvas *canvas, Problem *problem)
+{
+    const char *cause = canvas->gallery.faults.broken_asset.text;
+    return cause[0] != '\0' && !problem_set(problem, "%s", cause);
+}
+
 bool canvas_find(const Canvas *canvas, const char *text_or_art, Box *box)
 {
     for (int i = canvas->shown.count - 1; i >= 0; i--) {

@@ -28,3 +28,11 @@ void faults_add(Faults *faults, const char *format, ...)
         SDL_Log("%s", fault.text);
     }
 }
+
+void faults_add_broken_asset(Faults *faults, const char *cause)
+{
+    faults_add(faults, "%s", cause);
+    if (faults->broken_asset.text[0] == '\0') {
+        problem_set(&faults->broken_asset, "%s", cause);
+    }
+}

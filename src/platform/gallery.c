@@ -92,7 +92,7 @@ static void accept(Gallery *gallery, Picture *picture)
     picture->state = PICTURE_MADE;
     cache_weigh(&gallery->cache, picture);
     if (picture->fault != NULL) {
-        faults_add(&gallery->faults, "%s", picture->fault);
+        faults_add_broken_asset(&gallery->faults, picture->fault);
     }
 }
 

@@ -25,7 +25,7 @@ const Rig *rigs_get(Rigs *rigs, const char *art)
     *bucket = entry;
     Problem problem;
     if (!svg_read_rig(rigs->assets, entry->file, &entry->rig, &problem)) {
-        faults_add(rigs->faults, "%s", problem.text);
+        faults_add_broken_asset(rigs->faults, problem.text);
     }
     return &entry->rig;
 }

@@ -67,7 +67,7 @@ Samples samples_decode(const char *path)
 {
     Mix_Chunk *chunk = Mix_LoadWAV(path);
     if (chunk == NULL) {
-        SDL_Log("can't play %s: %s", path, Mix_GetError());
+
         return (Samples){0};
     }
     const int16_t *pairs = (const int16_t *)chunk->abuf;

@@ -35,7 +35,8 @@ void sounds_fill(Sounds *sounds, Sound *sound, Samples samples);
 
 void sounds_free(Sounds *sounds);
 
-/* Reads a file through SDL_mixer, which must be open for 16-bit stereo. */
+/* Reads a file through SDL_mixer, which must be open for 16-bit stereo. On failure there are no
+ * values, and SDL has the cause. */
 Samples samples_decode(const char *path);
 
 #endif

@@ -52,6 +52,13 @@ void cold_storage_use_boost(Kitchen *kitchen, int boost, int aim, EventList *eve
     }
 }
 
+static bool has_a_move(const Puzzle *puzzle)
+{
+    int movable = cells_count(board_movable(&puzzle->board));
+    return puzzle->tilts > 0 || (puzzle->swaps > 0 && movable > 1) ||
+           (puzzle->freezes > 0 && movable > 0);
+}
+
 void cold_storage_tick(Kitchen *kitchen, EventList *events)
 {
     Harvest harvest;
@@ -66,7 +73,7 @@ void cold_storage_tick(Kitchen *kitchen, EventList *events)
     if (puzzle_is_solved(&now)) {
         kitchen->outcome = OUTCOME_WON;
         events_add(events, (Event){.type = EVENT_WON});
-    } else if (puzzle_moves_left(&now) == 0) {
+    } else if (!has_a_move(&now)) {
         kitchen->outcome = OUTCOME_OUT_OF_MOVES;
     }
 }

@@ -153,9 +153,24 @@ static void handle(App *app, const InputEvent *event)
     }
 }
 
+/* The game can go on without a picture or a sound, but the player should know, once. */
+static void report_broken_asset(App *app)
+{
+    Problem cause;
+    if (app->told_of_damage || !(canvas_broken_asset(app->stage.canvas, &cause) ||
+                                 audio_broken_asset(app->stage.speaker.audio, &cause))) {
+        return;
+    }
+    app->told_of_damage = true;
+    stack_input(app, &(InputEvent){.type = INPUT_INTERRUPTED});
+    problem_within(&cause, say(&app->stage, "common.broken_asset"));
+    host_alert(say(&app->stage, "title.name"), cause.text);
+}
+
 Urgency app_listen(App *app, double seconds)
 {
     Urgency urgency = keeping_report_failure(app) ? URGENCY_NOW : URGENCY_NONE;
+    report_broken_asset(app);
     InputEvent event;
     /* A press ends the batch, so that the next is matched against what this one brought up. */
     while (urgency != URGENCY_NOW && input_next(app->stage.input, seconds, &event)) {

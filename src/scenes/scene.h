@@ -82,8 +82,9 @@ struct App {
     Stack stack;
     Toast toast;
     FrameTimes times;
-    float danger; /* set by the top scene in each update, or it falls to 0 */
-    bool muted;   /* by --mute, until a sound setting is changed */
+    float danger;        /* set by the top scene in each update, or it falls to 0 */
+    bool muted;          /* by --mute, until a sound setting is changed */
+    bool told_of_damage; /* to the assets */
     bool done;
 };
 

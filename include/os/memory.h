@@ -1,0 +1,8 @@
+/* Tuning the system's allocator. */
+#ifndef OS_MEMORY_H
+#define OS_MEMORY_H
+
+/* Has large blocks go back to the system as soon as they are freed. Call it first in main. */
+void os_keep_memory_lean(void);
+
+#endif
