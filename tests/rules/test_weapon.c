@@ -149,6 +149,16 @@ TEST(the_hook_hauls_the_zombie_it_lands_by_back_to_the_door)
     }
 }
 
+TEST(each_haul_on_one_zombie_is_shorter)
+{
+    Trial trial = trial_with(GEAR_WEAPON, MEAT_HOOK);
+    Zombie *zombie = trial_stand(&trial, TRUCKER, 90, "B");
+    cast_hook(&trial, 0);
+    zombie->place = 90 * LANE_PERCENT;
+    cast_hook(&trial, 0);
+    assert_int_equal(zombie->place, 15 * LANE_PERCENT);
+}
+
 TEST(a_cast_that_falls_short_costs_no_shell)
 {
     Trial trial = trial_with(GEAR_WEAPON, MEAT_HOOK);
@@ -189,6 +199,7 @@ int main(void)
         cmocka_unit_test(a_shot_knocks_a_boss_back_and_strikes_off_a_dish_down_to_his_last),
         cmocka_unit_test(a_dish_shot_off_a_boss_takes_nothing_from_his_tips),
         cmocka_unit_test(the_hook_hauls_the_zombie_it_lands_by_back_to_the_door),
+        cmocka_unit_test(each_haul_on_one_zombie_is_shorter),
         cmocka_unit_test(a_cast_that_falls_short_costs_no_shell),
         cmocka_unit_test(the_bandolier_gives_an_empty_weapon_one_shell),
         cmocka_unit_test(the_shell_box_puts_more_shells_in_the_pantry),
