@@ -11,7 +11,7 @@
 #include <string.h>
 
 enum {
-    HINT_EFFORT = 12000,
+    HINT_EFFORT = 40000,
     KIND_BITS = 4,
     TABLE_BITS_PER_MOVE = 6, /* a move multiplies the positions by about 2^6 */
     MOST_TABLE_BITS = 17,

@@ -2,7 +2,7 @@
 #include "base/numbers.h"
 #include "bots/solver.h"
 #include "commands.h"
-#include "puzzles_kitchen.h"
+#include "puzzles_proof.h"
 #include "store/content.h"
 #include "store/puzzle_file.h"
 
@@ -10,55 +10,6 @@
 
 /* Enough for any puzzle of the book's size, and it stops a hopeless search within a minute. */
 enum { OWN_PUZZLE_EFFORT = 100 * 1000 * 1000 };
-
-typedef struct Room {
-    Handicap handicap;
-    const char *idea;
-} Room;
-
-static const Room ROOMS[MAX_PUZZLES / PUZZLES_PER_ROOM] = {
-    {HANDICAP_NO_FALLING, "falling"},
-    {HANDICAP_NO_WILDS, "wild shells"},
-    {HANDICAP_NO_TILTS, "tilting"},
-    {HANDICAP_NO_FREEZES, "freezing"},
-};
-
-static bool wins(const Rulebook *rulebook, const Puzzle *puzzle, const Solution *solution,
-                 int number, Problem *problem)
-{
-    Setup setup = rulebook_puzzle(rulebook, puzzle, number);
-    if (!setup_check(&setup, problem)) {
-        return false;
-    }
-    Kitchen kitchen;
-    kitchen_start(&kitchen, &setup, 0);
-    for (int i = 0; i < solution->count; i++) {
-        if (!puzzles_play_move(&kitchen, solution->moves[i])) {
-            return problem_set(problem, "the kitchen never comes to rest after move %d", i + 1);
-        }
-    }
-    return kitchen.outcome == OUTCOME_WON ||
-           problem_set(problem, "the solution does not win in the kitchen");
-}
-
-static bool prove(const Rulebook *rulebook, const PuzzleSheet *sheet, int index, Problem *problem)
-{
-    const Puzzle *puzzle = &sheet->puzzle;
-    const Room *room = &ROOMS[index / PUZZLES_PER_ROOM];
-    if (sheet->solution.count != puzzle->par) {
-        return problem_set(problem, "its solution takes %d", sheet->solution.count);
-    }
-    Solution shorter;
-    if (solver_solve(puzzle, puzzle->par - 1, UNLIMITED_EFFORT, &shorter) == SOLVABLE) {
-        char moves[SOLUTION_TEXT_SIZE];
-        puzzle_file_write_solution(&shorter, moves);
-        return problem_set(problem, "it can be done in %d: %s", shorter.count, moves);
-    }
-    if (solver_manages(puzzle, puzzle->par, room->handicap)) {
-        return problem_set(problem, "par can be met without %s", room->idea);
-    }
-    return wins(rulebook, puzzle, &sheet->solution, index + 1, problem);
-}
 
 static int prove_book(const Rulebook *rulebook, Problem *problem)
 {
@@ -72,8 +23,8 @@ static int prove_book(const Rulebook *rulebook, Problem *problem)
         const PuzzleSheet *sheet = &book.sheets[i];
         printf("%2d  %-20s  %2d tiles  par %d  ", i + 1, sheet->title,
                cells_count(board_filled(&sheet->puzzle.board)), sheet->puzzle.par);
-        if (prove(rulebook, sheet, i, problem)) {
-            printf("is the minimum, needs %s, wins\n", ROOMS[i / PUZZLES_PER_ROOM].idea);
+        if (puzzles_prove(rulebook, sheet, i, problem)) {
+            printf("is the minimum, needs %s, wins\n", puzzles_idea(i));
         } else {
             printf("FAILED (%s.txt): %s\n", sheet->id, problem->text);
             failures++;
@@ -104,7 +55,7 @@ static bool solve_own(const Rulebook *rulebook, const Puzzle *puzzle, Problem *p
     if (puzzle->par != 0 && puzzle->par != best.count) {
         return problem_set(problem, "par should be %d, not %d", best.count, puzzle->par);
     }
-    return wins(rulebook, puzzle, &best, 0, problem);
+    return puzzles_win(rulebook, puzzle, &best, 0, problem);
 }
 
 int lab_puzzles(int count, char *const *arguments, Problem *problem)

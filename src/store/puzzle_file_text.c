@@ -26,6 +26,7 @@ typedef enum Key {
 static const char *const KEY_NAMES[KEY_COUNT + 1] = {"title",   "swaps", "tilts",    "freezes",
                                                      "gravity", "par",   "solution", NULL};
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+static const char NO_BREAK_SPACE[] = "\xc2\xa0";
 static const char BLANKS[] = " \t";
 
 typedef struct Reading {
@@ -51,6 +52,19 @@ static char *trim(char *text)
     while (length > 0 && strchr(BLANKS, text[length - 1]) != NULL) {
         text[--length] = '\0';
     }
+    return text;
+}
+
+/* Text that is copied from a web page often has no-break spaces in place of plain ones. */
+static char *plain_spaces(char *text)
+{
+    char *to = text;
+    for (const char *from = text; *from != '\0'; to++) {
+        bool no_break = strncmp(from, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0;
+        *to = (char)(no_break ? ' ' : *from);
+        from += no_break ? strlen(NO_BREAK_SPACE) : 1;
+    }
+    *to = '\0';
     return text;
 }
 
@@ -173,7 +187,7 @@ static bool take_row(Reading *reading, const char *line, Problem *problem)
 
 static bool take_line(Reading *reading, char *line, Problem *problem)
 {
-    line = trim(line);
+    line = trim(plain_spaces(line));
     if (*line == '\0' || *line == '#') {
         return true;
     }
