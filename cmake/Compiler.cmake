@@ -18,7 +18,11 @@ else()
     $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> $<$<BOOL:${ZC_STRICT}>:-Werror>)
 endif()
 
-if(ZC_SANITIZE)
+if(ZC_FUZZ)
+  add_compile_options(-O1 -fsanitize=fuzzer-no-link)
+endif()
+
+if(ZC_SANITIZE OR ZC_FUZZ)
   add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)

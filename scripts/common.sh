@@ -24,6 +24,12 @@ play     library:SDL2_mixer  libsdl2-mixer-dev SDL2_mixer-devel sdl2_mixer   sdl
 play     library:SDL2_ttf    libsdl2-ttf-dev   SDL2_ttf-devel   sdl2_ttf     sdl2_ttf   SDL2_ttf:p
 test     library:cmocka      libcmocka-dev     libcmocka-devel  cmocka       cmocka     cmocka:p
 coverage program:gcovr       gcovr             gcovr            gcovr        gcovr      gcovr:p
+fuzz     fuzzer:clang        clang+libclang-rt-dev clang+compiler-rt clang+compiler-rt llvm -
+packages program:dpkg-shlibdeps        dpkg-dev           - - - -
+packages program:file                  file               - - - -
+packages program:lintian               lintian            - - - -
+packages program:appstreamcli          appstream          - - - -
+packages program:desktop-file-validate desktop-file-utils - - - -
 lint     program:clang-format clang-format clang-tools-extra clang clang-format clang-tools-extra:p
 lint     program:clang-tidy  clang-tidy    clang-tools-extra clang llvm         clang-tools-extra:p
 lint     program:shellcheck  shellcheck    ShellCheck    shellcheck   shellcheck -
@@ -36,6 +42,7 @@ TABLE
 is_met() {
     case $1 in
     compiler:*) echo '#include <stdio.h>' | "${CC:-cc}" -E - ;;
+    fuzzer:*) ls "$("${1#*:}" -print-runtime-dir)"/libclang_rt.fuzzer* ;;
     program:*) command -v "${1#*:}" ;;
     library:*) pkg-config --exists "${1#*:}" ;;
     types:*) mypy --cache-dir "$root/.mypy_cache" -c "import ${1#*:}" ;;

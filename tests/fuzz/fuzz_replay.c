@@ -1,0 +1,44 @@
+/* A replay that loads can be verified, played and written again. */
+#include "fuzz.h"
+#include "store/replay_file.h"
+#include "store/replay_schema.h"
+
+#include <string.h>
+
+static const Field REPLAY = {.type = &FIELD_RECORDING};
+
+static void require_round_trip(const Recording *recording)
+{
+    Problem problem = {"the setup changed on being written and read"};
+    Recording again = {0};
+    json_t *json = schema_write(&REPLAY, recording, NULL);
+    fuzz_require(schema_read(&REPLAY, json, &again, NULL, &problem) &&
+                     memcmp(&again.setup, &recording->setup, sizeof again.setup) == 0,
+                 &problem);
+    json_decref(json);
+    recording_free(&again);
+}
+
+bool fuzz_read(const char *bytes, size_t size, Problem *problem)
+{
+    Recording recording;
+    fuzz_write_file("replay.json", bytes, size);
+    if (!replay_file_load(&recording, "replay.json", problem)) {
+        return false;
+    }
+    Kitchen kitchen;
+    bool same = recording_verify(&recording, &kitchen, problem);
+    fuzz_play(&recording);
+    require_round_trip(&recording);
+    recording_free(&recording);
+    return same;
+}
+
+void fuzz_seeds(Sow *sow, void *context)
+{
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        Recording recording = fuzz_game((Mode)mode);
+        fuzz_sow_json(schema_write(&REPLAY, &recording, NULL), sow, context);
+        recording_free(&recording);
+    }
+}
