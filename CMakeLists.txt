@@ -1,11 +1,12 @@
-cmake_minimum_required(VERSION 3.18)
-project(zombie-chef VERSION 0.1.0 LANGUAGES C
+cmake_minimum_required(VERSION 3.19)
+project(zombie-chef VERSION 1.0.0 LANGUAGES C
         DESCRIPTION "A match-4 game about feeding zombies before they feed on you")
 
 option(ZC_GAME "Build the game itself, which needs SDL2" ON)
 option(ZC_TESTS "Build the tests, which need cmocka" ON)
 option(ZC_STRICT "Treat warnings as errors" OFF)
 option(ZC_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ZC_FUZZ "Build the libFuzzer programs, which need clang; implies ZC_SANITIZE" OFF)
 
 include(cmake/Compiler.cmake)
 include(cmake/Layers.cmake)
@@ -30,6 +31,8 @@ if(ZC_GAME)
   endforeach()
   add_subdirectory(src)
 endif()
+
+add_subdirectory(packaging)
 
 if(ZC_TESTS)
   enable_testing()
