@@ -143,6 +143,10 @@ static inline int kitchen_portions(int size)
     return 1 + (size >= PLATTER_SIZE) + (size >= FEAST_SIZE);
 }
 
+/* The type of the customer who is most likely to come in next, or NO_TYPE. It is for getting his
+ * pictures ready, and must not be shown. */
+int kitchen_next_customer(const Kitchen *kitchen);
+
 /* In Cold Storage: the puzzle as it now stands, and the command that makes a move in it. Moves are
  * taken only while the board is still. */
 Puzzle kitchen_puzzle(const Kitchen *kitchen);

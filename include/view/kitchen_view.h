@@ -22,9 +22,6 @@ void kitchen_view_update(KitchenView *view, float seconds, float between);
 
 void kitchen_view_draw(KitchenView *view);
 
-/* Has the art and sound that this game is likely to need made ready in the background. */
-void kitchen_view_rehearse(KitchenView *view);
-
 /* The money that earns a second and a third star, to be cheered when it is reached. */
 void kitchen_view_set_stars(KitchenView *view, int second, int third);
 

@@ -136,7 +136,7 @@ void canvas_begin(Canvas *canvas)
     canvas->drawing.count = 0;
     canvas->clip = canvas->screen;
     canvas->shift = (Vec){0};
-    canvas->rehearsing = false;
+    canvas->rehearsing = 0;
 }
 
 /* Makes the frame's pictures, which settles their bounds, and drops what can't be seen. */

@@ -23,7 +23,9 @@ struct Canvas {
     Frame drawing, shown;
     SDL_Rect clip;
     Vec shift;
-    bool rehearsing;
+    int rehearsing;       /* how many rehearsals, one inside another, are under way */
+    double prepare_until; /* on the host's clock; 0 unless preparing */
+    bool unprepared;
 };
 
 /* Takes note of an event about the window or the renderer. True if a frame is wanted. */

@@ -1,5 +1,7 @@
 #include "gallery.h"
 
+#include "platform/host.h"
+
 /* The cache may hold as many pixels as this many screens, at no less than the smallest scale. */
 #define BUDGET_SCREENS 3.0f
 #define SMALLEST_BUDGET_SCALE 2.0f
@@ -96,12 +98,28 @@ static void accept(Gallery *gallery, Picture *picture)
     }
 }
 
-void gallery_gather(Gallery *gallery)
+void gallery_collect(Gallery *gallery)
 {
-    workshop_finish(gallery->workshop);
     for (Picture *picture; (picture = workshop_collect(gallery->workshop)) != NULL;) {
         accept(gallery, picture);
     }
+}
+
+void gallery_gather(Gallery *gallery)
+{
+    workshop_finish(gallery->workshop);
+    gallery_collect(gallery);
+}
+
+bool gallery_prepare(Gallery *gallery, const char *name, const Recipe *recipe,
+                     SDL_Renderer *renderer, double deadline)
+{
+    Picture *picture = request(gallery, name, recipe, false);
+    const Picture *first = picture->source != NULL ? picture->source : picture;
+    if (first->state != PICTURE_ORDERED && host_seconds() < deadline) {
+        gallery_hang(gallery, picture, renderer);
+    }
+    return picture->state == PICTURE_MADE && picture->raster.surface == NULL;
 }
 
 static Raster rasterise(Gallery *gallery, const Picture *picture)
@@ -126,6 +144,7 @@ static void make(Gallery *gallery, Picture *picture)
     if (picture != NULL && picture->state == PICTURE_UNMADE) {
         picture->raster = rasterise(gallery, picture);
         raster_trim(&picture->raster);
+        picture->solid = raster_solid_part(&picture->raster);
         picture->source = NULL;
         accept(gallery, picture);
     }
@@ -139,7 +158,7 @@ void gallery_hang(Gallery *gallery, Picture *picture, SDL_Renderer *renderer)
     if (raster->surface == NULL) {
         return;
     }
-    picture->solid = raster_solid_part(raster);
+
     /* With no alpha channel it has the window's own format, and drawing it is a plain copy. */
     bool opaque = rect_area(picture->solid) == rect_area(raster->area);
     picture->texture = SDL_CreateTexture(renderer, opaque ? SDL_PIXELFORMAT_RGB888 : RASTER_FORMAT,

@@ -29,6 +29,14 @@ Picture *gallery_request(Gallery *gallery, const char *name, const Recipe *recip
 /* Starts the slow part of making a picture that a later frame will want. */
 void gallery_rehearse(Gallery *gallery, const char *name, const Recipe *recipe);
 
+/* As gallery_rehearse, and finishes the picture too if its slow part is done and the host's clock
+ * is short of `deadline`. Returns whether it is ready to be painted. */
+bool gallery_prepare(Gallery *gallery, const char *name, const Recipe *recipe,
+                     SDL_Renderer *renderer, double deadline);
+
+/* Takes in the art that has been rasterised so far. */
+void gallery_collect(Gallery *gallery);
+
 /* Waits for, and helps with, the art that this frame needs. */
 void gallery_gather(Gallery *gallery);
 

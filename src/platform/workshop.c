@@ -1,6 +1,9 @@
 #include "workshop.h"
 
+#include "platform/host.h"
 #include "svg.h"
+
+enum { QUICK_AREA = 260 * 260 }; /* art of this many pixels takes a millisecond or two */
 
 struct Workshop {
     const char *assets;
@@ -41,6 +44,7 @@ static void fill_order(Workshop *workshop, Picture *picture)
                        &problem)) {
         picture->fault = must(SDL_strdup(problem.text));
     }
+    picture->solid = raster_solid_part(&picture->raster);
     SDL_LockMutex(workshop->lock);
     picture->next_order = workshop->finished;
     workshop->finished = picture;
@@ -107,6 +111,23 @@ void workshop_finish(Workshop *workshop)
     }
     while (workshop->in_hand != NULL && workshop->in_hand->urgent) {
         SDL_CondWait(workshop->changed, workshop->lock);
+    }
+    SDL_UnlockMutex(workshop->lock);
+}
+
+void workshop_help(Workshop *workshop, double deadline)
+{
+    SDL_LockMutex(workshop->lock);
+    for (Picture **link = &workshop->waiting; *link != NULL && host_seconds() < deadline;) {
+        Picture *picture = *link;
+        if (workshop->thread != NULL &&
+            picture->recipe.art.x * picture->recipe.art.y > QUICK_AREA) {
+            link = &picture->next_order;
+        } else {
+            *link = picture->next_order;
+            fill_order(workshop, picture);
+            link = &workshop->waiting; /* the thread may have changed the list meanwhile */
+        }
     }
     SDL_UnlockMutex(workshop->lock);
 }

@@ -15,6 +15,9 @@ void workshop_order(Workshop *workshop, Picture *picture, bool urgent);
 /* Joins in the work until every urgent order is done. */
 void workshop_finish(Workshop *workshop);
 
+/* Fills small orders on this thread until the host's clock reaches `deadline`. */
+void workshop_help(Workshop *workshop, double deadline);
+
 /* Drops the orders not yet begun, and waits for the rest. Nothing is left to collect. */
 void workshop_cancel(Workshop *workshop);
 

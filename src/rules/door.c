@@ -163,6 +163,22 @@ void door_tick(Kitchen *kitchen, EventList *events)
     }
 }
 
+int kitchen_next_customer(const Kitchen *kitchen)
+{
+    const Door *door = &kitchen->door;
+    if (kitchen->setup.mode == MODE_PUZZLE ||
+        (kitchen->setup.mode != MODE_TRUCK && door->admitted == door->shift.customers)) {
+        return NO_TYPE;
+    }
+    Kitchen soon = *kitchen;
+    if (door->due == door->admitted && kitchen->setup.mode != MODE_TRUCK) {
+        soon.door.next_in = 1;
+        soon.door.finished = door->due;
+        ring_bell(&soon);
+    }
+    return choose_type(&soon);
+}
+
 void door_see_out(Kitchen *kitchen, const Zombie *zombie)
 {
     lane_remove(&kitchen->lane, zombie);

@@ -89,6 +89,8 @@ static bool start(App *app, Recording *replay, int *status, Problem *problem)
         flow_title(app);
     }
     flow_tell(app, &news);
+    app->stack.preparing =
+        false; /* with no frame to keep up meanwhile, both threads make the first */
     return true;
 }
 
@@ -193,14 +195,16 @@ void app_frame(App *app, double seconds)
     }
     app->danger = 0;
     stack_update(app, (float)fmin(seconds, LONGEST_STEP));
+    app->toast.left -= (float)seconds;
     app_announce(app);
     audio_overlay(stage->speaker.audio, "danger", app->danger);
     stage->moving = app->stack.next != NULL;
     if (canvas_visible(stage->canvas)) {
         canvas_begin(stage->canvas);
-        stack_draw(app);
-        overlays_draw(app);
-        canvas_present(stage->canvas);
+        if (stack_draw(app)) {
+            overlays_draw(app);
+            canvas_present(stage->canvas);
+        }
         overlays_note_frame(app, host_seconds() - began, seconds);
     }
 }

@@ -7,7 +7,12 @@
 /* stack.c */
 void stack_input(App *app, const InputEvent *event);
 void stack_update(App *app, float seconds);
-void stack_draw(App *app);
+
+/* Returns false if the last frame should stay up, because the next isn't ready. */
+bool stack_draw(App *app);
+
+/* Whether the top scene is still waiting for its pictures. */
+bool stack_is_preparing(const App *app);
 void stack_close(App *app);
 
 /* keeping.c */

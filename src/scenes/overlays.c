@@ -1,11 +1,10 @@
 /* What is drawn over every scene: a passing message, and frame times. */
 #include "inner.h"
-#include "platform/host.h"
 
 #include <stdio.h>
 
-#define TOAST_SECONDS 6.0
-#define TROPHY_SECONDS 3.0
+#define TOAST_SECONDS 6.0f
+#define TROPHY_SECONDS 3.0f
 #define TOAST_BOX ((Box){2, 0, 316, 32}) /* clear of the board */
 #define TIMES_BOX ((Box){4, 34, TIMED_FRAMES + 48, 54})
 #define FRAME_BUDGET (1 / 60.0f)
@@ -13,8 +12,7 @@
 
 void app_toast(App *app, const char *words)
 {
-    app->toast =
-        (Toast){.words = phrase_fill("{1}", words, NULL), .until = host_seconds() + TOAST_SECONDS};
+    app->toast = (Toast){.words = phrase_fill("{1}", words, NULL), .left = TOAST_SECONDS};
     stage_keep_moving(&app->stage);
 }
 
@@ -24,12 +22,11 @@ void app_announce(App *app)
         const Achievement *achievement = &app->rulebook.achievements[i];
         uint32_t bit = UINT32_C(1) << i;
         if ((app->announced & bit) == 0 && career_has(&app->profile.career, achievement) &&
-            host_seconds() >= app->toast.until) {
+            app->toast.left <= 0) {
             const char *name = text_of(app->texts, "trophies.%s", achievement->id);
             app->announced |= bit;
-            app->toast =
-                (Toast){phrase_fill(say(&app->stage, "trophies.earned"), name, NULL),
-                        art_name("badges/%s", achievement->id), host_seconds() + TROPHY_SECONDS};
+            app->toast = (Toast){phrase_fill(say(&app->stage, "trophies.earned"), name, NULL),
+                                 art_name("badges/%s", achievement->id), TROPHY_SECONDS};
             sound_play(&app->stage.speaker, SOUND_RECORD);
         }
     }
@@ -70,7 +67,7 @@ static void draw_times(App *app)
 
 void overlays_draw(App *app)
 {
-    if (host_seconds() < app->toast.until) {
+    if (app->toast.left > 0) {
         bool has_icon = app->toast.icon.text[0] != '\0';
         draw_fill(app->stage.canvas, box_inset(TOAST_BOX, 3, 3), COLOUR_NIGHT);
         widget_strip(app->stage.canvas, TOAST_BOX);

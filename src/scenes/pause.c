@@ -3,7 +3,6 @@
 #include "view/layout.h"
 
 #define PANEL ((Box){34, 66, 252, 272})
-#define BLANK_TILE 0x6a5a9affU
 
 enum { RESUME, MUSIC, EFFECTS, OPTIONS, MANUAL, GIVE_UP, EXIT };
 
@@ -16,8 +15,7 @@ static void draw_cover(Canvas *canvas)
 {
     draw_fill(canvas, BOARD_BOX, COLOUR_NIGHT);
     for (int cell = 0; cell < CELL_COUNT; cell++) {
-        draw_art_as(canvas, "tiles/box#plate", box_corner(layout_cell(cell)),
-                    (Look){.tint = BLANK_TILE});
+        draw_art(canvas, "tiles/socket", box_corner(layout_cell(cell)));
     }
 }
 

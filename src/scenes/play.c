@@ -25,7 +25,7 @@ static void enter(Scene *scene)
     Play *self = (Play *)scene;
     scene->app->game = self->game;
     scene->stage->speaker.hushed = self->opening == OPENING_DEMO;
-    kitchen_view_rehearse(self->view);
+
     if (self->opening == OPENING_PAUSED) {
         pause_game(self);
     } else if (self->opening == OPENING_BRIEFED) {

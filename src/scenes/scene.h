@@ -45,8 +45,10 @@ typedef struct Stack {
     int count;
     Scene *retired[MAX_SCENES]; /* popped, but not freed while one may still be running */
     int retired_count;
-    Scene *next;      /* replaces them all once the shutter is down */
-    float shutter;    /* from 0, open, to 1 */
+    Scene *next;    /* replaces them all once the shutter is down */
+    float shutter;  /* from 0, open, to 1 */
+    bool preparing; /* the screen has changed, and waits for its pictures before it is shown or run
+                     */
     bool interrupted; /* while it was closing, which the next scene is told */
 } Stack;
 
@@ -61,7 +63,7 @@ typedef struct FrameTimes {
 typedef struct Toast {
     Phrase words;
     ArtName icon;
-    double until;
+    float left; /* seconds */
 } Toast;
 
 struct App {

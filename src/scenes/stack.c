@@ -8,6 +8,8 @@
 
 #define CLOSING_SECONDS 0.16f
 #define OPENING_SECONDS 0.22f
+#define PREPARING_SECONDS 0.005
+#define PREPARING_BEHIND_SHUTTER 0.002
 #define SLAT_HEIGHT 24.0f
 
 void *scene_new(App *app, const SceneType *type, size_t size)
@@ -48,6 +50,7 @@ static void come_to_top(App *app, Vec pointer)
     top->ui.pointer = pointer;
     top->ui.pressed = NO_CONTROL;
     input_set_map(app->stage.input, top->map);
+    app->stack.preparing = true;
     if (top->type->music != NULL) {
         audio_music(app->stage.speaker.audio, top->type->music, true);
     }
@@ -82,6 +85,7 @@ void app_pop(App *app)
 void app_go(App *app, Scene *scene)
 {
     if (app->stack.count == 0) {
+
         app_push(app, scene);
         return;
     }
@@ -89,10 +93,6 @@ void app_go(App *app, Scene *scene)
     app->stack.next = scene;
     sound_play(&app->stage.speaker, SOUND_WHOOSH);
     stage_keep_moving(&app->stage);
-    /* What it needs is rasterised while the shutter comes down. */
-    draw_rehearse(app->stage.canvas, true);
-    scene->type->draw(scene);
-    draw_rehearse(app->stage.canvas, false);
 }
 
 static void free_retired(Stack *stack)
@@ -129,6 +129,10 @@ void stack_input(App *app, const InputEvent *event)
             scene->type->choose(scene, choice);
         }
     }
+    /* In a menu, any press can turn a page. */
+    bool press = event->type == INPUT_ACTION_DOWN || event->type == INPUT_POINTER_DOWN ||
+                 event->type == INPUT_POINTER_UP;
+    app->stack.preparing |= press && scene->map != MAP_PLAY;
     input_set_map(app->stage.input, app_top(app)->map);
     free_retired(&app->stack);
 }
@@ -146,9 +150,17 @@ static void change_scenes(App *app)
     }
 }
 
+bool stack_is_preparing(const App *app)
+{
+    return app->stack.next == NULL && app->stack.preparing;
+}
+
 void stack_update(App *app, float seconds)
 {
     Stack *stack = &app->stack;
+    if (stack_is_preparing(app)) {
+        return;
+    }
     if (stack->next == NULL) {
         stack->shutter = approach(stack->shutter, 0, seconds / OPENING_SECONDS);
         Scene *scene = app_top(app);
@@ -178,7 +190,14 @@ static void draw_shutter(Stage *stage, float down)
     draw_art(stage->canvas, "ui/shutter#edge", (Vec){0, edge});
 }
 
-void stack_draw(App *app)
+static void draw_scene(Scene *scene)
+{
+    ui_clear(&scene->ui);
+    scene->type->draw(scene);
+    draw_shift(scene->canvas, (Vec){0, 0});
+}
+
+static void draw_scenes(App *app)
 {
     Stack *stack = &app->stack;
     int lowest = stack->count - 1;
@@ -186,14 +205,39 @@ void stack_draw(App *app)
         lowest--;
     }
     for (int i = lowest; i < stack->count; i++) {
-        Scene *scene = stack->scenes[i];
         app->stage.moving = false; /* those underneath are frozen, whatever they ask */
-        ui_clear(&scene->ui);
-        scene->type->draw(scene);
-        draw_shift(scene->canvas, (Vec){0, 0});
+        draw_scene(stack->scenes[i]);
     }
-    if (stack->shutter > 0 || stack->next != NULL) {
+}
+
+/* Spends part of a frame on the pictures of whatever is waiting to be shown, so that no frame has
+ * to make them all. */
+static void prepare(App *app)
+{
+    Stack *stack = &app->stack;
+    Canvas *canvas = app->stage.canvas;
+    if (stack->next != NULL) {
+        draw_prepare(canvas, PREPARING_BEHIND_SHUTTER);
+        draw_scene(stack->next);
+        draw_prepared(canvas);
+    } else if (stack->preparing) {
+        draw_prepare(canvas, PREPARING_SECONDS);
+        draw_scenes(app);
+        stack->preparing = !draw_prepared(canvas);
+    }
+}
+
+bool stack_draw(App *app)
+{
+    Stack *stack = &app->stack;
+    prepare(app);
+    bool waiting = stack_is_preparing(app);
+    if (!waiting && stack->shutter < 1) {
+        draw_scenes(app);
+    }
+    if (stack->shutter > 0) {
         draw_shutter(&app->stage, stack->shutter);
-        stage_keep_moving(&app->stage);
     }
+    app->stage.moving |= waiting || stack->shutter > 0 || stack->next != NULL;
+    return !waiting || stack->shutter == 1;
 }

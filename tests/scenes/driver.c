@@ -22,10 +22,20 @@ void driver_prepare(Driver *driver, const char *name)
     }
 }
 
+/* How many frames a new scene's pictures take depends on the machine, so no game time goes by. */
+static void frame(Driver *driver, double seconds)
+{
+    app_frame(driver->app, seconds);
+    while (stack_is_preparing(driver->app) && canvas_visible(driver->app->stage.canvas)) {
+        SDL_Delay(1);
+        app_frame(driver->app, 0);
+    }
+}
+
 static void take_input(Driver *driver)
 {
     while (app_listen(driver->app, 0) != URGENCY_NONE) {
-        app_frame(driver->app, 0);
+        frame(driver, 0);
     }
 }
 
@@ -40,7 +50,7 @@ void driver_open(Driver *driver)
         fail_msg("%s", problem.text);
         return;
     }
-    app_frame(driver->app, 0);
+    frame(driver, 0);
     take_input(driver);
 }
 
@@ -70,9 +80,9 @@ void driver_close(Driver *driver)
 void driver_wait(Driver *driver, double seconds)
 {
     const double step = 0.1;
-    for (int frame = 0; frame < (int)ceil(seconds / step); frame++) {
+    for (int i = 0; i < (int)ceil(seconds / step); i++) {
         take_input(driver);
-        app_frame(driver->app, fmin(step, seconds - step * frame));
+        frame(driver, fmin(step, seconds - step * i));
     }
 }
 
@@ -81,6 +91,9 @@ void driver_tick(Driver *driver)
     while (app_listen(driver->app, 0) != URGENCY_NONE) {
     }
     stack_update(driver->app, (float)TICK_SECONDS);
+    if (stack_is_preparing(driver->app)) {
+        frame(driver, 0);
+    }
 }
 
 void driver_settle(Driver *driver)
@@ -92,7 +105,7 @@ void driver_settle(Driver *driver)
     if (SDL_strcmp(driver_scene(driver), "play") != 0 && app_top(driver->app)->age < 0.5f) {
         driver_wait(driver, 0.5);
     }
-    app_frame(driver->app, 0);
+    frame(driver, 0);
 }
 
 void driver_send(Driver *driver, SDL_Event event)
@@ -117,7 +130,7 @@ void driver_resize(Driver *driver, int width, int height)
     take_input(driver);
     while (canvas_busy(canvas)) {
         SDL_Delay(10);
-        app_frame(driver->app, 0);
+        frame(driver, 0);
     }
 }
 
@@ -374,6 +387,8 @@ static void carry_out(Driver *driver, Command command)
         if (kitchen_weapon(kitchen)->charge == 0) {
             queue_press(driver, box_centre(CHEF_BOX), false);
         }
+    } else if (command.type == COMMAND_REFUEL) {
+        queue_click(driver, RADAR_BOX);
     } else if (command.type == COMMAND_BOOST) {
         queue_click(driver, layout_boost(&kitchen->gear, (Boost)command.a));
         if (cell_to_aim_at(kitchen, command) != NO_CELL) {
@@ -391,7 +406,7 @@ void driver_play(Driver *driver, BotKind kind, int last_tick)
         driver_tick(driver);
         if (driver->app->game != NULL &&
             driver_kitchen(driver)->tick % (3 * TICKS_PER_SECOND) == 1) {
-            app_frame(driver->app, 0);
+            frame(driver, 0);
         }
     }
     driver_settle(driver);
@@ -404,7 +419,7 @@ void driver_photograph(Driver *driver, const char *name)
     Problem problem;
     if (folder != NULL) {
         snprintf(path, sizeof path, "%s/%s.png", folder, name);
-        app_frame(driver->app, 0);
+        frame(driver, 0);
         assert_true(canvas_save_png(driver->app->stage.canvas, path, &problem));
     }
 }

@@ -232,6 +232,7 @@ static void make_elbow_room(KitchenView *view, float seconds)
     float x[LANE_CAPACITY];
     float bulk[LANE_CAPACITY];
     int count = lane_queue(lane, queue);
+    float leftmost = LEFTMOST + (view->kitchen->setup.mode == MODE_TRUCK ? RADAR_BOX.w : 0);
     for (int i = 0; i < count; i++) {
         x[i] = layout_lane_x((float)lane->zombies[queue[i]].place);
         bulk[i] = kitchen_spec(view->kitchen, &lane->zombies[queue[i]])->boss ? BOSS_SETBACK : 0;
@@ -240,7 +241,7 @@ static void make_elbow_room(KitchenView *view, float seconds)
     for (int i = count - 1; i >= 0; i--) {
         const Zombie *zombie = &lane->zombies[queue[i]];
         Actor *actor = actors_find(view, zombie->id);
-        x[i] = fmaxf(x[i], i == count - 1 ? LEFTMOST
+        x[i] = fmaxf(x[i], i == count - 1 ? leftmost
                                           : x[i + 1] + TIGHTEST_SQUEEZE + bulk[i] + bulk[i + 1]);
         actor->elbowed = approach(actor->elbowed, x[i] - layout_lane_x((float)zombie->place),
                                   ELBOW_SPEED * seconds);

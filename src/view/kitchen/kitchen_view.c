@@ -11,6 +11,7 @@
 #define STOMP_SECONDS 0.4f
 #define DANGER_BEGINS 7.0f /* seconds from a bite */
 #define DANGER_PEAKS 1.5f
+#define REHEARSAL_GAP 0.5f
 #define REST_AFTER 8.0f
 #define FREEZER_TINT 0x8fd8ff40U
 #define HEAT_TINT 0xff8a2426U
@@ -116,7 +117,7 @@ static Vec shake_of(const KitchenView *view, float began, float seconds, float s
     return vec_scale((Vec){wave(view->now * 23), wave(view->now * 17 + 0.3f)}, strength * left);
 }
 
-static const char *backdrop_of(const Kitchen *kitchen)
+const char *backdrop_of(const Kitchen *kitchen, int wave)
 {
     int waves = kitchen->setup.waves.boss_every;
     switch (kitchen->setup.mode) {
@@ -129,7 +130,7 @@ static const char *backdrop_of(const Kitchen *kitchen)
     case MODE_PUZZLE:
         return "lanes/cold";
     default:
-        return scenery_of_week(waves > 0 ? (kitchen->door.wave - 1) / waves : 0);
+        return scenery_of_week(waves > 0 ? (wave - 1) / waves : 0);
     }
 }
 
@@ -154,7 +155,7 @@ static void draw_lane(KitchenView *view)
         draw_fill(canvas, LANE_BOX, COLOUR_NIGHT);
     }
     draw_shift(canvas, shake);
-    scenery_draw_room(canvas, backdrop_of(kitchen), kitchen->seed);
+    scenery_draw_room(canvas, backdrop_of(kitchen, kitchen->door.wave), kitchen->seed);
     if (!stage_is_calm(view->stage) && kitchen->setup.mode != MODE_PUZZLE) {
         swarm_draw(&view->swarm, canvas);
     }
@@ -207,6 +208,9 @@ void kitchen_view_draw(KitchenView *view)
     tiles_draw_dragged(view);
     if (ending_is_on(view)) {
         ending_draw_words(view);
+    }
+    if (since(view, view->rehearsed_at) > REHEARSAL_GAP) {
+        rehearse(view);
     }
     /* A puzzle can be stared at for a long time, and there is nothing in it that has to move. */
     if (view->kitchen->setup.mode != MODE_PUZZLE || since(view, view->stirred_at) < REST_AFTER) {

@@ -67,7 +67,7 @@ static void draw_call_out(KitchenView *view)
     }
     Look look = {.zoom = coming_and_going(time, CALL_OUT_SECONDS), .angle = -4};
     draw_art_centred(view->canvas, "effects/shout", at,
-                     (Look){.zoom = look.zoom, .angle = look.angle, .size = 0.85f});
+                     (Look){.zoom = look.zoom, .angle = look.angle, .size = SHOUT_SIZE});
     draw_text_as(view->canvas, call->words.text, box_around(at, CALL_OUT_WIDTH - 34, 36),
                  text_outlined(25, call->colour), look);
 }

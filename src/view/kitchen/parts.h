@@ -14,6 +14,8 @@
 /* The clock starts late, so that a zeroed time is long ago. */
 #define CLOCK_START 100.0f
 
+#define SHOUT_SIZE 0.85f
+
 /* Those on their way out no longer count toward the lane's five. */
 enum { MAX_ACTORS = 2 * LANE_CAPACITY, MAX_SNATCHED = 8 };
 
@@ -120,6 +122,7 @@ struct KitchenView {
     float between;
     float danger;
     float stirred_at; /* by any event or input; a puzzle left alone comes to rest */
+    float rehearsed_at;
     float ended_at, shaken_at, stomped_at, barricade_at, burst_at;
     Actor actors[MAX_ACTORS];
     int actor_count;
@@ -149,6 +152,12 @@ static inline void play(KitchenView *view, Sound sound)
 {
     sound_play(&view->stage->speaker, sound);
 }
+
+/* kitchen_view.c */
+const char *backdrop_of(const Kitchen *kitchen, int wave);
+
+/* rehearsal.c */
+void rehearse(KitchenView *view);
 
 /* tiles.c */
 void tiles_draw(KitchenView *view);

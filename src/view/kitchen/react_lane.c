@@ -260,7 +260,6 @@ static void on_wave_began(KitchenView *view, int wave)
         message_show(view, &view->banner, say(view->stage, "specials.truck"));
     }
     play(view, SOUND_WAVE);
-    kitchen_view_rehearse(view);
 }
 
 static void on_refuelled(KitchenView *view, int cost)
