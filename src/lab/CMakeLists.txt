@@ -4,7 +4,7 @@ add_library(balance STATIC balance_arcade.c balance_campaigns.c balance_games.c 
 target_include_directories(balance INTERFACE .)
 target_link_libraries(balance PUBLIC bots store)
 
-add_executable(zombie-chef-lab balance.c boards.c games.c main.c puzzles.c puzzles_proof.c)
+add_executable(zombie-chef-lab balance.c bench.c boards.c games.c main.c puzzles.c puzzles_proof.c)
 target_link_libraries(zombie-chef-lab PRIVATE balance bots store)
 target_compile_definitions(zombie-chef-lab PRIVATE ZC_VERSION="${PROJECT_VERSION}")
 # The generator expression stops Visual Studio and Xcode from adding a folder for each build type.

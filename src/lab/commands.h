@@ -12,6 +12,7 @@ int lab_play(int count, char *const *arguments, Problem *problem);
 int lab_verify(int count, char *const *arguments, Problem *problem);
 int lab_puzzles(int count, char *const *arguments, Problem *problem);
 int lab_balance(int count, char *const *arguments, Problem *problem);
+int lab_bench(int count, char *const *arguments, Problem *problem);
 
 /* The rulebook that the game itself would load. */
 bool lab_load_rulebook(Rulebook *rulebook, Problem *problem);

@@ -1,6 +1,7 @@
 /* zombie-chef-lab: the game's rules without its window, for testers and scripts. */
 #include "base/numbers.h"
 #include "commands.h"
+#include "os/arguments.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -27,6 +28,8 @@ static const LabCommand COMMANDS[] = {
      "Prove the par and the idea of each Cold Storage puzzle, or check and solve your own."},
     {"balance", lab_balance, "[--seed N] [--runs N] [--json]",
      "Have bots play campaigns and Arcade runs, and check the balance targets."},
+    {"bench", lab_bench, "[--seed N] [--json]",
+     "Time the searches, the rules, and checking and seeking a replay."},
 };
 
 static void describe(const LabCommand *command, FILE *out)
@@ -75,12 +78,13 @@ static int run(int count, char *const *arguments, Problem *problem)
 
 int main(int argc, char **argv)
 {
+    char *const *arguments = os_arguments(&argc, argv);
     if (argc < 2) {
         print_help(stderr);
         return EXIT_BAD_INPUT;
     }
     Problem problem = {"failed"};
-    int status = run(argc - 1, argv + 1, &problem);
+    int status = run(argc - 1, arguments + 1, &problem);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         problem_set(&problem, "standard output: %s", strerror(errno));
         status = EXIT_BAD_INPUT;
