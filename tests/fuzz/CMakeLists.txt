@@ -27,8 +27,9 @@ foreach(reader board content profile puzzle replay)
 
   add_executable(seeds_${reader} run_seeds.c)
   target_link_libraries(seeds_${reader} PRIVATE harness_${reader})
-  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${reader})
-  add_test(NAME fuzz_${reader} COMMAND seeds_${reader} WORKING_DIRECTORY ${reader})
+  set(scratch ${CMAKE_CURRENT_BINARY_DIR}/${reader})
+  file(MAKE_DIRECTORY ${scratch})
+  add_test(NAME fuzz_${reader} COMMAND seeds_${reader} WORKING_DIRECTORY ${scratch})
   set_tests_properties(fuzz_${reader} PROPERTIES LABELS fuzz)
 
   if(ZC_FUZZ)
