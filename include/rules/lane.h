@@ -53,7 +53,7 @@ typedef struct Lane {
     int last_id;
     int staring, frozen; /* ticks for which everyone stands still, after a Feast or a Freezer */
     int barricade;       /* chewing that it has left */
-    int trap;            /* how long the set trap will hold; 0 once sprung */
+    int trap;            /* snaps that it has left */
     int grease;          /* percent slower */
     int spare;           /* fills what would be padding; see hash.c */
 } Lane;
@@ -77,6 +77,9 @@ void zombie_strike_dish(Zombie *zombie, Kind part);
 
 /* Stops him for a while, unless he is already stopped for longer. */
 void zombie_halt(Zombie *zombie, Halt halt, int ticks);
+
+/* Whether the bear trap has a snap left and nobody in it. */
+bool lane_trap_is_set(const Lane *lane);
 
 /* The index of the zombie with that id, or -1. */
 int lane_find(const Lane *lane, int id);

@@ -96,14 +96,14 @@ typedef struct LaneTuning {
 
 /* What gear and boosts do. Gear does this much for each level. */
 typedef struct GearTuning {
-    int barricade; /* chewing that it takes from one zombie */
-    int refit;     /* customers after whom the barricade and the trap are set up again */
-    int grease;    /* percent slower */
-    int bear_trap; /* how long it holds */
-    int jukebox;   /* percent longer stalls, and stares at a Feast */
-    int tip_jar;   /* percent more tips */
-    int shell_box; /* added to the shell's weight in the pantry */
-    int bandolier; /* an empty weapon gets a shell after this long, divided by the level */
+    int barricade;  /* chewing that it takes from one zombie */
+    int trap_snaps; /* zombies that the bear trap catches in a night or wave */
+    int grease;     /* percent slower */
+    int bear_trap;  /* how long it holds each, at any level */
+    int jukebox;    /* percent longer stalls, and stares at a Feast */
+    int tip_jar;    /* percent more tips */
+    int shell_box;  /* added to the shell's weight in the pantry */
+    int bandolier;  /* an empty weapon gets a shell after this long, divided by the level */
     int freezer, heat_lamp;
     int tilt_push;
 } GearTuning;

@@ -10,13 +10,6 @@ enum {
     WAVE_LIMIT = 1000, /* waves stop growing here, far past any player, before numbers overflow */
 };
 
-static void set_up_defences(Kitchen *kitchen)
-{
-    const GearTuning *tuning = &kitchen->setup.tuning.gear;
-    kitchen->lane.barricade = tuning->barricade * kitchen->gear.of[GEAR_BARRICADE];
-    kitchen->lane.trap = tuning->bear_trap * kitchen->gear.of[GEAR_BEAR_TRAP];
-}
-
 void door_begin_wave(Kitchen *kitchen, int wave)
 {
     const GearTuning *tuning = &kitchen->setup.tuning.gear;
@@ -26,7 +19,8 @@ void door_begin_wave(Kitchen *kitchen, int wave)
         .wave = wave,
         .next_in = kitchen->setup.tuning.lane.first_arrival,
     };
-    set_up_defences(kitchen);
+    kitchen->lane.barricade = tuning->barricade * level[GEAR_BARRICADE];
+    kitchen->lane.trap = tuning->trap_snaps * level[GEAR_BEAR_TRAP];
     kitchen->lane.grease = min_int(tuning->grease * level[GEAR_GREASE], MOST_GREASE);
     kitchen->worktop.pantry = kitchen->door.shift.pantry;
     kitchen->worktop.pantry.weights[KIND_SHELL] += tuning->shell_box * level[GEAR_SHELL_BOX];
@@ -183,8 +177,4 @@ void door_see_out(Kitchen *kitchen, const Zombie *zombie)
 {
     lane_remove(&kitchen->lane, zombie);
     kitchen->door.finished++;
-    int refit = kitchen->setup.tuning.gear.refit;
-    if (refit > 0 && kitchen->door.finished % refit == 0) {
-        set_up_defences(kitchen);
-    }
 }

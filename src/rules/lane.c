@@ -38,6 +38,16 @@ void zombie_halt(Zombie *zombie, Halt halt, int ticks)
     }
 }
 
+bool lane_trap_is_set(const Lane *lane)
+{
+    for (int i = 0; i < lane->count; i++) {
+        if (lane->zombies[i].halt == HALT_TRAPPED) {
+            return false;
+        }
+    }
+    return lane->trap > 0;
+}
+
 int lane_find(const Lane *lane, int id)
 {
     for (int i = 0; i < lane->count; i++) {
@@ -113,7 +123,7 @@ static bool crosses(int from, int to, int place)
     return from <= place && to > place;
 }
 
-static void step_forward(Lane *lane, Zombie *zombie, const ZombieSpec *spec, EventList *events)
+static void step_forward(Lane *lane, Zombie *zombie, const Tuning *tuning, EventList *events)
 {
     int from = zombie->place;
     bool on_grease = from > GREASE_START && from < GREASE_END;
@@ -121,14 +131,14 @@ static void step_forward(Lane *lane, Zombie *zombie, const ZombieSpec *spec, Eve
     if (lane->grease > 0 && crosses(from, to, GREASE_START)) {
         events_add(events, (Event){.type = EVENT_SLIPPED, .zombie = zombie->id});
     }
-    if (lane->trap > 0 && crosses(from, to, BEAR_TRAP_PLACE)) {
-        zombie_halt(zombie, HALT_TRAPPED, lane->trap);
-        lane->trap = 0;
+    if (crosses(from, to, BEAR_TRAP_PLACE) && lane_trap_is_set(lane)) {
+        zombie_halt(zombie, HALT_TRAPPED, tuning->gear.bear_trap);
+        lane->trap--;
         events_add(events, (Event){.type = EVENT_TRAPPED, .zombie = zombie->id});
     }
     if (lane->barricade > 0 && crosses(from, to, BARRICADE_PLACE)) {
         to = BARRICADE_PLACE;
-        chew_barricade(lane, spec->boss ? BOSS_CHEWING : 1, events);
+        chew_barricade(lane, tuning->zombies[zombie->type].boss ? BOSS_CHEWING : 1, events);
     }
     zombie->place = min_int(to, LANE_LENGTH);
 }
@@ -145,7 +155,7 @@ int lane_walk(Lane *lane, const Tuning *tuning, EventList *events)
         } else if (zombie->halted > 0) {
             zombie->halt = --zombie->halted > 0 ? zombie->halt : HALT_NONE;
         } else if (!stopped && zombie->wanted > 0 && zombie->eating == 0) {
-            step_forward(lane, zombie, &tuning->zombies[zombie->type], events);
+            step_forward(lane, zombie, tuning, events);
             if (zombie->place == LANE_LENGTH) {
                 return zombie->id;
             }

@@ -49,7 +49,7 @@ static Phrase figure_at(const Stall *stall, GearSlot slot, int level)
     case GEAR_GREASE:
         return say_number(stage, "common.percent", each->grease * level);
     case GEAR_BEAR_TRAP:
-        return seconds_of(stage, each->bear_trap * level);
+        return phrase_number(each->trap_snaps * level);
     case GEAR_JUKEBOX:
         return seconds_of(stage, percent_of(tuning->serving.stall, 100 + each->jukebox * level));
     case GEAR_TIP_JAR:

@@ -110,7 +110,7 @@ static const Field LANE_FIELDS[] = {
 
 static const Field GEAR_FIELDS[] = {
     {MEMBER(GearTuning, barricade), AS_SECONDS(0, SECONDS(60)), REQUIRED},
-    {MEMBER(GearTuning, refit), AS_INT(0, 500), REQUIRED},
+    {MEMBER(GearTuning, trap_snaps), AS_INT(0, 100), REQUIRED},
     {MEMBER(GearTuning, grease), AS_INT(0, 80), REQUIRED},
     {MEMBER(GearTuning, bear_trap), AS_SECONDS(0, SECONDS(60)), REQUIRED},
     {MEMBER(GearTuning, jukebox), AS_INT(0, 200), REQUIRED},

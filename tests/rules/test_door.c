@@ -197,23 +197,6 @@ TEST(gear_changes_only_between_waves_and_within_its_limits)
     assert_int_equal(trial.kitchen.lane.barricade, 200);
 }
 
-TEST(defences_are_set_up_again_every_few_customers)
-{
-    Setup setup = sample_night();
-    setup.tuning.gear.refit = 2;
-    setup.gear.of[GEAR_BARRICADE] = 1;
-    setup.gear.of[GEAR_BEAR_TRAP] = 2;
-    Trial trial = trial_start(setup, 0);
-    Lane *lane = &trial.kitchen.lane;
-    lane->barricade = 0;
-    lane->trap = 0;
-    shoot_until(&trial, EVENT_KILLED);
-    assert_int_equal(lane->barricade + lane->trap, 0);
-    shoot_until(&trial, EVENT_KILLED);
-    assert_int_equal(lane->barricade, 100);
-    assert_int_equal(lane->trap, 140);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,7 +213,6 @@ int main(void)
         cmocka_unit_test(waves_follow_each_other_after_a_break),
         cmocka_unit_test(shopping_takes_none_of_the_break),
         cmocka_unit_test(gear_changes_only_between_waves_and_within_its_limits),
-        cmocka_unit_test(defences_are_set_up_again_every_few_customers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,13 +80,24 @@ TEST(grease_slows_one_stretch)
     assert_int_equal(trial.seen[EVENT_SLIPPED], 1);
 }
 
-TEST(the_bear_trap_holds_one_zombie)
+TEST(the_bear_trap_holds_one_zombie_at_a_time)
 {
     Trial trial = trial_with(GEAR_BEAR_TRAP, 2);
     const Zombie *first = trial_walk(&trial, TRUCKER, 1, "B");
     assert_int_equal(ticks_to_bite(&trial, TRUCKER), 1000);
     assert_int_equal(trial.seen[EVENT_TRAPPED], 1);
     assert_int_equal(first->place, (1010 - 140) * USUAL_SPEED);
+}
+
+TEST(the_bear_trap_snaps_again_once_empty_until_it_is_worn_out)
+{
+    Trial trial = trial_with(GEAR_BEAR_TRAP, 2);
+    for (int place = 60; place > 0; place -= 20) {
+        trial_walk(&trial, TRUCKER, place, "B");
+    }
+    trial_until(&trial, EVENT_BITTEN);
+    assert_int_equal(trial.seen[EVENT_TRAPPED], 2);
+    assert_false(lane_trap_is_set(&trial.kitchen.lane));
 }
 
 TEST(the_jukebox_lengthens_the_stare)
@@ -109,7 +120,8 @@ int main(void)
         cmocka_unit_test(needs_cover_every_dish_on_show),
         cmocka_unit_test(the_barricade_holds_until_chewed_through_which_a_boss_does_faster),
         cmocka_unit_test(grease_slows_one_stretch),
-        cmocka_unit_test(the_bear_trap_holds_one_zombie),
+        cmocka_unit_test(the_bear_trap_holds_one_zombie_at_a_time),
+        cmocka_unit_test(the_bear_trap_snaps_again_once_empty_until_it_is_worn_out),
         cmocka_unit_test(the_jukebox_lengthens_the_stare),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

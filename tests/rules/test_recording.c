@@ -62,7 +62,7 @@ TEST(a_game_has_the_same_hash_in_every_build)
     Recording recording = record(7, 3000);
     uint64_t hash = recording.final_hash;
     recording_free(&recording);
-    assert_int_equal(hash, UINT64_C(0x662088153c1f7563));
+    assert_int_equal(hash, UINT64_C(0x7a876ba9a6867a23));
 }
 
 TEST(an_altered_seed_or_setup_is_caught_at_once)

@@ -163,7 +163,7 @@ static void draw_lane(KitchenView *view)
     if (kitchen->chef.heat_lamp > 0) {
         draw_fill(canvas, LANE_BOX, HEAT_TINT);
     }
-    scenery_draw_behind(canvas, &kitchen->gear, kitchen->lane.trap > 0, view->now);
+    scenery_draw_behind(canvas, &kitchen->gear, lane_trap_is_set(&kitchen->lane), view->now);
     chef_draw(view);
     actors_draw(view);
     scenery_draw_counter(canvas, &kitchen->gear);
