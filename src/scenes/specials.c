@@ -133,6 +133,7 @@ static void draw_picture(SpecialsMenu *self, const Card *card, Box box, bool lit
     Puppet chef = puppet_chef(card->tool, 0);
     Pose pose =
         lit && !stage_is_calm(stage) ? card->act(idle_time(&self->idle, stage)) : act_chef_idle(0);
+    Box line = {box.x + 69, box.y + 35, 166, 38};
     draw_clip(canvas, box);
     draw_art(canvas, art_name("lanes/%s", card->id).text, (Vec){0, box.y - 12});
     if (!lit) {
@@ -143,10 +144,11 @@ static void draw_picture(SpecialsMenu *self, const Card *card, Box box, bool lit
     draw_art_centred(canvas, card->icon, (Vec){box.x + 35, box_centre(box).y},
                      (Look){.size = lit ? 1.45f : 1.3f});
     draw_text(canvas, text_of(stage->texts, "specials.%s", card->id),
-              (Box){box.x + 71, box.y + 8, 160, 28},
+              (Box){box.x + 71, box.y + 6, 160, 28},
               text_aligned(text_outlined(23, lit ? COLOUR_GOLD : COLOUR_WHITE), ALIGN_LEFT));
-    draw_text(canvas, card->line.text, (Box){box.x + 71, box.y + 36, 156, 46},
-              text_wrapped(text_aligned(text_outlined(13, COLOUR_CREAM), ALIGN_LEFT)));
+    widget_strip(canvas, line);
+    draw_text(canvas, card->line.text, box_inset(line, 6, 3),
+              text_aligned(text_plain(13, COLOUR_CREAM), ALIGN_LEFT));
 }
 
 static void draw_card(SpecialsMenu *self, int id, Card card)
@@ -170,8 +172,7 @@ static void draw(Scene *scene)
     SpecialsMenu *self = (SpecialsMenu *)scene;
     const Stage *stage = scene->stage;
     Box button = {BUTTONS.x, BUTTONS.y, (BUTTONS.w - BUTTON_GAP) / 2, BUTTONS.h};
-    title_draw_backdrop(scene->canvas);
-    draw_fill(scene->canvas, SCREEN_BOX, COLOUR_SHADE);
+    draw_fill(scene->canvas, SCREEN_BOX, COLOUR_NIGHT);
     widget_ribbon(scene->canvas, RIBBON_POINT, say(stage, "title.specials"), (Look){0});
     widget_shortcut(&scene->ui, BACK, BACK_POINT, "ui/button_back", (Look){0});
     draw_card(self, TRUCK, truck_card(scene->app));

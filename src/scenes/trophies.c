@@ -62,7 +62,7 @@ static void draw_badge(const Scene *scene, int index, Vec centre, float size)
                      art_name("badges/%s", app->rulebook.achievements[index].id).text, centre,
                      (Look){.size = size, .filter = earned ? (Filter){0} : UNEARNED});
     if (!earned) {
-        draw_art_centred(scene->canvas, "ui/lock", vec_add(centre, (Vec){14 * size, 13 * size}),
+        draw_art_centred(scene->canvas, "ui/lock", vec_add(centre, (Vec){14 * size, -13 * size}),
                          (Look){.size = size * 0.55f});
     }
 }

@@ -1,6 +1,5 @@
 /* Watching a replay, with pause, speeds and a seek bar. */
-#include "scenes.h"
-#include "view/kitchen_view.h"
+#include "viewer.h"
 
 #define BAR ((Box){0, 444, 320, 36})
 #define BAR_Y 462.0f
@@ -10,18 +9,6 @@
 enum { LEAVE, PLAY, SPEED, SEEK, KEY_STEPS = 40, LOUDEST_SPEED = 200 };
 
 static const int SPEEDS[] = {100, 200, 400, 800, 50}; /* percent */
-
-typedef struct Viewer {
-    Scene scene;
-    Recording recording;
-    Kitchen kitchen;
-    KitchenView *view;
-    Next *then;
-    bool paused;
-    int speed; /* an index into SPEEDS */
-    float ticks_owed;
-    float after_end; /* seconds */
-} Viewer;
 
 static bool is_at_end(const Viewer *self)
 {
