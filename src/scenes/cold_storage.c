@@ -15,6 +15,7 @@
 #define TRAY_PITCH ((Vec){62.8f, 82})
 #define TRAY_FOOT 21.0f
 #define LARGEST_TILE 13.0f
+#define WHOLE_BOARD ((Box){0, 0, BOARD_SIZE, BOARD_SIZE})
 #define CARD ((Box){3, 329, 314, 128})
 #define PREVIEW ((Box){18, 344, 98, 98})
 #define TITLE ((Box){125, 344, 176, 22})
@@ -86,11 +87,10 @@ static Box extent_of(const Board *board)
     return (Box){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
 }
 
-/* Draws the tiles as large as they fit in the middle of a square box. */
-static void draw_board(Canvas *canvas, const Board *board, Box box, float largest)
+/* Draws the cells of an extent as large as they fit in the middle of a square box. */
+static void draw_board(Canvas *canvas, const Board *board, Box extent, Box box)
 {
-    Box extent = extent_of(board);
-    float side = fminf(floorf(box.w / fmaxf(extent.w, extent.h)), largest);
+    float side = fminf(floorf(box.w / fmaxf(extent.w, extent.h)), LARGEST_TILE);
     Vec origin = vec_sub(box_centre(box), vec_scale(box_centre(extent), side));
     for (Cells left = board_filled(board); left != 0;) {
         int cell = cells_take(&left);
@@ -130,6 +130,7 @@ static void draw_tray(ColdStorage *self, int number)
 {
     Scene *scene = &self->scene;
     Canvas *canvas = scene->canvas;
+    const Board *board = &flow_sheet(scene->app, number)->puzzle.board;
     int place = number - first_in(room_of(number));
     int row = place / TRAYS_ACROSS;
     Box box = box_moved(FIRST_TRAY, TRAY_PITCH.x * (float)(place % TRAYS_ACROSS),
@@ -141,15 +142,16 @@ static void draw_tray(ColdStorage *self, int number)
     Box foot = {box.x + 6, box.y + box.h - TRAY_FOOT - 2, box.w - 12, TRAY_FOOT};
     menu_draw_plate(canvas, box, number == self->chosen ? "key_lit" : "key");
     menu_draw_plate(canvas, well, "card");
-    draw_board(canvas, &flow_sheet(scene->app, number)->puzzle.board, box_inset(well, 2, 2),
-               LARGEST_TILE);
+    draw_board(canvas, board, extent_of(board), box_inset(well, 2, 2));
     draw_text(canvas, phrase_number(number).text, foot,
               text_aligned(text_plain(14, COLOUR_INK), ALIGN_LEFT));
+    Vec mark = {foot.x + foot.w - 6, box_centre(foot).y};
+    if (tally.stars > 0) {
+        draw_art_centred(canvas, "ui/star_full", mark, (Look){.size = 0.36f});
+        mark.x -= 15;
+    }
     if (tally.solved > 0) {
-        Vec end = {foot.x + foot.w - 6, box_centre(foot).y};
-        draw_art_centred(canvas, "ui/check", (Vec){end.x - 15, end.y}, (Look){.size = 0.8f});
-        draw_art_centred(canvas, tally.stars > 0 ? "ui/star_full" : "ui/star_empty", end,
-                         (Look){.size = 0.36f});
+        draw_art_centred(canvas, "ui/check", mark, (Look){.size = 0.8f});
     }
     if (state.lit) {
         widget_highlight(canvas, box_inset(box, -2.5f, -2.5f));
@@ -168,7 +170,7 @@ static void draw_card(ColdStorage *self)
                                sheet->title);
     widget_panel(canvas, CARD);
     menu_draw_plate(canvas, PREVIEW, "card");
-    draw_board(canvas, &sheet->puzzle.board, box_inset(PREVIEW, 3, 3), 2 * LARGEST_TILE);
+    draw_board(canvas, &sheet->puzzle.board, WHOLE_BOARD, PREVIEW);
     draw_text(canvas, title.text, TITLE, text_aligned(text_outlined(18, COLOUR_WHITE), ALIGN_LEFT));
     draw_text(canvas, say_number(stage, "specials.par", sheet->puzzle.par).text, FACTS,
               text_aligned(text_plain(13, COLOUR_ICE), ALIGN_LEFT));

@@ -142,7 +142,10 @@ void flow_open_file(App *app, const char *path)
     if (app->stack.next != NULL) {
         return;
     }
-    stack_input(app, &(InputEvent){.type = INPUT_INTERRUPTED}); /* which pauses and keeps a game */
+    /* This pauses and keeps a player's game. It would end a demonstration, and any notice too. */
+    if (app->game == NULL || app->game->player == PLAYER_HUMAN) {
+        stack_input(app, &(InputEvent){.type = INPUT_INTERRUPTED});
+    }
     if (flow_load_replay(path, &replay, &status, &as_replay)) {
         app_go(app, viewer_scene(app, &replay, flow_title));
     } else if (puzzle_file_load(&sheet, path, &as_puzzle)) {

@@ -291,6 +291,11 @@ TEST(a_puzzle_that_is_left_goes_on_after_a_relaunch_and_can_be_undone)
     assert_int_equal(kitchen_hash(driver_kitchen(&driver)), at_start);
     solve_by_hints(&driver);
     assert_false(driver.app->profile.suspended[MODE_PUZZLE].present);
+    driver_choose(&driver, "ui/button_play");
+    driver_wait(&driver, 1);
+    assert_scene(&driver, "viewer");
+    driver_photograph(&driver, "cold_watched");
+    driver_choose(&driver, "ui/button_back");
     driver_choose(&driver, "results.next_puzzle");
     assert_scene(&driver, "cold_storage");
     driver_close(&driver);

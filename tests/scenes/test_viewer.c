@@ -260,6 +260,20 @@ TEST(a_replay_dropped_on_a_game_keeps_that_game)
     driver_close(&driver);
 }
 
+TEST(a_file_refused_during_the_demonstration_still_gets_its_notice)
+{
+    Driver driver;
+    driver_start(&driver, "viewer_demo");
+    for (int tick = 0; strcmp(driver_scene(&driver), "title") == 0; tick++) {
+        assert_true(tick < 120 * TICKS_PER_SECOND);
+        driver_tick(&driver);
+    }
+    driver_settle(&driver);
+    drop_file(&driver, "no_such_replay.json");
+    assert_true(driver_shows(&driver, "flow.cannot_open"));
+    driver_close(&driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +284,7 @@ int main(void)
         cmocka_unit_test(a_replay_opens_by_flag_and_a_damaged_one_is_refused),
         cmocka_unit_test(a_kept_replay_that_has_been_damaged_is_refused),
         cmocka_unit_test(a_replay_dropped_on_a_game_keeps_that_game),
+        cmocka_unit_test(a_file_refused_during_the_demonstration_still_gets_its_notice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
