@@ -49,6 +49,12 @@ static bool check_night_ids(const void *nights, const void *context, Problem *pr
     return ids_are_unique(ids_of(nights, sizeof(Night), count), problem);
 }
 
+static bool check_achievement_ids(const void *achievements, const void *context, Problem *problem)
+{
+    int count = ((const Rulebook *)context)->achievement_count;
+    return ids_are_unique(ids_of(achievements, sizeof(Achievement), count), problem);
+}
+
 static bool check_item(const void *value, const void *context, Problem *problem)
 {
     const Item *item = value;
@@ -134,7 +140,7 @@ static const Field FILES[] = {
      .check = check_specials},
     {MEMBER_AS("data/achievements.json", Rulebook, achievements),
      AS_LIST(Rulebook, achievements, achievement_count, 0, MAX_ACHIEVEMENTS),
-     EACH(AS_OBJECT(ACHIEVEMENT_FIELDS))},
+     EACH(AS_OBJECT(ACHIEVEMENT_FIELDS)), .check = check_achievement_ids},
 };
 
 bool content_load_rulebook(Rulebook *rulebook, const char *assets, Problem *problem)

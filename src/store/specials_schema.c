@@ -32,23 +32,54 @@ const Field SPECIALS_FIELDS[] = {
     {0},
 };
 
-_Static_assert(DAILY_TWISTS == 2, "check_specials looks for just a second group");
+_Static_assert(DAILY_TWISTS == 2, "twists are checked in pairs");
+
+/* A day is recorded as its twists made it, and that has to load again. */
+static bool check_day(const Setup *day, Problem *problem)
+{
+    static const Field shift = {MEMBER(Setup, shift), AS_OBJECT(SHIFT_FIELDS)};
+    Setup again;
+    json_t *json = schema_write(&shift, day, &day->tuning);
+    bool loads = schema_read(&shift, json, &again, &day->tuning, problem);
+    json_decref(json);
+    return loads && setup_check(day, problem);
+}
+
+static bool check_twist_pairs(const Rulebook *rulebook, Problem *problem)
+{
+    const Twist *twists = rulebook->specials.twists;
+    Rulebook with_two = *rulebook;
+    with_two.specials.twist_count = DAILY_TWISTS;
+    bool any = false;
+    for (int i = 0; i < rulebook->specials.twist_count; i++) {
+        for (int earlier = 0; earlier < i; earlier++) {
+            if (twists[earlier].group == twists[i].group) {
+                continue;
+            }
+            any = true;
+            with_two.specials.twists[0] = twists[earlier];
+            with_two.specials.twists[1] = twists[i];
+            Setup day = rulebook_daily(&with_two, 0);
+            Problem cause;
+            if (!check_day(&day, &cause)) {
+                return problem_set(problem, "daily_wave, with %s and %s: %s", twists[earlier].id,
+                                   twists[i].id, cause.text);
+            }
+        }
+    }
+    return any || problem_set(problem, "the twists must be in at least two groups");
+}
 
 bool check_specials(const void *specials, const void *rulebook, Problem *problem)
 {
     const Specials *all = specials;
-    bool two_groups = false;
-    for (int i = 1; i < all->twist_count; i++) {
-        two_groups |= all->twists[i].group != all->twists[0].group;
-    }
-    if (!two_groups) {
-        return problem_set(problem, "the twists must be in at least two groups");
-    }
     Setup truck = rulebook_truck(rulebook);
     Setup plain_day = {.mode = MODE_DAILY,
                        .tuning = truck.tuning,
                        .shift = all->daily_wave,
                        .waves = all->daily_waves};
     return (setup_check(&truck, problem) || problem_within(problem, "truck_shift")) &&
-           (setup_check(&plain_day, problem) || problem_within(problem, "daily_wave"));
+           (setup_check(&plain_day, problem) || problem_within(problem, "daily_wave")) &&
+           ids_are_unique(ids_of(all->twists, sizeof(Twist), all->twist_count), problem) &&
+           check_twist_pairs(rulebook, problem);
 }

@@ -201,6 +201,18 @@ TEST(a_bad_call_is_2_and_says_why)
     }
 }
 
+TEST(bench_gives_every_figure_as_json)
+{
+    static const char *const keys[] = {"chain_search_ns", "move_search_ns", "ticks_per_second",
+                                       "replay_check_ms", "seek_ms"};
+    assert_int_equal(run_program(TEST_LAB, "bench --json --seed 2"), 0);
+    json_t *figures = json_load_file("out", 0, NULL);
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        assert_true(json_number_value(json_object_get(figures, keys[i])) > 0);
+    }
+    json_decref(figures);
+}
+
 TEST(help_and_version_go_to_standard_output)
 {
     assert_int_equal(run_program(TEST_LAB, "play --help"), 0);
@@ -240,6 +252,7 @@ int main(void)
         IN_SCRATCH(each_outcome_has_its_word),
         IN_SCRATCH(a_replay_that_differs_is_1_and_a_damaged_one_is_2),
         IN_SCRATCH(a_bad_call_is_2_and_says_why),
+        IN_SCRATCH(bench_gives_every_figure_as_json),
         IN_SCRATCH(help_and_version_go_to_standard_output),
         IN_SCRATCH(an_installed_copy_finds_its_assets_even_through_a_link),
     };

@@ -9,8 +9,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const char *const FILES[] = {"data/tuning.json", "data/zombies.json", "data/weapons.json",
-                                    "data/arcade.json", "data/nights.json",  "data/shop.json"};
+static const char *const FILES[] = {
+    "data/tuning.json", "data/zombies.json", "data/weapons.json",  "data/arcade.json",
+    "data/nights.json", "data/shop.json",    "data/specials.json", "data/achievements.json"};
 
 static void copy_content(void)
 {
@@ -129,6 +130,16 @@ TEST(a_value_that_the_rules_could_not_run_on_is_named)
         {"shop", "0.prices", "[-1]", "[0].prices[0]: must be"},
         {"shop", "0.slot", "'hat'", "[0].slot: \"hat\" is not one of"},
         {"shop", "0.slot", "'weapon'", "[0]: choice must be the place of"},
+        {"specials", "truck.tank", "0", "the truck needs a length and a tank"},
+        {"specials", "twists", "[{'id': 'a', 'group': 1}, {'id': 'b', 'group': 1}]",
+         "at least two groups"},
+        {"specials", "twists", "[{'id': 'a', 'group': 1}, {'id': 'a', 'group': 2}]",
+         "\"a\" is used twice"},
+        {"specials", "daily_wave.pace", "[500, 500]", ": pace[0]: must be"},
+        {"specials", "daily_wave.gap", "[300, 300]", ": gap[0]: must be"},
+        {"specials", "daily_wave.group", "[1, 10]", ": group[1]: must be"},
+        {"specials", "daily_wave.pantry", "{'shell': 140}", "weigh over a fifth"},
+        {"achievements", "0.goal", "0", "[0].goal: must be"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char file[PATH_SIZE];
@@ -145,6 +156,11 @@ TEST(ids_are_unique_and_shelves_have_room)
     scratch_edit("data/nights.json", "nights.0.id", "'again'");
     scratch_edit("data/nights.json", "nights.2.id", "'again'");
     assert_refused("nights.json", "\"again\" is used twice");
+
+    copy_content();
+    scratch_edit("data/achievements.json", "0.id", "'again'");
+    scratch_edit("data/achievements.json", "2.id", "'again'");
+    assert_refused("achievements.json", "\"again\" is used twice");
 
     copy_content();
     json_t *shop = json_array();

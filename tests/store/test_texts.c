@@ -73,6 +73,8 @@ TEST(numbers_and_times_are_spelt_out)
     assert_phrase(phrase_number(INT_MIN), "-2,147,483,648");
     assert_phrase(phrase_time(187 * TICKS_PER_SECOND + 59), "3:07");
     assert_phrase(phrase_time(3787 * TICKS_PER_SECOND), "1:03:07");
+    assert_phrase(phrase_date(0), "1970-01-01");
+    assert_phrase(phrase_date(19782), "2024-02-29");
 }
 
 int main(void)
