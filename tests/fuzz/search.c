@@ -4,6 +4,7 @@
 #include "fuzz.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -65,10 +66,9 @@ static json_t *other_number(double number, Random *random)
 /* NULL if the result is not UTF-8. */
 static json_t *other_text(const char *text)
 {
-    uint8_t bytes[TEXT_ROOM];
-    size_t size = (size_t)min_int((int)strlen(text), TEXT_ROOM);
-    memcpy(bytes, text, size);
-    return json_stringn((const char *)bytes, LLVMFuzzerMutate(bytes, size, sizeof bytes));
+    char copy[TEXT_ROOM];
+    snprintf(copy, sizeof copy, "%s", text);
+    return json_stringn(copy, LLVMFuzzerMutate((uint8_t *)copy, strlen(copy), sizeof copy));
 }
 
 static json_t *other_value(const json_t *value, Place donor, Random *random)
