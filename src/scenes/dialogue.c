@@ -12,7 +12,7 @@
 #define WALLET_ROOM 34.0f
 #define ANSWER_PITCH 43.0f
 
-enum { LONGEST_DETAIL = 150 };
+enum { DETAIL_LINES = 4 };
 
 typedef struct DialogueScene {
     Scene scene;
@@ -96,17 +96,36 @@ static void choose(Scene *scene, Choice choice)
     }
 }
 
+/* Lines break only between words, so a long path is too wide however few lines there are. */
+static bool detail_fits(Canvas *canvas, const char *text)
+{
+    const float room = PANEL_WIDTH - 2 * MARGIN;
+    float line = 0;
+    int lines = 1;
+    while (*text != '\0') {
+        int length = (int)strcspn(text, " ");
+        Problem word;
+        problem_set(&word, "%.*s ", length, text);
+        float width = draw_text_width(canvas, word.text, SMALLEST_TEXT);
+        if (width > room) {
+            return false;
+        }
+        lines += line + width > room;
+        line = line + width > room ? width : line + width;
+        text += length + (text[length] != '\0');
+    }
+    return lines <= DETAIL_LINES;
+}
+
 /* The small print can hold a path of any length in any script. Its end names the cause, and the
  * whole of it has gone to standard error. */
 static void fit_detail(Canvas *canvas, Problem *detail)
 {
-    const char *from = detail->text;
-    while (strlen(from) > LONGEST_DETAIL || !draw_can_show(canvas, from)) {
-        from++;
-    }
-    if (from != detail->text) {
-        Problem whole = *detail;
-        problem_set(detail, "…%s", whole.text + (from - detail->text));
+    const Problem whole = *detail;
+    const char *from = whole.text;
+    while (*from != '\0' &&
+           (!draw_can_show(canvas, detail->text) || !detail_fits(canvas, detail->text))) {
+        problem_set(detail, "…%s", ++from);
     }
 }
 

@@ -122,6 +122,20 @@ static void draw_puzzle_figures(KitchenView *view)
     }
 }
 
+/* The number in full, or else in thousands or millions: the first that the box has room for. */
+static Phrase figure_for(const KitchenView *view, int number, Box box)
+{
+    static const char *const units[] = {"play.thousands", "play.millions"};
+    Phrase figure = phrase_number(number);
+    for (int i = 0;
+         i < COUNT_OF(units) && draw_text_width(view->canvas, figure.text, SMALLEST_TEXT) > box.w;
+         i++) {
+        number /= 1000;
+        figure = say_number(view->stage, units[i], number);
+    }
+    return figure;
+}
+
 static void draw_score(KitchenView *view)
 {
     bool rolling = (int)view->hud.score != view->kitchen->tally.score;
@@ -129,7 +143,7 @@ static void draw_score(KitchenView *view)
     draw_art_centred(view->canvas, "ui/score_star",
                      (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y},
                      (Look){.zoom = zoomed(rolling ? 1.2f : 1)});
-    draw_text(view->canvas, phrase_number((int)view->hud.score).text, words,
+    draw_text(view->canvas, figure_for(view, (int)view->hud.score, words).text, words,
               text_aligned(text_plain(16, COLOUR_GOLD), ALIGN_RIGHT));
 }
 
@@ -140,11 +154,11 @@ static void draw_till(KitchenView *view)
     Box till = TILL_BOX;
     float middle = box_centre(till).y;
     float streak_width = streak > 1 ? 28 : 0;
+    Box money = {till.x + 19, till.y, till.w - 17 - streak_width, till.h};
 
     draw_art_centred(canvas, "effects/coin", (Vec){till.x + 10, middle},
                      pulse(view, view->hud.money_at + COIN_FLIGHT, 0));
-    draw_text(canvas, phrase_number((int)view->hud.money).text,
-              (Box){till.x + 19, till.y, till.w - 21 - streak_width + 4, till.h},
+    draw_text(canvas, figure_for(view, (int)view->hud.money, money).text, money,
               text_aligned(text_outlined(14, COLOUR_GOLD), ALIGN_LEFT));
     if (streak > 1) {
         Vec flame = {till.x + till.w - 11, middle - 3};

@@ -11,6 +11,8 @@
 #define CAPTION_SECONDS 1.6f
 #define STRIP_BOX ((Box){38, 447, 197, 31})
 #define STRIP_TEXT 11.5f
+#define STRIP_LINE 14.0f
+#define WRAPPING_LOSS 1.2f /* lines break between words, so they are never full */
 
 void message_show(const KitchenView *view, Message *message, const char *words)
 {
@@ -104,7 +106,8 @@ static Phrase strip_words(const KitchenView *view, Colour *colour)
     return lesson;
 }
 
-/* Along the floor, where it hides only feet: after any boosts, and over the till if it must. */
+/* Along the floor, where it hides only feet: after any boosts, over the till if it must, and
+ * taller if two lines are still too few. */
 static Box strip_box(const KitchenView *view, float text_width)
 {
     const Gear *gear = &view->kitchen->gear;
@@ -119,7 +122,8 @@ static Box strip_box(const KitchenView *view, float text_width)
     if (one_line <= box.w) {
         box = (Box){box_centre(box).x - one_line / 2, box.y + box.h - 20, one_line, 20};
     }
-    return box;
+    float extra_lines = fmaxf(ceilf(text_width * WRAPPING_LOSS / (box.w - 10)) - 2, 0);
+    return (Box){box.x, box.y - STRIP_LINE * extra_lines, box.w, box.h + STRIP_LINE * extra_lines};
 }
 
 static void draw_strip(KitchenView *view)
