@@ -5,6 +5,7 @@
 #define BAR_Y 462.0f
 #define TRACK ((Box){110, BAR_Y - 7, 150, 14})
 #define CLOCK_BOX ((Box){262, BAR.y, 54, BAR.h})
+#define THINKING_TICKS (0.8f * TICKS_PER_SECOND)
 
 enum { LEAVE, PLAY, SPEED, SEEK, KEY_STEPS = 40, LOUDEST_SPEED = 200 };
 
@@ -13,6 +14,13 @@ static const int SPEEDS[] = {100, 200, 400, 800, 50}; /* percent */
 static bool is_at_end(const Viewer *self)
 {
     return self->kitchen.tick >= self->recording.ticks;
+}
+
+/* A puzzle's clock stops between moves, so its replay would run them together without a wait. */
+static float ticks_to_wait(const Kitchen *kitchen)
+{
+    bool thinking = kitchen->setup.mode == MODE_PUZZLE && worktop_is_still(&kitchen->worktop);
+    return thinking ? THINKING_TICKS : 0;
 }
 
 /* The rules are fast enough that playing up to a tick again needs no snapshots. */
@@ -28,7 +36,7 @@ static void seek(Viewer *self, int tick)
     }
     kitchen_view_close(self->view);
     self->view = kitchen_view_open(self->scene.stage, kitchen, NULL, false);
-    self->ticks_owed = 0;
+    self->ticks_owed = -ticks_to_wait(kitchen);
     self->after_end = 0;
 }
 
@@ -49,9 +57,9 @@ static void update(Scene *scene, float seconds)
         kitchen_tick(&self->kitchen, recording_command_at(&self->recording, self->kitchen.tick),
                      &events);
         kitchen_view_tick(self->view, &events);
-        self->ticks_owed--;
+        self->ticks_owed -= 1 + ticks_to_wait(&self->kitchen);
     }
-    kitchen_view_update(self->view, seconds, fminf(self->ticks_owed, 1));
+    kitchen_view_update(self->view, seconds, clamp(self->ticks_owed, 0, 1));
     scene->stage->speaker.hushed = false;
     audio_music(scene->stage->speaker.audio, play_music_for(&self->kitchen), true);
 }

@@ -71,6 +71,8 @@ void write_file(const char *path, const char *text)
 
 void drop_file(Driver *driver, const char *path)
 {
-    driver_send(driver, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    SDL_asprintf(&event.drop.file, "%s", path); /* whoever takes the event frees it */
+    driver_send(driver, event);
     driver_settle(driver);
 }

@@ -4,6 +4,7 @@
 #include "base/flags.h"
 #include "scenes/cold_storage.h"
 #include "scenes/play.h"
+#include "scenes/viewer.h"
 #include "view/kitchen/parts.h"
 
 #include <string.h>
@@ -292,8 +293,11 @@ TEST(a_puzzle_that_is_left_goes_on_after_a_relaunch_and_can_be_undone)
     solve_by_hints(&driver);
     assert_false(driver.app->profile.suspended[MODE_PUZZLE].present);
     driver_choose(&driver, "ui/button_play");
-    driver_wait(&driver, 1);
     assert_scene(&driver, "viewer");
+    const Kitchen *watched = &((const Viewer *)app_top(driver.app))->kitchen;
+    assert_int_equal(kitchen_puzzle_moves_made(watched), 0); /* there is time to see the board */
+    driver_wait(&driver, 0.8);
+    assert_int_equal(kitchen_puzzle_moves_made(watched), 1);
     driver_photograph(&driver, "cold_watched");
     driver_choose(&driver, "ui/button_back");
     driver_choose(&driver, "results.next_puzzle");
