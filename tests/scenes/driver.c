@@ -5,6 +5,8 @@
 /* A hair over, so that rounding never makes a step fall short of its tick. */
 #define TICK_SECONDS (1.0001 / TICKS_PER_SECOND)
 
+enum { HURRIED_FRAME_GAP = 16 };
+
 void driver_prepare(Driver *driver, const char *name)
 {
     static const char *const files[] = {"profile.json", "profile.backup.json"};
@@ -35,7 +37,11 @@ static void frame(Driver *driver, double seconds)
 static void take_input(Driver *driver)
 {
     while (app_listen(driver->app, 0) != URGENCY_NONE) {
-        frame(driver, 0);
+        driver->events++;
+        if (!driver->hurried || app_top(driver->app)->ui.count == 0 ||
+            driver->events % HURRIED_FRAME_GAP == 0) {
+            frame(driver, 0);
+        }
     }
 }
 
@@ -400,12 +406,12 @@ static void carry_out(Driver *driver, Command command)
 void driver_play(Driver *driver, BotKind kind, int last_tick)
 {
     Bot bot = bot_start(kind, driver_kitchen(driver)->seed);
-    while (SDL_strcmp(driver_scene(driver), "play") == 0 &&
-           driver_kitchen(driver)->tick < last_tick) {
+    /* Counted here, since the kitchen's own clock stops while it waits for the player. */
+    for (int tick = driver_kitchen(driver)->tick;
+         tick < last_tick && SDL_strcmp(driver_scene(driver), "play") == 0; tick++) {
         carry_out(driver, bot_think(&bot, driver_kitchen(driver)));
         driver_tick(driver);
-        if (driver->app->game != NULL &&
-            driver_kitchen(driver)->tick % (3 * TICKS_PER_SECOND) == 1) {
+        if (tick % (driver->hurried ? 20 * TICKS_PER_SECOND : 3 * TICKS_PER_SECOND) == 0) {
             frame(driver, 0);
         }
     }

@@ -19,6 +19,8 @@ typedef struct Driver {
     char folder[PATH_SIZE];
     Device device;     /* the only one that driver_choose and driver_back use */
     SDL_Joystick *pad; /* a virtual one, plugged in when first needed */
+    bool hurried;      /* it draws seldom, as a slow machine would, instead of after each event */
+    int events;        /* that the game has taken in */
 } Driver;
 
 /* Prepares a launch at the title with an empty data folder of that name. Change `launch` if need
@@ -74,8 +76,8 @@ bool driver_shows(const Driver *driver, const char *what);
 const char *driver_scene(const Driver *driver);
 const Kitchen *driver_kitchen(const Driver *driver);
 
-/* Carries out a bot's commands with the pointer, until a scene other than play is on top or the
- * kitchen has reached `last_tick`. */
+/* Carries out a bot's commands with the pointer, until a scene other than play is on top or it is
+ * time for the kitchen's `last_tick`. */
 void driver_play(Driver *driver, BotKind kind, int last_tick);
 
 /* Saves the last frame as NAME.png, if the environment's ZC_SHOTS names a folder for it. */

@@ -70,6 +70,7 @@ TEST(title_feed_shoot_pause_lose_retry)
     assert_scene(&driver, "play");
     assert_int_equal(driver_kitchen(&driver)->tally.score, 0);
     assert_true(driver_kitchen(&driver)->seed != first_seed);
+    assert_int_equal(driver_kitchen(&driver)->gear.of[GEAR_SHELLS], 2);
     driver_close(&driver);
 }
 
@@ -104,6 +105,8 @@ TEST(a_purchase_between_waves_survives_closing_and_is_paid_once)
     driver_play(&driver, BOT_EXPERT, 5 * MINUTE);
     assert_true(driver_shows(&driver, "flow.next_wave"));
     assert_int_equal(driver.app->profile.arcade.money, 5000 + driver_kitchen(&driver)->tally.money);
+    driver_key(&driver, SDL_SCANCODE_ESCAPE); /* pauses, without losing the offer */
+    driver_choose(&driver, "pause.resume");
     driver_choose(&driver, "common.shop");
     driver_buy(&driver, "tip_jar", &driver.app->profile.arcade);
     int money = driver.app->profile.arcade.money;

@@ -176,6 +176,37 @@ TEST(a_swap_with_a_falling_tile_waits_for_it_to_land)
     driver_close(&driver);
 }
 
+TEST(a_double_click_spends_one_boost)
+{
+    Driver driver;
+    const Kitchen *kitchen = start_practice(&driver, DEVICE_MOUSE, 1);
+    Gear *gear = &driver.app->game->kitchen.gear;
+    gear->of[GEAR_FREEZER] = gear->of[GEAR_HEAT_LAMP] = 1;
+    Vec slot = box_centre(layout_boost(gear, BOOST_FREEZER));
+    for (int click = 0; click < 2; click++) {
+        driver_click(&driver, slot);
+        ticks(&driver, 8);
+    }
+    assert_true(kitchen->lane.frozen > 0);
+    assert_int_equal(gear->of[GEAR_HEAT_LAMP], 1);
+    driver_close(&driver);
+}
+
+TEST(a_double_click_does_not_answer_the_question_that_it_raised)
+{
+    Driver driver;
+    start_practice(&driver, DEVICE_MOUSE, 1);
+    driver_choose(&driver, "ui/button_pause");
+    Box give_up;
+    assert_true(canvas_find(driver.app->stage.canvas, "Give Up", &give_up));
+    driver_click(&driver, box_centre(give_up));
+    driver_wait(&driver, 0.1);
+    driver_click(&driver, box_centre(give_up));
+    driver_settle(&driver);
+    assert_scene(&driver, "dialogue");
+    driver_close(&driver);
+}
+
 TEST(corner_tiles_and_bars_at_odd_window_sizes)
 {
     const WindowState sizes[] = {{333, 777, false}, {1001, 487, false}, {320, 480, false}};
@@ -333,6 +364,8 @@ int main(void)
         cmocka_unit_test(a_keyboard_or_a_pad_alone_feeds_shoots_and_pauses),
         cmocka_unit_test(the_jump_key_goes_to_what_the_front_zombie_wants),
         cmocka_unit_test(a_swap_with_a_falling_tile_waits_for_it_to_land),
+        cmocka_unit_test(a_double_click_spends_one_boost),
+        cmocka_unit_test(a_double_click_does_not_answer_the_question_that_it_raised),
         cmocka_unit_test(corner_tiles_and_bars_at_odd_window_sizes),
         cmocka_unit_test(losing_focus_mid_drag_pauses_and_nothing_sticks),
         cmocka_unit_test(losing_focus_behind_the_shutter_pauses_too),

@@ -5,7 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_EVENTS = 12000, EVENTS_PER_LAUNCH = 3000, MOST_SCENE_TYPES = 32 };
+enum {
+    USUAL_EVENTS = 8000,
+    EVENTS_PER_LAUNCH = 4000,
+    ACTIONS_PER_OUTING = 120,
+    MOST_SCENE_TYPES = 32
+};
 
 typedef struct Monkey {
     Driver driver;
@@ -40,6 +45,18 @@ static SDL_Scancode any_key(Monkey *monkey)
                                 : (SDL_Scancode)roll(monkey, SDL_NUM_SCANCODES);
 }
 
+static void drop_a_file(Monkey *monkey)
+{
+    const App *app = monkey->driver.app;
+    char paths[][PATH_SIZE] = {TEST_ASSETS "/text/index.json", "nowhere", "", ""};
+    snprintf(paths[2], PATH_SIZE, "%s/puzzles/%s.txt", TEST_ASSETS,
+             app->puzzles.sheets[roll(monkey, app->puzzles.count)].id);
+    snprintf(paths[3], PATH_SIZE, "%s/replays/last.json", monkey->driver.folder);
+    driver_send(&monkey->driver,
+                (SDL_Event){.drop = {.type = SDL_DROPFILE,
+                                     .file = SDL_strdup(paths[roll(monkey, COUNT_OF(paths))])}});
+}
+
 static void do_something_rare(Monkey *monkey)
 {
     static const char *const texts[] = {"é", "W", "%s%n", "{1}", "\xff\xfe", "日本", " ", "../"};
@@ -52,10 +69,8 @@ static void do_something_rare(Monkey *monkey)
         driver_type(driver, texts[roll(monkey, COUNT_OF(texts))]);
     } else if (what < 16) {
         driver_window(driver, changes[roll(monkey, COUNT_OF(changes))]);
-    } else if (what == 16) {
-        driver_send(driver,
-                    (SDL_Event){.drop = {.type = SDL_DROPFILE,
-                                         .file = SDL_strdup(TEST_ASSETS "/text/index.json")}});
+    } else if (what == 16 && roll(monkey, 4) == 0) {
+        drop_a_file(monkey);
     } else if (driver->app->game != NULL && strcmp(driver_scene(driver), "play") == 0) {
         /* Random clicks never win, so a bot takes a turn, to reach what lies beyond a win. */
         driver->device = DEVICE_MOUSE;
@@ -83,6 +98,7 @@ static void do_something(Monkey *monkey)
     } else {
         do_something_rare(monkey);
     }
+    driver->app->stack.preparing = false; /* or time would stand still until the next frame */
     stack_update(driver->app, ratio(roll(monkey, 100), 1000));
     driver->app->done = false; /* Quit works, but there is more to try */
 }
@@ -131,14 +147,16 @@ TEST(random_input_never_crashes_or_gets_stuck)
     int seed = from_environment("ZC_MONKEY_SEED", 1);
     monkey.random = random_seeded((uint64_t)seed, 0);
     driver_prepare(&monkey.driver, art_name("monkey %d", seed).text);
-    for (int done = 0; done < events; done += EVENTS_PER_LAUNCH) {
+    monkey.driver.hurried = true;
+    while (monkey.driver.events < events) {
+        int last = monkey.driver.events + EVENTS_PER_LAUNCH;
         driver_open(&monkey.driver);
         assert_scene(&monkey.driver, "title"); /* so the last launch left a sound profile */
         wallet_earn(&monkey.driver.app->profile.arcade, 2000);
-        for (int i = 1; i <= EVENTS_PER_LAUNCH; i++) {
+        for (int i = 1; monkey.driver.events < last; i++) {
             do_something(&monkey);
             note_scene(&monkey);
-            if (i % 250 == 100) {
+            if (i % ACTIONS_PER_OUTING == 0) {
                 go_home(&monkey.driver);
             }
         }
@@ -147,6 +165,7 @@ TEST(random_input_never_crashes_or_gets_stuck)
     for (int i = 0; i < monkey.visited_count; i++) {
         print_message("visited %s\n", monkey.visited[i]);
     }
+    print_message("%d events\n", monkey.driver.events);
     assert_true(monkey.visited_count >= 10);
 }
 

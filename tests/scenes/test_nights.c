@@ -42,6 +42,7 @@ TEST(new_game_purchase_quit_continue_last_boss_closing_menu)
 {
     Driver driver;
     driver_start(&driver, "story");
+    driver.hurried = true;
     begin_story(&driver);
     int night = 1;
     win_night(&driver, night);
@@ -85,6 +86,7 @@ TEST(a_lost_night_costs_nothing_and_retries_on_a_new_board)
     begin_story(&driver);
     driver_choose(&driver, "briefing.begin");
     uint64_t seed = driver_kitchen(&driver)->seed;
+    driver_play(&driver, BOT_EXPERT, 10 * TICKS_PER_SECOND);
     driver_click(&driver, box_centre(CHEF_BOX));
     driver_play(&driver, BOT_IDLE, LONGEST_NIGHT);
     assert_true(driver_shows(&driver, "results.menu"));
@@ -92,6 +94,33 @@ TEST(a_lost_night_costs_nothing_and_retries_on_a_new_board)
     assert_true(driver_kitchen(&driver)->seed != seed);
     assert_int_equal(driver_kitchen(&driver)->gear.of[GEAR_SHELLS], 2);
     assert_int_equal(story_nights_won(&driver.app->profile.story), 0);
+    driver_close(&driver);
+}
+
+TEST(the_first_customer_waits_for_the_first_dish)
+{
+    Driver driver;
+    driver_start(&driver, "story lesson");
+    begin_story(&driver);
+    driver_choose(&driver, "briefing.begin");
+    driver_play(&driver, BOT_IDLE, 120 * TICKS_PER_SECOND);
+    assert_scene(&driver, "play");
+    assert_true(driver_shows(&driver, "ui/hand"));
+    assert_true(lane_front(&driver_kitchen(&driver)->lane)->place < LANE_LENGTH / 2);
+    driver_close(&driver);
+}
+
+TEST(going_back_from_the_last_receipt_still_shows_the_closing)
+{
+    Driver driver;
+    driver_start(&driver, "story ending");
+    Result last = {MODE_STORY, OUTCOME_WON, .stage = MAX_NIGHTS, .earned = true, .rank = -1};
+    driver.app->ticket = flow_ticket(MODE_STORY, MAX_NIGHTS);
+    app_go(driver.app, results_scene(driver.app, &last));
+    driver_settle(&driver);
+    driver_key(&driver, SDL_SCANCODE_ESCAPE);
+    driver_settle(&driver);
+    assert_scene(&driver, "cutscene");
     driver_close(&driver);
 }
 
@@ -171,6 +200,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(new_game_purchase_quit_continue_last_boss_closing_menu),
         cmocka_unit_test(a_lost_night_costs_nothing_and_retries_on_a_new_board),
+        cmocka_unit_test(the_first_customer_waits_for_the_first_dish),
+        cmocka_unit_test(going_back_from_the_last_receipt_still_shows_the_closing),
         cmocka_unit_test(new_game_asks_before_it_overwrites),
         cmocka_unit_test(closing_on_the_winning_tick_pays_exactly_once),
         cmocka_unit_test(confirming_on_every_frame_neither_pays_nor_buys_twice),
