@@ -1,5 +1,6 @@
 /* The profile and the settings: opening them, applying them and saving them. */
 #include "base/numbers.h"
+#include "cold_storage.h"
 #include "game.h"
 #include "inner.h"
 #include "platform/host.h"
@@ -23,21 +24,15 @@ void app_take_stock(App *app)
 {
     Profile *profile = &app->profile;
     int stars = 0;
-    int solved = 0;
-    int at_par = 0;
+    PuzzleTally puzzles = cold_storage_tally(app, 1, app->puzzles.count);
     for (int night = 0; profile->has_story && night < MAX_NIGHTS; night++) {
         stars += profile->story.nights[night].stars;
-    }
-    for (int i = 0; i < app->puzzles.count; i++) {
-        int moves = records_puzzle_moves(&profile->records, app->puzzles.sheets[i].id);
-        solved += moves > 0;
-        at_par += moves > 0 && moves <= app->puzzles.sheets[i].puzzle.par;
     }
     career_reach(&profile->career, STAT_NIGHTS,
                  profile->has_story ? story_nights_won(&profile->story) : 0);
     career_reach(&profile->career, STAT_STARS, stars);
-    career_reach(&profile->career, STAT_PUZZLES, solved);
-    career_reach(&profile->career, STAT_PARS, at_par);
+    career_reach(&profile->career, STAT_PUZZLES, puzzles.solved);
+    career_reach(&profile->career, STAT_PARS, puzzles.stars);
 }
 
 SaveNews keeping_open_profile(App *app)

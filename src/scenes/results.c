@@ -69,8 +69,8 @@ static void plan_answers(Results *self)
         offer(self, "results.retry", flow_retry);
         offer(self, "results.next_puzzle", flow_next_puzzle);
     } else {
-        self->back = flow_title;
-        offer(self, "results.menu", flow_title);
+        self->back = result->earned && result->mode != MODE_ARCADE ? flow_specials : flow_title;
+        offer(self, "results.menu", self->back);
         if (result->earned && result->mode == MODE_ARCADE) {
             offer(self, "common.shop", shop_then_title);
         }

@@ -96,6 +96,18 @@ static void draw_exit(ShopScene *self)
     widget_icon(&scene->ui, EXIT, EXIT_POINT, "ui/button_exit", (Look){0});
 }
 
+/* Whether the wallet would stretch to anything on a shelf. */
+static bool has_a_bargain(const ShopScene *self, Shelf shelf)
+{
+    const Shop *shop = &self->scene.app->rulebook.shop;
+    for (const Item *item = shop->items; item < shop->items + shop->count; item++) {
+        if (item->shelf == shelf && stall_offer(&self->stall, item) == OFFER_FOR_SALE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void draw(Scene *scene)
 {
     ShopScene *self = (ShopScene *)scene;
@@ -104,6 +116,11 @@ static void draw(Scene *scene)
         widget_tab(
             &scene->ui, FIRST_TAB_ID + shelf, box_moved(FIRST_TAB, TAB_PITCH * (float)shelf, 0),
             text_of(scene->stage->texts, "shop.%s", SHELF_NAMES[shelf]), shelf == (int)self->shelf);
+        if (shelf != (int)self->shelf && has_a_bargain(self, (Shelf)shelf)) {
+            Vec corner = {FIRST_TAB.x + TAB_PITCH * (float)shelf + FIRST_TAB.w - 7,
+                          FIRST_TAB.y + 4};
+            draw_art_centred(scene->canvas, "effects/coin", corner, (Look){.size = 0.85f});
+        }
     }
     draw_art_sliced(scene->canvas, "ui/tab_bar", TAB_BAR, (Insets){2, 0, 2, 0});
     for (int place = self->count; place < SHELF_CAPACITY; place++) {

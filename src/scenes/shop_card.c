@@ -40,7 +40,7 @@ Phrase card_status(const Stall *stall, const Item *item)
     return phrase_fill(words, NULL, NULL);
 }
 
-/* A cross takes the coin's place when it is too dear, for those who can't tell red from gold. */
+/* The coin is crossed out when it is too dear, for those who can't tell red from gold. */
 static void draw_price(Canvas *canvas, int price, bool too_dear)
 {
     Phrase words = phrase_number(price);
@@ -48,9 +48,13 @@ static void draw_price(Canvas *canvas, int price, bool too_dear)
         fminf(draw_text_width(canvas, words.text, PRICE_SIZE) + 2, PRICE_BOX.w - COIN_ROOM);
     Box box =
         box_around(vec_add(box_centre(PRICE_BOX), (Vec){COIN_ROOM / 2, 0}), width, PRICE_BOX.h);
-    draw_art_centred(canvas, too_dear ? "ui/button_exit#icon" : "effects/coin",
-                     (Vec){box.x - COIN_ROOM / 2, box_centre(box).y},
-                     too_dear ? (Look){.size = 0.7f, .tint = COLOUR_RED} : (Look){0});
+    Vec coin = {box.x - COIN_ROOM / 2, box_centre(box).y};
+    draw_art_centred(canvas, "effects/coin", coin,
+                     (Look){.filter.saturation = too_dear ? -1.0f : 0});
+    if (too_dear) {
+        draw_art_centred(canvas, "ui/button_exit#icon", coin,
+                         (Look){.size = 0.6f, .tint = COLOUR_RED});
+    }
     draw_text(canvas, words.text, box, text_plain(PRICE_SIZE, too_dear ? COLOUR_RED : COLOUR_GOLD));
 }
 

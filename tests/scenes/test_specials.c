@@ -19,7 +19,7 @@ static void take_truck_out(Driver *driver, int length, int tank)
 static void back_to_specials(Driver *driver)
 {
     driver_choose(driver, "results.menu");
-    driver_choose(driver, "title.specials");
+    assert_scene(driver, "specials");
 }
 
 TEST(every_device_walks_the_three_screens_and_they_come_to_rest)
