@@ -2,6 +2,8 @@
  */
 #include "driver.h"
 
+#include "platform/rig.h"
+
 #include <stdio.h>
 
 static void write_profile(const Driver *driver, const char *name, const void *bytes, size_t size)
