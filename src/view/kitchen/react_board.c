@@ -171,6 +171,9 @@ static void on_box_burst(KitchenView *view, const Event *event)
     if (event->amount) {
         fly_to(view, art_name("icons/%s", name), 0, from,
                box_centre(layout_boost(&view->kitchen->gear, (Boost)event->level)), flight);
+        if (view->hud.boost_at[event->level] == 0) { /* the first of its kind in this game */
+            kitchen_view_tell(view, text_of(view->stage->texts, "play.%s_note", name));
+        }
         view->hud.boost_at[event->level] = view->now + flight;
     }
 }
