@@ -37,6 +37,9 @@ Puppet puppet_chef(const char *held, int costume);
 /* `feet` is the point on the floor under his middle. */
 void puppet_draw(Canvas *canvas, const Puppet *puppet, const Pose *pose, Vec feet);
 
+/* Only his head, with his neck at `neck`. */
+void puppet_draw_head(Canvas *canvas, const Puppet *puppet, Vec neck);
+
 void puppet_draw_shadow(Canvas *canvas, const Puppet *puppet, Vec feet);
 
 typedef enum Spot { SPOT_CROWN, SPOT_MOUTH, SPOT_MUZZLE } Spot;

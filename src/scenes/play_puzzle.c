@@ -2,8 +2,8 @@
 #include "bots/solver.h"
 #include "play.h"
 
-#define TITLE_BOX ((Box){8, 361, 222, 22})
-#define BUTTON_Y 408.0f
+#define TITLE_BOX ((Box){8, 359, 222, 22})
+#define BUTTON_Y 412.0f
 #define FIRST_BUTTON_X 52.0f
 #define BUTTON_PITCH 66.0f
 
@@ -30,7 +30,7 @@ static void draw_button(Play *play, int button, const char *name, Action action)
               text_outlined(12, COLOUR_CREAM));
     if (stage_uses_keys(stage)) {
         draw_text(stage->canvas, input_label(stage->input, input_device(stage->input), action),
-                  box_around((Vec){at.x, at.y - 19}, 2 * BUTTON_PITCH, 14),
+                  box_around((Vec){at.x, at.y - 23}, 2 * BUTTON_PITCH, 14),
                   text_outlined(11, COLOUR_GOLD));
     }
 }

@@ -194,6 +194,19 @@ void puppet_draw(Canvas *canvas, const Puppet *puppet, const Pose *pose, Vec fee
     draw_hats(canvas, puppet, pose, feet);
 }
 
+void puppet_draw_head(Canvas *canvas, const Puppet *puppet, Vec neck)
+{
+    static const char *const parts[] = {"jaw", "head", "helmet"};
+    const Bone *head = bone_in(canvas, &puppet->body, "head");
+    for (int i = 0; head != NULL && i < COUNT_OF(parts); i++) {
+        const Bone *bone = bone_in(canvas, &puppet->body, parts[i]);
+        if (bone != NULL && stand_in(canvas, puppet, bone, FACE_USUAL) != NULL) {
+            draw_art_as(canvas, bone->art, neck,
+                        (Look){.anchor = head->pivot, .size = puppet->look.size});
+        }
+    }
+}
+
 void puppet_draw_shadow(Canvas *canvas, const Puppet *puppet, Vec feet)
 {
     float width = rig_get(canvas, puppet->body.text)->size.x > 80 ? 1.5f : 1;

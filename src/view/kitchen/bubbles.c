@@ -1,5 +1,5 @@
 /* Speech bubbles. They keep the order of their owners and never overlap; one that is pushed away
- * from its owner trails dots back to him. */
+ * from its owner trails dots back to him, and in a crowd each carries its owner's face. */
 #include "base/numbers.h"
 #include "parts.h"
 
@@ -9,6 +9,8 @@
 #define DISH_SIZE (24 / TILE_SIZE)
 #define FOLLOW_RATE 12.0f
 #define POP_SECONDS 0.25f
+#define LONGEST_TRAIL 44.0f
+#define CROWDED 26.0f /* how far a bubble can be from its usual place and still be plainly his */
 #define URGENT_PLACE (45 * LANE_PERCENT)
 
 /* Seconds of the same part are one picture and a count. */
@@ -21,6 +23,12 @@ static float width_of(const Actor *actor)
 {
     return BUBBLE_WIDTH + DISH_PITCH * (float)(dishes_shown(&actor->zombie) - 1) -
            (dishes_shown(&actor->zombie) > 1 ? 2.0f : 0);
+}
+
+static float usual_x(const KitchenView *view, const Actor *actor)
+{
+    bool tall = kitchen_spec(view->kitchen, &actor->zombie)->boss;
+    return actor->crown.x + (tall ? 24 + width_of(actor) / 2 : 15);
 }
 
 /* Lists those with a bubble, nearest the chef first. */
@@ -65,10 +73,15 @@ void bubbles_update(KitchenView *view, float seconds)
         }
     }
     for (int i = 0; i < count; i++) {
-        bool tall = kitchen_spec(view->kitchen, &actors[i]->zombie)->boss;
-        x[i] = actors[i]->crown.x + (tall ? 24 + width_of(actors[i]) / 2 : 15);
+        x[i] = usual_x(view, actors[i]);
     }
     separate(actors, x, count);
+    for (int i = 0; i < count; i++) {
+        bool entering = actors[i]->crown.x < 0;
+        view->crowded_at = !entering && fabsf(x[i] - usual_x(view, actors[i])) > CROWDED
+                               ? view->now
+                               : view->crowded_at;
+    }
     float catch_up = seconds > 0 ? 1 - expf(-FOLLOW_RATE * seconds) : 1;
     for (int i = 0; i < count; i++) {
         x[i] = mix(actors[i]->bubble_x, x[i], catch_up);
@@ -108,9 +121,19 @@ static void draw_badges(KitchenView *view, const Zombie *zombie, Vec centre, flo
         draw_badge(view->canvas, corner, say_number(view->stage, "play.more", hidden).text, 0);
     }
     if (zombie->chain > CHAIN_MINIMUM) {
-        draw_badge(view->canvas, (Vec){centre.x - half_width + 7, centre.y - 13},
+        draw_badge(view->canvas, (Vec){centre.x, centre.y - 16},
                    say_number(view->stage, "play.at_least", zombie->chain).text, 0x8060ffffU);
     }
+}
+
+static void draw_portrait(KitchenView *view, const Actor *actor)
+{
+    Puppet puppet = actor->puppet;
+    Vec centre = {actor->bubble_x - width_of(actor) / 2 + 12, BUBBLE_TOP + 35};
+    puppet.look = (Look){.size = kitchen_spec(view->kitchen, &actor->zombie)->boss ? 0.36f : 0.45f};
+    draw_disc(view->canvas, centre, 11, COLOUR_INK);
+    draw_disc(view->canvas, centre, 9.8f, COLOUR_WHITE);
+    puppet_draw_head(view->canvas, &puppet, vec_add(centre, (Vec){-1, 7}));
 }
 
 static void draw_bubble(KitchenView *view, const Actor *actor, bool urgent)
@@ -124,7 +147,9 @@ static void draw_bubble(KitchenView *view, const Actor *actor, bool urgent)
     if (urgent && !stage_is_calm(view->stage)) {
         centre.y -= 2 * view->danger * fabsf(wave(view->now * 1.5f));
     }
-    draw_trail(canvas, (Vec){centre.x - 5, centre.y + 20}, actor->crown);
+    if (fabsf(centre.x - actor->crown.x) < LONGEST_TRAIL) {
+        draw_trail(canvas, (Vec){centre.x - 5, centre.y + 20}, actor->crown);
+    }
     /* Anchored on the middle of the dishes, which is above the middle of the art. */
     Look frame = look;
     frame.anchor.y = urgent ? -1 : -3.5f;
@@ -150,5 +175,9 @@ void bubbles_draw(KitchenView *view)
     int count = view->kitchen->outcome == OUTCOME_PLAYING ? speakers(view, actors) : 0;
     for (int i = count - 1; i >= 0; i--) {
         draw_bubble(view, actors[i], i == 0 && actors[i]->zombie.place > URGENT_PLACE);
+    }
+    /* They stay for a moment after the crowd has thinned, so as not to flicker. */
+    for (int i = 0; i < count && since(view, view->crowded_at) < 1; i++) {
+        draw_portrait(view, actors[i]);
     }
 }

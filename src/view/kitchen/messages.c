@@ -8,6 +8,7 @@
 #define CALL_OUT_WIDTH 136.0f
 #define SHORTEST_FLASH_GAP 0.4f /* over three flashes a second can bring on seizures */
 #define WARNING_SECONDS 3.0f
+#define BRIEF_SECONDS 1.3f
 #define CAPTION_SECONDS 1.6f
 #define STRIP_BOX ((Box){38, 447, 197, 31})
 #define STRIP_TEXT 11.5f
@@ -18,6 +19,7 @@ void message_show(const KitchenView *view, Message *message, const char *words)
 {
     message->words = phrase_fill("{1}", words, NULL);
     message->shown_at = view->now;
+    message->brief = false;
 }
 
 void message_call_out(KitchenView *view, const char *words, Vec at, Colour colour)
@@ -91,7 +93,7 @@ static Phrase strip_words(const KitchenView *view, Colour *colour)
     if (hand != NULL && hand->aiming != NO_BOOST) {
         return say_prompt(view->stage, art_name("prompts.%s", aim_name(view)).text, ACTION_PICK);
     }
-    if (since(view, view->warning.shown_at) < WARNING_SECONDS) {
+    if (since(view, view->warning.shown_at) < (view->warning.brief ? BRIEF_SECONDS : WARNING_SECONDS)) {
         return view->warning.words;
     }
     if (view->kitchen->outcome == OUTCOME_OUT_OF_MOVES) {

@@ -93,6 +93,7 @@ typedef struct Hud {
 typedef struct Message {
     Phrase words;
     float shown_at;
+    bool brief; /* it is about something that happens a second later */
     Vec at;
     Colour colour;
 } Message;
@@ -122,7 +123,7 @@ struct KitchenView {
     float between;
     float danger;
     float stirred_at; /* by any event or input; a puzzle left alone comes to rest */
-    float rehearsed_at;
+    float rehearsed_at, crowded_at;
     float ended_at, shaken_at, stomped_at, barricade_at, burst_at;
     Actor actors[MAX_ACTORS];
     int actor_count;

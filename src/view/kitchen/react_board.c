@@ -253,6 +253,7 @@ void react_on_board(KitchenView *view, const Event *event)
     case EVENT_TURN_COMING:
         view->board.turn_warned_at = view->now;
         message_show(view, &view->warning, say(view->stage, "play.turn_coming"));
+        view->warning.brief = true;
         play(view, SOUND_WARNING);
         break;
     case EVENT_TURNED:

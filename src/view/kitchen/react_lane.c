@@ -163,6 +163,7 @@ static void on_trick_coming(KitchenView *view, Trick trick)
 {
     message_show(view, &view->warning,
                  text_of(view->stage->texts, "play.%s_coming", TRICK_NAMES[trick]));
+    view->warning.brief = true;
     view->board.turn_warned_at = trick == TRICK_STOMP ? view->now : view->board.turn_warned_at;
     play(view, SOUND_WARNING);
 }
