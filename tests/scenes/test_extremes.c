@@ -1,96 +1,15 @@
-/* Every screen, with the longest names and largest numbers. Closing the driver fails on any text
- * that overflowed, lacked a glyph or was missing. The shop, the map, the films, the high scores,
- * the options and the manual have the same test in their own suites. */
-#include "driver.h"
+/* Every screen but play, with the longest names and largest numbers. Closing the driver fails on
+ * any text that overflowed, lacked a glyph or was missing. The shop, the map, the films, the high
+ * scores, the options and the manual have the same test in their own suites. */
+#include "extremes_steps.h"
 
-#include "platform/host.h"
-#include "scenes/play.h"
-#include "view/kitchen/parts.h"
-
-#include <jansson.h>
 #include <limits.h>
 #include <string.h>
-
-#define LONG_AFTER 60.0f /* seconds, by which a scene has finished arriving */
-
-enum { MOST_WAVES = 999, LONGEST_STREAK = 999, MOST_CUSTOMERS = 9999 };
-
-static const Tally LARGEST_TALLY = {
-    .score = MAX_SCORE, .money = MAX_MONEY, .fed = MOST_CUSTOMERS, .shot = MOST_CUSTOMERS};
-
-static void fill_profile(App *app)
-{
-    Profile *profile = &app->profile;
-    Records *records = &profile->records;
-    Score score = {.name = "WWWWWWWWWWWW", .date = "2888-08-28", .points = INT_MAX, .stage = 1};
-    profile->arcade.money = MAX_MONEY;
-    for (int mode = 0; mode < RANKED_MODES; mode++) {
-        for (int rank = 0; rank < SCORES_KEPT; rank++) {
-            profile->tables[mode].scores[profile->tables[mode].count++] = score;
-        }
-    }
-    for (int day = host_today() - MAX_DAYS + 1; day <= host_today(); day++) {
-        records->days[records->day_count++] = (DayRecord){.day = day, .points = INT_MAX};
-    }
-    for (int i = 0; i < app->puzzles.count; i++) {
-        records_enter_puzzle(records, app->puzzles.sheets[i].id, MAX_PUZZLE_MOVES);
-    }
-}
-
-static App *start(Driver *driver)
-{
-    driver_start(driver, "extremes");
-    fill_profile(driver->app);
-    driver->app->announced = UINT32_MAX;
-    driver->app->profile.settings.of[SETTING_CAPTIONS] = true;
-    return driver->app;
-}
-
-/* Draws the top scene with no time passing, so that a game stays as it was put. */
-static void look(Driver *driver)
-{
-    app_top(driver->app)->age = LONG_AFTER;
-    driver_settle(driver);
-}
-
-static void look_and_pop(Driver *driver)
-{
-    look(driver);
-    app_pop(driver->app);
-    stack_input(driver->app, &(InputEvent){.type = INPUT_WINDOW}); /* which frees it */
-}
-
-static void visit(Driver *driver, Scene *scene)
-{
-    app_push(driver->app, scene);
-    look_and_pop(driver);
-}
-
-static Play *push_play(Driver *driver, Mode mode, int night, Opening opening)
-{
-    App *app = driver->app;
-    const Puzzle *puzzle = mode == MODE_PUZZLE ? &flow_sheet(app, night)->puzzle : NULL;
-    app->ticket = flow_ticket(mode, night);
-    app->ticket.practice = true;
-    Scene *scene =
-        play_scene(app, game_new(app->ticket, &app->rulebook, &app->profile, puzzle), opening);
-    app_push(app, scene);
-    return (Play *)scene;
-}
-
-static json_t *load_texts(const char *file)
-{
-    char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/text/%s", TEST_ASSETS, file);
-    json_t *texts = json_load_file(path, 0, NULL);
-    assert_non_null(texts);
-    return texts;
-}
 
 TEST(every_text_has_its_glyphs)
 {
     Driver driver;
-    Canvas *canvas = start(&driver)->stage.canvas;
+    Canvas *canvas = start_full(&driver, "extremes")->stage.canvas;
     json_t *index = load_texts("index.json");
     assert_true(json_array_size(index) > 0);
     for (size_t i = 0; i < json_array_size(index); i++) {
@@ -112,7 +31,7 @@ TEST(every_text_has_its_glyphs)
 TEST(every_save_notice_fits_with_a_long_path)
 {
     Driver driver;
-    App *app = start(&driver);
+    App *app = start_full(&driver, "extremes");
     SaveNews news = {0};
     char folder[151] = "";
     memset(folder, 'W', sizeof folder - 1);
@@ -132,7 +51,7 @@ TEST(every_save_notice_fits_with_a_long_path)
 TEST(every_question_fits)
 {
     Driver driver;
-    App *app = start(&driver);
+    App *app = start_full(&driver, "extremes");
     flow_story(app);
     look_and_pop(&driver);
     app->profile.has_story = true;
@@ -174,7 +93,7 @@ TEST(every_question_fits)
 TEST(the_briefing_of_every_night_room_and_day_fits)
 {
     Driver driver;
-    App *app = start(&driver);
+    App *app = start_full(&driver, "extremes");
     Kitchen *kitchen = &push_play(&driver, MODE_STORY, 1, OPENING_BRIEFED)->game->kitchen;
     for (int night = 1; night <= app->rulebook.night_count; night++) {
         kitchen->setup.night = night;
@@ -203,166 +122,6 @@ TEST(the_briefing_of_every_night_room_and_day_fits)
         }
     }
     assert_scene(&driver, "briefing");
-    driver_close(&driver);
-}
-
-/* Gives each action that a prompt can name the widest name that is left on the device. */
-static void bind_widest(App *app, Device device)
-{
-    static const Action named[] = {ACTION_PICK, ACTION_NEXT, ACTION_FIRE, ACTION_BOOST,
-                                   ACTION_DROP};
-    int codes = device == DEVICE_PAD ? SDL_CONTROLLER_BUTTON_MAX + 2 : SDL_NUM_SCANCODES;
-    bool taken[SDL_NUM_SCANCODES] = {0};
-    Bindings bindings = app_bindings(app);
-    for (int i = 0; i < COUNT_OF(named); i++) {
-        int widest = 0;
-        float most = 0;
-        for (int code = 0; code < codes; code++) {
-            Bindings trial = bindings;
-            bindings_assign(&trial, device, named[i], code);
-            input_set_bindings(app->stage.input, &trial);
-            const char *label = input_label(app->stage.input, device, named[i]);
-            float width = draw_text_width(app->stage.canvas, label, SMALLEST_TEXT);
-            if (!taken[code] && width > most) {
-                widest = code;
-                most = width;
-            }
-        }
-        taken[widest] = true;
-        bindings_assign(&bindings, device, named[i], widest);
-    }
-    app_set_bindings(app, &bindings);
-}
-
-static void take_up(Driver *driver, Device device)
-{
-    driver->device = device;
-    if (device >= DEVICE_KEYBOARD) {
-        driver_act(driver, ACTION_UP);
-        bind_widest(driver->app, device);
-    } else {
-        driver_click(driver, (Vec){1, 1});
-    }
-    assert_int_equal(input_device(driver->app->stage.input), device);
-}
-
-/* The more boosts are held, the less room the strip of prompts has. */
-static void hold_boosts(Kitchen *kitchen, int kinds)
-{
-    for (int boost = 0; boost < BOOST_COUNT; boost++) {
-        kitchen->gear.of[gear_boost_slot((Boost)boost)] = boost < kinds ? MAX_BOOSTS_HELD : 0;
-    }
-}
-
-static void look_at_prompts(Driver *driver, Play *play)
-{
-    for (int aim = 0; aim <= THE_PUMP; aim++) {
-        play->hand.aiming = aim;
-        look(driver);
-    }
-    play->hand.aiming = NO_BOOST;
-    for (int lesson = LESSON_SWAP; lesson <= LESSON_OVER; lesson++) {
-        play->view->coach.lesson = (Lesson)lesson;
-        look(driver);
-    }
-    play->view->coach.lesson = LESSON_SWAP;
-    play->hand.held = play->game->kitchen.worktop.tiles[0].id;
-    look(driver);
-    play->hand.held = NO_TILE;
-    react_in_lane(play->view, &(Event){.type = EVENT_GAS_LOW});
-    look(driver);
-    play->view->warning.shown_at = 0;
-}
-
-TEST(every_prompt_fits_on_each_device_with_the_longest_key_names)
-{
-    for (int device = DEVICE_MOUSE; device <= DEVICE_PAD; device++) {
-        Driver driver;
-        start(&driver);
-        take_up(&driver, (Device)device);
-        look(&driver);
-        push_play(&driver, MODE_ARCADE, NOT_GIVEN, OPENING_DEMO);
-        look_and_pop(&driver);
-
-        Play *play = push_play(&driver, MODE_ARCADE, NOT_GIVEN, OPENING_AT_ONCE);
-        while (lane_front(&play->game->kitchen.lane) == NULL) {
-            driver_tick(&driver);
-        }
-        play->view->banner.shown_at = 0;
-        look_at_prompts(&driver, play);
-        hold_boosts(&play->game->kitchen, BOOST_COUNT);
-        look_at_prompts(&driver, play);
-
-        play = push_play(&driver, MODE_PUZZLE, MAX_PUZZLES, OPENING_AT_ONCE);
-        play->hand.aiming = BOOST_FREEZER;
-        look(&driver);
-        play->hand.aiming = NO_BOOST;
-        play->game->kitchen.outcome = OUTCOME_OUT_OF_MOVES;
-        look(&driver);
-        driver_close(&driver);
-    }
-}
-
-static void tell(Driver *driver, Play *play, const char *words)
-{
-    kitchen_view_tell(play->view, words);
-    look(driver);
-    assert_true(driver_shows(driver, words));
-}
-
-TEST(every_warning_and_caption_fits_beside_all_the_boosts)
-{
-    static const char *const warnings[] = {
-        "play.flustered",    "play.turn_coming",    "play.freeze_coming", "play.snatch_coming",
-        "play.stomp_coming", "play.no_tips",        "specials.dead_end",  "specials.better_undo",
-        "specials.no_hint",  "specials.impossible",
-    };
-    Driver driver;
-    const Stage *stage = &start(&driver)->stage;
-    Play *play = push_play(&driver, MODE_ARCADE, NOT_GIVEN, OPENING_AT_ONCE);
-    hold_boosts(&play->game->kitchen, BOOST_COUNT);
-    for (int i = 0; i < COUNT_OF(warnings); i++) {
-        tell(&driver, play, say(stage, warnings[i]));
-    }
-    const char *key;
-    json_t *text;
-    json_t *captions = load_texts("captions.json");
-    json_object_foreach(captions, key, text)
-    {
-        tell(&driver, play, json_string_value(text));
-    }
-    json_decref(captions);
-    driver_close(&driver);
-}
-
-TEST(the_largest_figures_fit_in_play)
-{
-    Driver driver;
-    App *app = start(&driver);
-    for (int mode = MODE_ARCADE; mode < MODE_PUZZLE; mode++) {
-        Play *play = push_play(&driver, (Mode)mode, MAX_NIGHTS, OPENING_AT_ONCE);
-        Kitchen *kitchen = &play->game->kitchen;
-        kitchen->tally = LARGEST_TALLY;
-        kitchen->tick = mode == MODE_TRUCK ? 0 : LONGEST_RECORDING - 1;
-        kitchen->chef.streak = LONGEST_STREAK;
-        kitchen->door.wave = MOST_WAVES;
-        kitchen->door.finished = kitchen->door.shift.customers;
-        play->view->hud.score = (float)MAX_SCORE;
-        play->view->hud.money = MAX_MONEY;
-        const EventList events = {{{.type = EVENT_WAVE_BEGAN, .level = MOST_WAVES},
-                                   {.type = EVENT_STREAK, .level = LONGEST_STREAK + 1}},
-                                  2};
-        kitchen_view_tick(play->view, &events);
-        kitchen_view_update(play->view, 0.3f, 0);
-        look_and_pop(&driver);
-    }
-    Game *game = push_play(&driver, MODE_ARCADE, NOT_GIVEN, OPENING_AT_ONCE)->game;
-    while (!game_is_over(game)) {
-        game_tick(game, (Command){0}, NULL);
-    }
-    Recording longest = game->recording;
-    longest.ticks = LONGEST_RECORDING;
-    visit(&driver, viewer_scene(app, &longest, app_pop));
     driver_close(&driver);
 }
 
@@ -403,7 +162,7 @@ TEST(the_receipt_fits_every_mode_outcome_and_biter)
         {MODE_PUZZLE, OUTCOME_WON},     {MODE_PUZZLE, OUTCOME_OUT_OF_MOVES},
     };
     Driver driver;
-    App *app = start(&driver);
+    App *app = start_full(&driver, "extremes");
     for (int i = 0; i < 2 * COUNT_OF(endings); i++) {
         Result result = largest_result(endings[i / 2].mode, endings[i / 2].outcome, i % 2);
         visit(&driver, results_scene(app, &result));
@@ -420,7 +179,7 @@ TEST(the_receipt_fits_every_mode_outcome_and_biter)
 TEST(the_specials_and_trophies_fit_the_largest_records)
 {
     Driver driver;
-    App *app = start(&driver);
+    App *app = start_full(&driver, "extremes");
     visit(&driver, specials_scene(app));
     visit(&driver, cold_storage_scene(app));
     app_push(app, trophies_scene(app));
@@ -444,7 +203,7 @@ TEST(every_toast_fits)
     static const char *const keys[] = {"saves.failed", "saves.cannot_resume", "results.copy_failed",
                                        "flow.cannot_open_note"};
     Driver driver;
-    App *app = start(&driver);
+    App *app = start_full(&driver, "extremes");
     for (int i = 0; i < COUNT_OF(keys); i++) {
         app_toast(app, say(&app->stage, keys[i]));
         look(&driver);
@@ -468,9 +227,6 @@ int main(void)
         cmocka_unit_test(every_save_notice_fits_with_a_long_path),
         cmocka_unit_test(every_question_fits),
         cmocka_unit_test(the_briefing_of_every_night_room_and_day_fits),
-        cmocka_unit_test(every_prompt_fits_on_each_device_with_the_longest_key_names),
-        cmocka_unit_test(every_warning_and_caption_fits_beside_all_the_boosts),
-        cmocka_unit_test(the_largest_figures_fit_in_play),
         cmocka_unit_test(the_receipt_fits_every_mode_outcome_and_biter),
         cmocka_unit_test(the_specials_and_trophies_fit_the_largest_records),
         cmocka_unit_test(every_toast_fits),
