@@ -25,6 +25,16 @@ play     library:SDL2_ttf    libsdl2-ttf-dev   SDL2_ttf-devel   sdl2_ttf     sdl
 test     library:cmocka      libcmocka-dev     libcmocka-devel  cmocka       cmocka     cmocka:p
 coverage program:gcovr       gcovr             gcovr            gcovr        gcovr      gcovr:p
 fuzz     fuzzer:clang        clang+libclang-rt-dev clang+compiler-rt clang+compiler-rt llvm -
+pictures program:ffmpeg      ffmpeg        ffmpeg-free   ffmpeg       ffmpeg     ffmpeg:p
+pictures program:gifsicle    gifsicle      gifsicle      gifsicle     gifsicle   gifsicle:p
+measure  library:xtst        libxtst-dev    libXtst-devel        libxtst          - -
+measure  library:xdamage     libxdamage-dev libXdamage-devel     libxdamage       - -
+measure  program:Xvfb        xvfb           xorg-x11-server-Xvfb xorg-server-xvfb - -
+measure  program:openbox     openbox        openbox              openbox          - -
+measure  program:xdotool     xdotool        xdotool              xdotool          - -
+measure  program:wizznic     wizznic        - - - -
+measure  program:gweled      gweled         - - - -
+measure  program:blockattack blockattack    - - - -
 packages program:dpkg-shlibdeps        dpkg-dev           - - - -
 packages program:file                  file               - - - -
 packages program:lintian               lintian            - - - -

@@ -1,0 +1,257 @@
+/* Takes the README's pictures, into the folder that ZC_SHOTS names; scripts/pictures runs it. It
+ * scouts a fixed range of seeds for each moment of play, so rebalancing never leaves a dull one. */
+#include "scenes/driver.h"
+
+#include "bots/shopper.h"
+
+#include <stdlib.h>
+
+enum {
+    SEEDS = 600,
+    LEAD_IN = 3 * TICKS_PER_SECOND, /* for the view to catch up with a game joined part-way */
+    LONGEST_SCOUTING = 300 * TICKS_PER_SECOND,
+    FILM_SECONDS = 7,
+    FILM_RATE = 25,  /* frames a second; scripts/pictures has the same */
+    ELBOW_ROOM = 28, /* percent of the lane */
+    BOSS_ELBOW_ROOM = 38,
+    DISCO_NIGHT = 18,
+    NIGHTS_WON = 17,
+};
+
+/* What was going on in one tick. */
+typedef struct Beat {
+    int hungry, kinds, dishes;
+    int clutter; /* zombies in front of each other, and what else hides the lane */
+    bool boss, tongue, kill;
+    bool muddle; /* something that would puzzle a stranger */
+    int served;  /* the size of a chain, or 0 */
+} Beat;
+
+/* How good a picture the tick would make, or begin. The beats run on for a film's length. */
+typedef int Judge(const Beat *beat);
+
+typedef struct Moment {
+    uint64_t seed;
+    int tick, merit;
+} Moment;
+
+static int overlap(const Kitchen *kitchen, const Zombie *one, const Zombie *other)
+{
+    bool boss = kitchen_spec(kitchen, one)->boss || kitchen_spec(kitchen, other)->boss;
+    int room = boss ? BOSS_ELBOW_ROOM : ELBOW_ROOM;
+    return max_int(room - abs(one->place - other->place) / LANE_PERCENT, 0) / 2;
+}
+
+static Beat beat_of(const Kitchen *kitchen, const EventList *events)
+{
+    Beat beat = {.dishes = kitchen->chef.dish_count};
+    bool seen[MAX_ZOMBIE_TYPES] = {0};
+    for (int i = 0; i < kitchen->lane.count; i++) {
+        const Zombie *zombie = &kitchen->lane.zombies[i];
+        bool in_view = zombie->place > 6 * LANE_PERCENT;
+        beat.hungry += in_view && zombie->wanted > 0;
+        beat.kinds += in_view && !seen[zombie->type];
+        beat.boss |= in_view && kitchen_spec(kitchen, zombie)->boss;
+        seen[zombie->type] |= in_view;
+        for (int other = 0; other < i; other++) {
+            beat.clutter += overlap(kitchen, zombie, &kitchen->lane.zombies[other]);
+        }
+    }
+    for (int boost = 0; boost < BOOST_COUNT; boost++) {
+        beat.clutter += 3 * (kitchen->gear.of[gear_boost_slot((Boost)boost)] > 0);
+    }
+    beat.clutter += 20 * (kitchen->lane.frozen > 0 || kitchen->chef.heat_lamp > 0);
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        beat.served = event->type == EVENT_SERVED ? event->level : beat.served;
+        beat.kill |= event->type == EVENT_KILLED;
+        beat.tongue |= event->type == EVENT_TRICK;
+        beat.muddle |= event->type == EVENT_RESTOCKED || event->type == EVENT_FLUSTERED ||
+                       event->type == EVENT_BOOST_USED;
+    }
+    return beat;
+}
+
+static int company(const Beat *beat)
+{
+    return 4 * min_int(beat->hungry, 3) + 4 * min_int(beat->kinds, 3) - beat->clutter;
+}
+
+/* A big chain and then a shot, with a dish in as many seconds as can be, but no pile-up. */
+static int judge_film(const Beat *beat)
+{
+    const int length = FILM_SECONDS * TICKS_PER_SECOND;
+    int crowd = 0;
+    int biggest = 0;
+    int pace = 0;
+    int last_served = -length;
+    bool shot = false;
+    for (int i = 0; i < length; i++) {
+        bool plays_out = i > TICKS_PER_SECOND / 2 && i < length - TICKS_PER_SECOND;
+        crowd += company(&beat[i]) - 30 * beat[i].boss;
+        pace -= 100 * beat[i - TICKS_PER_SECOND].muddle + 20 * (!plays_out && beat[i].served > 0);
+        shot |= plays_out && beat[i].kill && biggest >= HEARTY_SIZE;
+        if (plays_out && beat[i].served > 0) {
+            biggest = max_int(biggest, min_int(beat[i].served, FEAST_SIZE));
+            pace += i - last_served > TICKS_PER_SECOND ? 40 : 0;
+            last_served = i;
+        }
+    }
+    return shot ? 8 * crowd / length + 25 * biggest + pace : 0;
+}
+
+/* A call-out is at its best a third of a second after its chain. */
+static int judge_service(const Beat *beat)
+{
+    int served = beat[-TICKS_PER_SECOND / 3].served;
+    return company(beat) + 3 * (beat->dishes > 0) + 5 * (served > 0) + 5 * (served >= HEARTY_SIZE);
+}
+
+/* His tongue is at full stretch a fifth of a second after its trick. */
+static int judge_boss(const Beat *beat)
+{
+    return beat->boss && beat[-TICKS_PER_SECOND / 5].tongue ? company(beat) + 3 * (beat->dishes > 0)
+                                                            : 0;
+}
+
+static Game *begin(const App *app, Ticket ticket, uint64_t seed)
+{
+    ticket.seed = seed;
+    Game *game = game_new(ticket, &app->rulebook, &app->profile, NULL);
+    game->earns = false;
+    return game;
+}
+
+static Moment scout(const App *app, Ticket ticket, Judge *judge)
+{
+    Beat *beats = test_calloc(LONGEST_SCOUTING, sizeof *beats);
+    Moment best = {0};
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        Game *game = begin(app, ticket, seed);
+        int ticks = 0;
+        while (ticks < LONGEST_SCOUTING && !game_is_over(game)) {
+            EventList events;
+            events.count = 0;
+            game_tick(game, (Command){0}, &events);
+            beats[ticks++] = beat_of(&game->kitchen, &events);
+        }
+        for (int tick = LEAD_IN; tick < ticks - FILM_SECONDS * TICKS_PER_SECOND; tick++) {
+            int merit = judge(&beats[tick]);
+            best = merit > best.merit ? (Moment){seed, tick, merit} : best;
+        }
+        game_free(game);
+    }
+    test_free(beats);
+    assert_true(best.merit > 0);
+    return best;
+}
+
+/* Leaves a bot's game on the screen, at the moment that the judge likes best. */
+static void go_to_best(Driver *driver, Mode mode, int night, BotKind bot, Judge *judge)
+{
+    Ticket ticket = {.mode = (int)mode, .night = night, .bot = (int)bot};
+    Moment moment = scout(driver->app, ticket, judge);
+    Game *game = begin(driver->app, ticket, moment.seed);
+    while (game->kitchen.tick < moment.tick - LEAD_IN) {
+        game_tick(game, (Command){0}, NULL);
+    }
+    app_go(driver->app, play_scene(driver->app, game, OPENING_AT_ONCE));
+    driver_settle(driver);
+    while (game->kitchen.tick <= moment.tick) {
+        driver_wait(driver, 1.0 / TICKS_PER_SECOND);
+    }
+}
+
+/* Opens the game for a player who has won some nights and spent some money on the way. */
+static App *open_story(Driver *driver, int nights_won, int spent)
+{
+    driver_start(driver, "pictures");
+    App *app = driver->app;
+    Story *story = &app->profile.story;
+    app->announced = UINT32_MAX;
+    app->profile.has_story = true;
+    *story = story_starting(&app->rulebook, DIFFICULTY_NORMAL);
+    for (int night = 0; night < nights_won; night++) {
+        int stars = night % 3 == 1 ? 2 : MAX_STARS;
+        story->nights[night] = (NightRecord){stars, app->rulebook.nights[night].stars[stars - 2]};
+    }
+    story->wallet.money = spent;
+    shopper_visit(&app->rulebook, &story->wallet, nights_won + 1);
+    for (int boost = 0; boost < BOOST_COUNT; boost++) { /* their sockets would hide the zombies */
+        story->wallet.gear.of[gear_boost_slot((Boost)boost)] = 0;
+    }
+    story->wallet.money = 1240;
+    return app;
+}
+
+static void photograph_at_rest(Driver *driver, const char *name)
+{
+    driver_settle(driver);
+    driver_wait(driver, 2);
+    driver_photograph(driver, name);
+}
+
+static int tiles_in(const PuzzleSheet *sheet)
+{
+    return cells_count(board_filled(&sheet->puzzle.board));
+}
+
+static int fullest_puzzle(const PuzzleBook *book)
+{
+    int best = 0;
+    for (int i = 1; i < book->count; i++) {
+        best = tiles_in(&book->sheets[i]) >= tiles_in(&book->sheets[best]) ? i : best;
+    }
+    return best + 1;
+}
+
+TEST(menus)
+{
+    Driver driver;
+    App *app = open_story(&driver, NIGHTS_WON, 1200);
+    photograph_at_rest(&driver, "title");
+    flow_map(app);
+    photograph_at_rest(&driver, "map");
+    app_go(app, shop_scene(app, MODE_STORY, flow_title));
+    driver_choose(&driver, "shop.weapons");
+    driver_move(&driver, (Vec){0, 0});
+    photograph_at_rest(&driver, "shop");
+    app->ticket = flow_ticket(MODE_PUZZLE, fullest_puzzle(&app->puzzles));
+    flow_retry(app);
+    photograph_at_rest(&driver, "puzzle");
+    driver_close(&driver);
+}
+
+TEST(stills)
+{
+    Driver driver;
+    open_story(&driver, DISCO_NIGHT - 1, 2500);
+    go_to_best(&driver, MODE_STORY, DISCO_NIGHT, BOT_REGULAR, judge_boss);
+    driver_photograph(&driver, "boss");
+    go_to_best(&driver, MODE_TRUCK, NOT_GIVEN, BOT_REGULAR, judge_service);
+    driver_photograph(&driver, "truck");
+    driver_close(&driver);
+}
+
+TEST(film)
+{
+    Driver driver;
+    open_story(&driver, 0, 0);
+    driver_resize(&driver, (int)SCREEN_WIDTH, (int)SCREEN_HEIGHT);
+    go_to_best(&driver, MODE_ARCADE, NOT_GIVEN, BOT_REGULAR, judge_film);
+    for (int frame = 0; frame < FILM_SECONDS * FILM_RATE; frame++) {
+        driver_photograph(&driver, art_name("film_%03d", frame).text);
+        driver_wait(&driver, 1.0 / FILM_RATE);
+    }
+    driver_close(&driver);
+}
+
+int main(void)
+{
+    const struct CMUnitTest shoots[] = {
+        cmocka_unit_test(menus),
+        cmocka_unit_test(stills),
+        cmocka_unit_test(film),
+    };
+    return cmocka_run_group_tests(shoots, NULL, NULL);
+}
