@@ -32,8 +32,8 @@ typedef struct Area {
     unsigned width, height;
 } Area;
 
-/* A strip that crosses the picture on every game's first screen. */
-static const Area TITLE_AREA = {0, 120, 320, 64};
+/* A strip that crosses the picture on every game's first screen, clear of any border. */
+static const Area TITLE_AREA = {16, 120, 320, 64};
 
 _Noreturn static void give_up(const char *cause, const char *subject)
 {
