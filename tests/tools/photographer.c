@@ -88,8 +88,9 @@ static int judge_film(const Beat *beat)
     bool shot = false;
     for (int i = 0; i < length; i++) {
         bool plays_out = i > TICKS_PER_SECOND / 2 && i < length - TICKS_PER_SECOND;
-        crowd += company(&beat[i]) - 30 * beat[i].boss;
-        pace -= 100 * beat[i - TICKS_PER_SECOND].muddle + 20 * (!plays_out && beat[i].served > 0);
+        crowd += company(&beat[i]) - 30 * beat[i].boss - 10 * (beat[i].hungry > 3);
+        pace -= 100 * beat[i - TICKS_PER_SECOND].muddle +
+                40 * (!plays_out && (beat[i].served > 0 || beat[i].kill));
         shot |= plays_out && beat[i].kill && biggest >= HEARTY_SIZE;
         if (plays_out && beat[i].served > 0) {
             biggest = max_int(biggest, min_int(beat[i].served, FEAST_SIZE));
