@@ -47,7 +47,7 @@ typedef enum EventType {
     EVENT_BARRICADE_HIT, /* amount: what is left of it; 0 when it breaks */
     EVENT_WAVE_BEGAN,    /* level: the wave */
     EVENT_WAVE_CLEARED,  /* level: the wave */
-    EVENT_REFUELLED,     /* amount: what it cost, or 0 if there was nothing to pay with */
+    EVENT_REFUELLED,     /* amount: what it cost; or 0, with level 1 if the tank was full */
     EVENT_GAS_LOW,       /* no fields */
     EVENT_OUT_OF_GAS,    /* no fields */
     EVENT_BITTEN,        /* zombie */

@@ -16,6 +16,7 @@ typedef struct PuzzleRecord {
 typedef struct DayRecord {
     int day; /* from 1 January 1970, in UTC */
     int points, ticks, fed;
+    int slowed; /* percent by which the game speed was lowered */
 } DayRecord;
 
 typedef struct Records {

@@ -5,6 +5,8 @@
 
 #include "base/problem.h"
 
+#include <stddef.h>
+
 typedef struct Texts Texts;
 
 /* A text with its blanks filled in, cut at a whole character if it is too long. */
@@ -26,6 +28,12 @@ const char *text_of(const Texts *texts, const char *key_format, ...) PRINTF_LIKE
 /* Puts `first` and `second`, either of which may be NULL, in place of {1} and {2} in a text. They
  * are copied as they are, never read as a pattern. */
 Phrase phrase_fill(const char *text, const char *first, const char *second);
+
+/* A text that has no blanks, or any words as they are. */
+static inline Phrase phrase_of(const char *words)
+{
+    return phrase_fill("{1}", words, NULL);
+}
 
 /* 12450 as "12,450". */
 Phrase phrase_number(int number);

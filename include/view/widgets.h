@@ -22,6 +22,9 @@ void widget_icon(Ui *ui, int id, Vec centre, const char *art, Look look);
 /* The same for something that keys already have an action for, such as going back or a page on. */
 void widget_shortcut(Ui *ui, int id, Vec centre, const char *art, Look look);
 
+/* A round button with a word under it, which can be clicked too. The control needs no box. */
+void widget_captioned(Ui *ui, Control control, Vec centre, const char *art, const char *caption);
+
 /* A row with a label at the left and a switch or slider at the right. */
 void widget_toggle(Ui *ui, int id, Box row, const char *label, bool on);
 void widget_slider(Ui *ui, int id, Box row, const char *label, Slide slide);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { WALKING_GAP = TICKS_PER_SECOND }; /* between those who come as a group */
+enum { AS_GOOD_AS_FULL = 90 };           /* percent of the tank */
 
 /* When the next customer is due. A bigger group is followed by a longer lull. */
 static int draw_arrival(Kitchen *kitchen, int last)
@@ -40,14 +41,15 @@ void truck_refuel(Kitchen *kitchen, EventList *events)
     if (kitchen->setup.mode != MODE_TRUCK || truck->pumping > 0) {
         return;
     }
-    int cost = min_int(spec->price, kitchen->tally.money);
+    bool full = truck->gas > percent_of(spec->tank, AS_GOOD_AS_FULL);
+    int cost = full ? 0 : min_int(spec->price, kitchen->tally.money);
     if (cost > 0) {
         truck->gas = min_int(truck->gas + scale_int(spec->tank, cost, spec->price), spec->tank);
         truck->pumping = spec->pumping;
         truck->spent += cost;
         kitchen->tally.money -= cost;
     }
-    events_add(events, (Event){.type = EVENT_REFUELLED, .amount = cost});
+    events_add(events, (Event){.type = EVENT_REFUELLED, .amount = cost, .level = full});
 }
 
 static void walk_street(Kitchen *kitchen)

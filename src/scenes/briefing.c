@@ -13,9 +13,7 @@
 enum { BEGIN, LEAVE };
 
 typedef struct Brief {
-    Phrase heading, title;
-    const char *note;
-    Phrase goal;
+    Phrase heading, title, note, goal;
     const char *way_back; /* a text's key */
     Next *leave;
 } Brief;
@@ -94,8 +92,8 @@ static Brief brief_for_night(Scene *scene)
     Stage *stage = scene->stage;
     const Night *night = night_of(scene->app);
     return (Brief){say_number(stage, "common.night", scene->app->game->kitchen.setup.night),
-                   phrase_fill(text_of(stage->texts, "nights.%s", night->id), NULL, NULL),
-                   text_of(stage->texts, "nights.%s_note", night->id),
+                   phrase_of(text_of(stage->texts, "nights.%s", night->id)),
+                   phrase_of(text_of(stage->texts, "nights.%s_note", night->id)),
                    say_number(stage, "briefing.goal", night->shift.customers),
                    "common.map",
                    flow_map};
@@ -104,15 +102,18 @@ static Brief brief_for_night(Scene *scene)
 static Brief brief_for_day(Scene *scene)
 {
     Stage *stage = scene->stage;
-    uint64_t day = scene->app->game->kitchen.seed;
+    const Kitchen *kitchen = &scene->app->game->kitchen;
     const Twist *twists[DAILY_TWISTS];
-    rulebook_daily_twists(&scene->app->rulebook, day, twists);
-    return (Brief){phrase_fill(say(stage, "specials.daily"), NULL, NULL),
+    rulebook_daily_twists(&scene->app->rulebook, kitchen->seed, twists);
+    return (Brief){phrase_of(say(stage, "specials.daily")),
                    phrase_fill(say(stage, "specials.daily_twists"),
                                text_of(stage->texts, "twists.%s", twists[0]->id),
                                text_of(stage->texts, "twists.%s", twists[1]->id)),
-                   say(stage, "specials.daily_note"),
-                   phrase_date((int)day),
+                   phrase_fill(say(stage, "specials.daily_note"),
+                               text_of(stage->texts, "twists.%s_note", twists[0]->id),
+                               text_of(stage->texts, "twists.%s_note", twists[1]->id)),
+                   phrase_fill(say(stage, "specials.daily_goal"),
+                               text_of(stage->texts, "shop.%s", kitchen_weapon(kitchen)->id), NULL),
                    "common.back",
                    flow_specials};
 }
@@ -128,22 +129,21 @@ static Brief brief_for(Scene *scene)
     const Setup *setup = &scene->app->game->kitchen.setup;
     switch (setup->mode) {
     case MODE_TRUCK:
-        return (Brief){phrase_fill(say(stage, "specials.truck"), NULL, NULL),
-                       phrase_fill(say(stage, "specials.truck_title"), NULL, NULL),
-                       say(stage, "specials.truck_note"),
+        return (Brief){phrase_of(say(stage, "specials.truck")),
+                       phrase_of(say(stage, "specials.truck_title")),
+                       phrase_of(say(stage, "specials.truck_note")),
                        say_number(stage, "specials.truck_goal", setup->truck.price),
                        "common.back",
                        flow_specials};
     case MODE_DAILY:
         return brief_for_day(scene);
     case MODE_PUZZLE:
-        return (Brief){
-            say_number(stage, "specials.room", room_of(setup)),
-            phrase_fill(text_of(stage->texts, "specials.room_%d", room_of(setup)), NULL, NULL),
-            text_of(stage->texts, "specials.room_%d_note", room_of(setup)),
-            phrase_fill(say(stage, "specials.room_goal"), NULL, NULL),
-            "common.back",
-            flow_cold_storage};
+        return (Brief){say_number(stage, "specials.room", room_of(setup)),
+                       phrase_of(text_of(stage->texts, "specials.room_%d", room_of(setup))),
+                       phrase_of(text_of(stage->texts, "specials.room_%d_note", room_of(setup))),
+                       phrase_of(say(stage, "specials.room_goal")),
+                       "common.back",
+                       flow_cold_storage};
     default:
         return brief_for_night(scene);
     }
@@ -203,7 +203,7 @@ static void draw(Scene *scene)
         draw_art_centred(canvas, icon.text, PICTURE_MIDDLE, (Look){.size = 2});
     }
     float spare = mode == MODE_STORY ? 0 : 20; /* where the stars would be */
-    draw_text(canvas, brief.note, (Box){46, 238, 228, 58 + spare},
+    draw_text(canvas, brief.note.text, (Box){46, 238, 228, 58 + spare},
               text_wrapped(text_plain(14, COLOUR_CREAM)));
     draw_text(canvas, brief.goal.text, (Box){46, 297 + spare, 228, 18},
               text_plain(13, COLOUR_GREEN));

@@ -21,8 +21,8 @@ typedef struct DialogueScene {
 
 Dialogue dialogue_about(const App *app, const char *key)
 {
-    return (Dialogue){.heading = phrase_fill(text_get(app->texts, key), NULL, NULL),
-                      .words = phrase_fill(text_of(app->texts, "%s_note", key), NULL, NULL),
+    return (Dialogue){.heading = phrase_of(text_get(app->texts, key)),
+                      .words = phrase_of(text_of(app->texts, "%s_note", key)),
                       .answers = {{"common.ok", NULL}}};
 }
 

@@ -50,9 +50,13 @@ void flow_begin(App *app, Opening opening)
     app_go(app, play_scene(app, game_new(ticket, &app->rulebook, &app->profile, puzzle), opening));
 }
 
+/* The day may have changed since the last try, and its twists with it. */
 void flow_retry(App *app)
 {
-    flow_begin(app, OPENING_AT_ONCE);
+    const Recording *last = &app->last_game;
+    bool new_day = app->ticket.mode == MODE_DAILY && !app->ticket.practice && last->ticks > 0 &&
+                   last->seed != (uint64_t)host_today();
+    flow_begin(app, new_day ? OPENING_BRIEFED : OPENING_AT_ONCE);
 }
 
 /* Returns NULL, having dropped the game and told the player, if it no longer plays out. */
@@ -166,6 +170,11 @@ void flow_offer(App *app)
         return;
     }
     Dialogue menu = dialogue_about(app, "flow.unfinished");
+    if (app->ticket.mode == MODE_DAILY) {
+        int day = (int)app->profile.suspended[MODE_DAILY].recording.seed;
+        menu.words =
+            phrase_fill(say(&app->stage, "flow.unfinished_day"), phrase_date(day).text, NULL);
+    }
     menu.answers[0] = (Answer){"flow.continue", flow_resume};
     menu.answers[1] = (Answer){"flow.new_game", ask_to_replace_run};
     menu.answers[2] = (Answer){"common.back", NULL};
@@ -201,7 +210,7 @@ void flow_wave_break(App *app)
                                  {"common.shop", shop_between_waves},
                                  {NULL, pause_between_waves}},
                      .back = 2,
-                     .words = phrase_fill(say(&app->stage, "flow.wave_wallet"), NULL, NULL),
+                     .words = phrase_of(say(&app->stage, "flow.wave_wallet")),
                      .money = &app->profile.arcade.money};
     app_push(app, dialogue_scene(app, &card));
 }

@@ -7,16 +7,6 @@
 
 enum { FULL_SPEED = 100 };
 
-/* A run that ended with an empty gun doesn't leave the next one defenceless. */
-static Gear arcade_gear(const Profile *profile, const Tuning *tuning)
-{
-    Gear gear = profile->arcade.gear;
-    int free_shells =
-        min_int(gear_starting(tuning).of[GEAR_SHELLS], gear_limit(&gear, tuning, GEAR_SHELLS));
-    gear.of[GEAR_SHELLS] = max_int(gear.of[GEAR_SHELLS], free_shells);
-    return gear;
-}
-
 static Setup setup_for(Ticket ticket, const Rulebook *rulebook, const Profile *profile,
                        const Puzzle *puzzle)
 {
@@ -34,8 +24,7 @@ static Setup setup_for(Ticket ticket, const Rulebook *rulebook, const Profile *p
     case MODE_PUZZLE:
         return rulebook_puzzle(rulebook, puzzle, ticket.night);
     default:
-        gear = ticket.practice ? gear : arcade_gear(profile, &rulebook->tuning);
-        return rulebook_arcade(rulebook, &gear);
+        return rulebook_arcade(rulebook, ticket.practice ? &gear : &profile->arcade.gear);
     }
 }
 
@@ -105,8 +94,11 @@ void game_rewind(Game *game, int moves)
 
 void game_keep(Game *game, Profile *profile)
 {
-    if (game->earns && game->kitchen.tick == 0 && game->kitchen.setup.mode == MODE_PUZZLE) {
-        profile_drop_suspended(profile, MODE_PUZZLE); /* all of its moves were undone */
+    const Setup *setup = &game->kitchen.setup;
+    bool all_undone = setup->mode == MODE_PUZZLE && game->kitchen.tick == 0 &&
+                      profile->suspended[MODE_PUZZLE].recording.setup.night == setup->night;
+    if (game->earns && all_undone) {
+        profile_drop_suspended(profile, MODE_PUZZLE);
     } else if (game->earns && game->kitchen.tick > 0) {
         recording_seal(&game->recording, &game->kitchen);
         profile_suspend(profile, &game->recording, game->banked, game->speed);

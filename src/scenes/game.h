@@ -28,6 +28,7 @@ typedef struct Result {
     int stage;           /* the night, the wave, the day or the puzzle */
     int ticks;
     Tally tally;
+    int speed; /* see Score.speed */
     bool earned;
     int shells;      /* left unfired */
     Payout payout;   /* for a won night */

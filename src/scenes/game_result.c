@@ -23,12 +23,24 @@ static void enter_night(const Game *game, Profile *profile, const Rulebook *rule
     result->wallet = profile->story.wallet.money;
 }
 
+/* A run that ended with an empty gun doesn't leave the next one defenceless. */
+static void reload(Gear *gear, const Tuning *tuning)
+{
+    int free_shells =
+        min_int(gear_starting(tuning).of[GEAR_SHELLS], gear_limit(gear, tuning, GEAR_SHELLS));
+    gear->of[GEAR_SHELLS] = max_int(gear->of[GEAR_SHELLS], free_shells);
+}
+
+/* Merely opening the day's game keeps no streak going. */
 static void enter_day(Profile *profile, Result *result)
 {
     int day = result->stage;
-    records_enter_day(&profile->records,
-                      (DayRecord){day, result->tally.score, result->ticks, result->tally.fed});
-    result->day_best = records_day(&profile->records, day)->points;
+    if (result->tally.score > 0) {
+        records_enter_day(&profile->records, (DayRecord){day, result->tally.score, result->ticks,
+                                                         result->tally.fed, 100 - result->speed});
+    }
+    const DayRecord *best = records_day(&profile->records, day);
+    result->day_best = best != NULL ? best->points : 0;
     result->day_streak = records_streak(&profile->records, day);
     career_reach(&profile->career, STAT_DAILY_STREAK, result->day_streak);
 }
@@ -39,6 +51,7 @@ static void enter(Game *game, Profile *profile, const Rulebook *rulebook, const 
     switch (result->mode) {
     case MODE_ARCADE:
         game_bank(game, profile);
+        reload(&profile->arcade.gear, &rulebook->tuning);
         result->wallet = profile->arcade.money;
         enter_score(game, profile, result);
         break;
@@ -85,6 +98,7 @@ Result game_finish(Game *game, Profile *profile, const Rulebook *rulebook, const
                      .tally = kitchen->tally,
                      .earned = game->earns,
                      .shells = kitchen->gear.of[GEAR_SHELLS],
+                     .speed = game->speed,
                      .rank = -1,
                      .gas_bill = kitchen->truck.spent,
                      .moves = kitchen_puzzle_moves_made(kitchen),

@@ -5,14 +5,15 @@
 
 #define TOAST_SECONDS 6.0f
 #define TROPHY_SECONDS 3.0f
-#define TOAST_BOX ((Box){2, 0, 316, 32}) /* clear of the board */
+#define TOAST_BOX ((Box){2, 0, 316, 32})   /* clear of the board */
+#define TROPHY_BOX ((Box){79, 0, 146, 32}) /* and of the ammunition and the score */
 #define TIMES_BOX ((Box){4, 34, TIMED_FRAMES + 48, 54})
 #define FRAME_BUDGET (1 / 60.0f)
 #define GRAPH_HEIGHT 24.0f
 
 void app_toast(App *app, const char *words)
 {
-    app->toast = (Toast){.words = phrase_fill("{1}", words, NULL), .left = TOAST_SECONDS};
+    app->toast = (Toast){.words = phrase_of(words), .left = TOAST_SECONDS};
     stage_keep_moving(&app->stage);
 }
 
@@ -65,20 +66,27 @@ static void draw_times(App *app)
     stage_keep_moving(&app->stage);
 }
 
+static void draw_toast(App *app)
+{
+    Canvas *canvas = app->stage.canvas;
+    bool trophy = app->toast.icon.text[0] != '\0';
+    Box box = trophy ? TROPHY_BOX : TOAST_BOX;
+    Box words = box_inset(box, 8, 1);
+    draw_fill(canvas, box_inset(box, 3, 3), COLOUR_NIGHT);
+    widget_strip(canvas, box);
+    if (trophy) {
+        draw_art_centred(canvas, app->toast.icon.text, (Vec){box.x + 17, box_centre(box).y},
+                         (Look){.size = 0.7f});
+        words = (Box){words.x + 26, words.y, words.w - 24, words.h};
+    }
+    draw_text(canvas, app->toast.words.text, words, text_wrapped(text_plain(12, COLOUR_GOLD)));
+    stage_keep_moving(&app->stage);
+}
+
 void overlays_draw(App *app)
 {
     if (app->toast.left > 0) {
-        bool has_icon = app->toast.icon.text[0] != '\0';
-        draw_fill(app->stage.canvas, box_inset(TOAST_BOX, 3, 3), COLOUR_NIGHT);
-        widget_strip(app->stage.canvas, TOAST_BOX);
-        draw_text(app->stage.canvas, app->toast.words.text,
-                  box_inset(TOAST_BOX, has_icon ? 36 : 8, 1),
-                  text_wrapped(text_plain(has_icon ? 15 : 12, COLOUR_GOLD)));
-        if (has_icon) {
-            draw_art_centred(app->stage.canvas, app->toast.icon.text, (Vec){22, 17},
-                             (Look){.size = 0.75f});
-        }
-        stage_keep_moving(&app->stage);
+        draw_toast(app);
     }
     if (app->times.shown) {
         draw_times(app);

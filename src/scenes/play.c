@@ -29,6 +29,7 @@ static void enter(Scene *scene)
     if (self->opening == OPENING_PAUSED) {
         pause_game(self);
     } else if (self->opening == OPENING_BRIEFED) {
+        puzzle_teach(self);
         app_push(scene->app, briefing_scene(scene->app));
     }
 }

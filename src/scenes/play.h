@@ -27,6 +27,9 @@ bool puzzle_is_idle(const Play *play);
 
 void puzzle_draw_controls(Play *play);
 
+/* Points out the first move of a room's first puzzle, until it has once been solved. */
+void puzzle_teach(Play *play);
+
 /* Returns whether the action was one of a puzzle's own. */
 bool puzzle_act(Play *play, Action action);
 void puzzle_choose(Play *play, int button);

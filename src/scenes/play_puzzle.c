@@ -3,6 +3,7 @@
 #include "play.h"
 
 #define TITLE_BOX ((Box){8, 359, 222, 22})
+#define PLATE_HEIGHT 86.0f
 #define BUTTON_Y 412.0f
 #define FIRST_BUTTON_X 52.0f
 #define BUTTON_PITCH 66.0f
@@ -20,17 +21,17 @@ bool puzzle_is_idle(const Play *play)
             (play->hand.queued == 0 && worktop_is_still(&kitchen->worktop)));
 }
 
-static void draw_button(Play *play, int button, const char *name, Action action)
+static void draw_button(Play *play, int button, const char *name)
 {
     Stage *stage = play->scene.stage;
     Vec at = {FIRST_BUTTON_X + BUTTON_PITCH * (float)(button - UNDO_BUTTON), BUTTON_Y};
-    Phrase label = phrase_fill(text_of(stage->texts, "specials.%s", name), NULL, NULL);
-    widget_shortcut(&play->scene.ui, button, at, art_name("ui/button_%s", name).text, (Look){0});
-    draw_text(stage->canvas, label.text, box_around((Vec){at.x, at.y + 23}, BUTTON_PITCH, 14),
-              text_outlined(12, COLOUR_CREAM));
-    if (stage_uses_keys(stage)) {
+    widget_captioned(&play->scene.ui, (Control){.id = button, .pointer_only = true}, at,
+                     art_name("ui/button_%s", name).text,
+                     text_of(stage->texts, "specials.%s", name));
+    if (stage_uses_keys(stage) && button != RESTART_BUTTON) { /* which keys find under Pause */
+        Action action = button == UNDO_BUTTON ? ACTION_DROP : ACTION_FIRE;
         draw_text(stage->canvas, input_label(stage->input, input_device(stage->input), action),
-                  box_around((Vec){at.x, at.y - 23}, 2 * BUTTON_PITCH, 14),
+                  box_around((Vec){at.x, at.y - 23}, 1.5f * BUTTON_PITCH, 14),
                   text_outlined(11, COLOUR_GOLD));
     }
 }
@@ -45,13 +46,16 @@ void puzzle_draw_controls(Play *play)
     if (number == 0) { /* a player's title may be in any script, or any length */
         bool showable = title[0] != '\0' && draw_can_show(stage->canvas, title) &&
                         draw_text_width(stage->canvas, title, SMALLEST_TEXT) < TITLE_BOX.w - 8;
-        heading = phrase_fill("{1}", showable ? title : say(stage, "specials.own_puzzle"), NULL);
+        heading = phrase_of(showable ? title : say(stage, "specials.own_puzzle"));
     }
+    widget_strip(stage->canvas,
+                 (Box){TITLE_BOX.x - 2, TITLE_BOX.y, TITLE_BOX.w + 4,
+                       play->game->player == PLAYER_HUMAN ? PLATE_HEIGHT : TITLE_BOX.h});
     draw_text(stage->canvas, heading.text, TITLE_BOX, text_outlined(16, COLOUR_ICE));
     if (play->game->player == PLAYER_HUMAN) {
-        draw_button(play, UNDO_BUTTON, "undo", ACTION_DROP);
-        draw_button(play, RESTART_BUTTON, "restart", ACTION_PAUSE);
-        draw_button(play, HINT_BUTTON, "hint", ACTION_FIRE);
+        draw_button(play, UNDO_BUTTON, "undo");
+        draw_button(play, RESTART_BUTTON, "restart");
+        draw_button(play, HINT_BUTTON, "hint");
     }
 }
 
@@ -94,6 +98,16 @@ static void give_hint(Play *play)
     }
 }
 
+void puzzle_teach(Play *play)
+{
+    const Setup *setup = &kitchen_of(play)->setup;
+    const PuzzleSheet *sheet = flow_sheet(play->scene.app, setup->night);
+    if (setup->mode == MODE_PUZZLE &&
+        records_puzzle_moves(&play->scene.app->profile.records, sheet->id) == 0) {
+        give_hint(play);
+    }
+}
+
 void puzzle_choose(Play *play, int button)
 {
     if (button == HINT_BUTTON) {
@@ -106,7 +120,9 @@ void puzzle_choose(Play *play, int button)
 
 bool puzzle_act(Play *play, Action action)
 {
-    bool empty_handed = play->hand.held == NO_TILE && play->hand.aiming == NO_BOOST;
+    /* A right-click is too easily made to be an undo. */
+    bool empty_handed = stage_uses_keys(play->scene.stage) && play->hand.held == NO_TILE &&
+                        play->hand.aiming == NO_BOOST;
     if (kitchen_of(play)->setup.mode != MODE_PUZZLE ||
         !(action == ACTION_FIRE || (action == ACTION_DROP && empty_handed))) {
         return false;

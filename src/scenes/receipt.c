@@ -70,10 +70,9 @@ static Phrase why_it_ended(const Stage *stage, const Result *result)
     if (result->outcome == OUTCOME_BITTEN && text_exists(stage->texts, biter.text)) {
         return phrase_fill(say(stage, "results.bitten_by"), say(stage, biter.text), NULL);
     }
-    return phrase_fill(result->outcome == OUTCOME_WON
-                           ? text_of(stage->texts, "results.%s_won", MODE_NAMES[result->mode])
-                           : say(stage, keys[result->outcome]),
-                       NULL, NULL);
+    return phrase_of(result->outcome == OUTCOME_WON
+                         ? text_of(stage->texts, "results.%s_won", MODE_NAMES[result->mode])
+                         : say(stage, keys[result->outcome]));
 }
 
 static bool has_stars(const Result *result)

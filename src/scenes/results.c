@@ -134,6 +134,10 @@ static void copy_result(Results *self)
     Phrase figures =
         phrase_fill(say(stage, "results.share_figures"), phrase_number(result->tally.score).text,
                     phrase_time(result->ticks).text);
+    if (result->speed < 100) {
+        figures = phrase_fill(say(stage, "scores.slowed"), figures.text,
+                              phrase_number(result->speed).text);
+    }
     self->copied = host_copy(
         phrase_fill(say(stage, "results.share"), phrase_date(result->stage).text, figures.text)
             .text);
@@ -168,10 +172,8 @@ static void draw(Scene *scene)
         widget_shortcut(&scene->ui, LEAVE, (Vec){22, 24}, "ui/button_back", (Look){0});
     }
     if (self->result.ticks > 0) {
-        widget_icon(&scene->ui, WATCH, WATCH_POINT, "ui/button_play", (Look){0});
-        draw_text(scene->canvas, say(scene->stage, "specials.watch"),
-                  box_around((Vec){WATCH_POINT.x, WATCH_POINT.y + 24}, 44, 14),
-                  text_outlined(11, COLOUR_CREAM));
+        widget_captioned(&scene->ui, (Control){.id = WATCH}, WATCH_POINT, "ui/button_play",
+                         say(scene->stage, "specials.watch"));
     }
 }
 

@@ -37,7 +37,7 @@ Phrase card_status(const Stall *stall, const Item *item)
     default:
         break;
     }
-    return phrase_fill(words, NULL, NULL);
+    return phrase_of(words);
 }
 
 /* The coin is crossed out when it is too dear, for those who can't tell red from gold. */

@@ -38,7 +38,7 @@ static Phrase figure_at(const Stall *stall, GearSlot slot, int level)
     const Tuning *tuning = &stall->app->rulebook.tuning;
     const GearTuning *each = &tuning->gear;
     const WeaponSpec *weapon = gear_weapon(&stall->wallet->gear, tuning);
-    Phrase none = phrase_fill(say(stage, "shop.none"), NULL, NULL);
+    Phrase none = phrase_of(say(stage, "shop.none"));
     switch (slot) {
     case GEAR_CAPACITY:
         return phrase_number(weapon->capacity + level);
@@ -99,7 +99,7 @@ static void add_supply(Facts *facts, const Stall *stall, const Item *item)
     } else if (item->slot == GEAR_TILT) {
         add(facts, stage, "slides", say_number(stage, "shop.of_lane", tuning->tilt_push));
     }
-    add(facts, stage, "uses", phrase_fill(say(stage, "shop.one_use"), NULL, NULL));
+    add(facts, stage, "uses", phrase_of(say(stage, "shop.one_use")));
 }
 
 Facts facts_about(const Stall *stall, const Item *item)
@@ -110,9 +110,8 @@ Facts facts_about(const Stall *stall, const Item *item)
         add_weapon(&facts, stall, item);
     } else if (item_is_choice(item)) {
         add(&facts, stage, "worn_by",
-            phrase_fill(text_of(stage->texts, "shop.%s_wearer", GEAR_NAMES[item->slot]), NULL,
-                        NULL));
-        add(&facts, stage, "effect", phrase_fill(say(stage, "shop.only_looks"), NULL, NULL));
+            phrase_of(text_of(stage->texts, "shop.%s_wearer", GEAR_NAMES[item->slot])));
+        add(&facts, stage, "effect", phrase_of(say(stage, "shop.only_looks")));
     } else if (item_is_used_up(item)) {
         add_supply(&facts, stall, item);
     } else {

@@ -102,7 +102,7 @@ static Phrase buy_label(const Sheet *self, Offer offer)
     case OFFER_LOCKED:
         return say_number(stage, "shop.locked", self->item->night);
     case OFFER_OWNED:
-        return phrase_fill(say(stage, "shop.equip"), NULL, NULL);
+        return phrase_of(say(stage, "shop.equip"));
     default:
         return card_status(self->stall, self->item);
     }

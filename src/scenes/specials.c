@@ -43,7 +43,7 @@ typedef struct SpecialsMenu {
 
 static Phrase say_plainly(const Stage *stage, const char *key)
 {
-    return phrase_fill(say(stage, key), NULL, NULL);
+    return phrase_of(say(stage, key));
 }
 
 static Card truck_card(const App *app)

@@ -1,10 +1,10 @@
 /* Watching a replay, with pause, speeds and a seek bar. */
 #include "viewer.h"
 
-#define BAR ((Box){0, 444, 320, 36})
+#define BAR ((Box){0, 444, 236, 36}) /* clear of the till */
 #define BAR_Y 462.0f
-#define TRACK ((Box){110, BAR_Y - 7, 150, 14})
-#define CLOCK_BOX ((Box){262, BAR.y, 54, BAR.h})
+#define TRACK ((Box){110, BAR_Y - 2, 118, 14})
+#define CLOCK_BOX ((Box){110, BAR.y + 2, 118, 12})
 #define THINKING_TICKS (0.8f * TICKS_PER_SECOND)
 
 enum { LEAVE, PLAY, SPEED, SEEK, KEY_STEPS = 40, LOUDEST_SPEED = 200 };
@@ -71,7 +71,7 @@ static void draw_seek_bar(Viewer *self)
     /* A pointer can land on any tick, but keys need to cross the game in a few presses. */
     int step = stage_uses_keys(scene->stage) ? max_int(ticks / KEY_STEPS, 1) : 1;
     Slide slide = {.value = self->kitchen.tick, .high = ticks, .step = step};
-    Box reach = box_inset(TRACK, -4, -11);
+    Box reach = {TRACK.x - 4, BAR.y, TRACK.w + 8, BAR.h};
     if (ui_control(&scene->ui,
                    (Control){.id = SEEK, .box = reach, .slide = widget_slide_on(slide, TRACK)})
             .lit) {
@@ -79,7 +79,7 @@ static void draw_seek_bar(Viewer *self)
     }
     widget_track(scene->canvas, TRACK, slide, scene->ui.pressed == SEEK);
     draw_text(scene->canvas, phrase_time(self->kitchen.tick).text, CLOCK_BOX,
-              text_plain(14, COLOUR_CREAM));
+              text_outlined(11, COLOUR_CREAM));
 }
 
 static void draw(Scene *scene)

@@ -160,6 +160,7 @@ static const Field DAY_FIELDS[] = {
     {MEMBER(DayRecord, points), AS_INT(0, INT_MAX)},
     {MEMBER(DayRecord, ticks), AS_INT(0, INT_MAX)},
     {MEMBER(DayRecord, fed), AS_INT(0, INT_MAX)},
+    {MEMBER(DayRecord, slowed), AS_INT(0, 100)},
     {0},
 };
 

@@ -68,7 +68,10 @@ void hand_pick(Hand *hand, int cell)
     if (id == NO_TILE) {
         return;
     }
-    if (cells_has(worktop->board.frozen, cell)) {
+    /* In a puzzle it would spend a move on nothing. */
+    bool pointless = is_puzzle(hand) && held_cell != NO_CELL && cell != held_cell &&
+                     board_at(&worktop->board, cell) == board_at(&worktop->board, held_cell);
+    if (cells_has(worktop->board.frozen, cell) || pointless) {
         refuse(hand, cell);
     } else if (cell == held_cell) {
         hand_drop(hand);

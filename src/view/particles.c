@@ -7,6 +7,7 @@
 #define FLOOR_FRICTION 0.6f
 #define ENDING 0.25f /* the share of its life in which a particle goes away */
 #define WORDS_LIFE 1.0f
+#define HIGHEST_WORDS 58.0f /* so that they rise no further than the board's top */
 /* Each angle is a picture to make and keep, and nobody can follow a spinning crumb this closely. */
 #define ANGLE_STEP 24.0f
 
@@ -37,7 +38,7 @@ void particles_say(Particles *particles, Stage *stage, const char *words, Vec at
                    Colour colour)
 {
     float half = draw_text_width(stage->canvas, words, size) / 2 + 4;
-    at.x = clamp(at.x, half, SCREEN_WIDTH - half);
+    at = (Vec){clamp(at.x, half, SCREEN_WIDTH - half), fmaxf(at.y, HIGHEST_WORDS)};
     particles_add(particles, (Particle){.art = art_name("%s", words),
                                         .motion = MOTION_WORDS,
                                         .at = at,

@@ -11,7 +11,7 @@ Phrase say_prompt(const Stage *stage, const char *key, Action action)
                            input_label(stage->input, device, action), NULL);
     }
     const char *pointer = device == DEVICE_TOUCH ? "touch" : "mouse";
-    return phrase_fill(text_of(stage->texts, "%s_%s", key, pointer), NULL, NULL);
+    return phrase_of(text_of(stage->texts, "%s_%s", key, pointer));
 }
 
 ArtName art_name(const char *format, ...)

@@ -6,6 +6,7 @@
 #define TRACK_INSETS ((Insets){8, 0, 8, 0})
 #define LABEL_LIFT 2.4f /* a button's face is above its lip until it is pressed */
 #define ICON_REACH 38.0f
+#define CAPTION_WIDTH 48.0f
 #define ROW_MARGIN 8.0f
 #define ROW_TEXT 15.0f
 #define TOGGLE_WIDTH 52.0f
@@ -62,7 +63,7 @@ void widget_button(Ui *ui, int id, Box box, const char *label, ButtonStyle style
 
 static void draw_icon(Ui *ui, Control control, const char *art, Look look)
 {
-    Vec centre = box_centre(control.box);
+    Vec centre = {box_centre(control.box).x, control.box.y + ICON_REACH / 2};
     ControlState state = ui_control(ui, control);
     if (state.lit && stage_uses_keys(ui->stage)) {
         draw_disc(ui->stage->canvas, centre, ICON_REACH / 2, COLOUR_GOLD);
@@ -83,6 +84,14 @@ void widget_shortcut(Ui *ui, int id, Vec centre, const char *art, Look look)
 {
     Box box = box_around(centre, ICON_REACH, ICON_REACH);
     draw_icon(ui, (Control){.id = id, .box = box, .pointer_only = true}, art, look);
+}
+
+void widget_captioned(Ui *ui, Control control, Vec centre, const char *art, const char *caption)
+{
+    Box words = {centre.x - CAPTION_WIDTH / 2, centre.y + 16, CAPTION_WIDTH, 14};
+    control.box = (Box){words.x, centre.y - ICON_REACH / 2, words.w, ICON_REACH + words.h};
+    draw_icon(ui, control, art, (Look){0});
+    draw_text(ui->stage->canvas, caption, words, text_outlined(12, COLOUR_CREAM));
 }
 
 /* Draws what rows share, leaving `reserved` at the right for the control itself. */

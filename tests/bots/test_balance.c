@@ -46,6 +46,11 @@ TEST(arcade_meets_its_targets)
     check_targets(study_arcade);
 }
 
+TEST(refuelling_is_a_decision_and_every_day_is_playable)
+{
+    check_targets(study_specials);
+}
+
 TEST(starting_gear_is_enough_for_the_first_week_and_not_the_last)
 {
     Rulebook rulebook;
@@ -70,6 +75,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(campaigns_meet_their_targets),
         cmocka_unit_test(arcade_meets_its_targets),
+        cmocka_unit_test(refuelling_is_a_decision_and_every_day_is_playable),
         cmocka_unit_test(starting_gear_is_enough_for_the_first_week_and_not_the_last),
         cmocka_unit_test(the_best_gear_is_no_substitute_for_cooking),
     };

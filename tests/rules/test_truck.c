@@ -48,7 +48,7 @@ TEST(the_last_drop_on_the_last_tick_still_finishes_the_shift)
 
 TEST(a_tank_costs_the_same_however_much_is_left_and_is_paid_for_once)
 {
-    for (int burnt = 1; burnt < TANK; burnt += 900) {
+    for (int burnt = TANK / 10; burnt < TANK; burnt += 850) {
         Trial trial = quiet_truck();
         trial_wait(&trial, burnt);
         trial.kitchen.tally.money = 3 * GAS_PRICE;
@@ -73,9 +73,19 @@ TEST(a_short_till_buys_its_share_and_an_empty_one_nothing)
     assert_int_equal(trial.kitchen.tally.money, 0);
 }
 
+TEST(a_full_tank_is_not_sold_again)
+{
+    Trial trial = quiet_truck();
+    trial.kitchen.tally.money = GAS_PRICE;
+    trial_do(&trial, COMMAND_REFUEL, 0, 0);
+    assert_int_equal(trial.kitchen.tally.money, GAS_PRICE);
+    assert_int_equal(trial.kitchen.truck.pumping, 0);
+}
+
 TEST(a_dish_waits_for_the_pump)
 {
     Trial trial = quiet_truck();
+    trial.kitchen.truck.gas = TANK / 2;
     trial_stand(&trial, TRUCKER, 50, "B");
     trial.kitchen.tally.money = GAS_PRICE;
     trial_do(&trial, COMMAND_REFUEL, 0, 0);
@@ -117,6 +127,7 @@ int main(void)
         cmocka_unit_test(the_last_drop_on_the_last_tick_still_finishes_the_shift),
         cmocka_unit_test(a_tank_costs_the_same_however_much_is_left_and_is_paid_for_once),
         cmocka_unit_test(a_short_till_buys_its_share_and_an_empty_one_nothing),
+        cmocka_unit_test(a_full_tank_is_not_sold_again),
         cmocka_unit_test(a_dish_waits_for_the_pump),
         cmocka_unit_test(only_the_truck_sells_gas),
         cmocka_unit_test(customers_come_when_the_street_said_that_they_would),

@@ -65,6 +65,7 @@ TEST(title_feed_shoot_pause_lose_retry)
     assert_true(driver_shows(&driver, "results.points") && driver_shows(&driver, "results.fed"));
     assert_true(driver.app->profile.arcade.money >= money);
     assert_int_equal(driver.app->profile.tables[MODE_ARCADE].count, 1);
+    assert_int_equal(driver.app->profile.arcade.gear.of[GEAR_SHELLS], 2);
 
     driver_choose(&driver, "results.retry");
     assert_scene(&driver, "play");

@@ -312,6 +312,23 @@ TEST(the_frame_rate_changes_neither_speed_nor_result)
     assert_true(hash_after_ten_seconds(144, UINT64_MAX) == hash);
 }
 
+TEST(hovering_and_hints_leave_a_replay_exact)
+{
+    Driver driver;
+    const Kitchen *kitchen = start_practice(&driver, DEVICE_MOUSE, UINT64_C(1) << 63);
+    for (int cell = 0; !driver_shows(&driver, "ui/hand"); cell++) {
+        driver_move(&driver, middle(cell % CELL_COUNT));
+        driver_wait(&driver, 0.3);
+        assert_scene(&driver, "play");
+    }
+    driver_play(&driver, BOT_EXPERT, kitchen->tick + 5 * TICKS_PER_SECOND);
+    Kitchen again;
+    Problem problem;
+    recording_seal(&driver.app->game->recording, kitchen);
+    assert_true(recording_verify(&driver.app->game->recording, &again, &problem));
+    driver_close(&driver);
+}
+
 TEST(half_speed_halves_the_ticks_and_is_noted)
 {
     Driver driver;
@@ -372,6 +389,7 @@ int main(void)
         cmocka_unit_test(a_stopped_process_pauses_with_no_time_jump),
         cmocka_unit_test(unplugging_the_pad_pauses),
         cmocka_unit_test(the_frame_rate_changes_neither_speed_nor_result),
+        cmocka_unit_test(hovering_and_hints_leave_a_replay_exact),
         cmocka_unit_test(half_speed_halves_the_ticks_and_is_noted),
         cmocka_unit_test(menus_pauses_and_minimised_windows_want_no_frames),
         cmocka_unit_test(the_title_shows_a_demonstration_once_and_then_rests),

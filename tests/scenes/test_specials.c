@@ -96,7 +96,7 @@ TEST(every_device_refuels_and_the_takings_after_gas_are_kept)
         take_truck_out(&driver, 5 * MINUTE, 4 * MINUTE);
         const Kitchen *kitchen = driver_kitchen(&driver);
         earn(&driver, PRICE + 1);
-        int gas = kitchen->truck.gas;
+        int gas = driver.app->game->kitchen.truck.gas = MINUTE;
         driver.device = device;
         if (device >= DEVICE_KEYBOARD) {
             driver_act(&driver, ACTION_BOOST);
@@ -224,7 +224,13 @@ TEST(a_day_keeps_its_best_builds_a_streak_and_is_copied)
 
     begin_day(&driver, day + 1);
     assert_memory_not_equal(&driver_kitchen(&driver)->worktop.board, &board, sizeof board);
+    give_up(&driver);
+    assert_null(records_day(records, day + 1)); /* it was only opened */
+    begin_day(&driver, day + 1);
+    earn(&driver, 1);
+    app_set(driver.app, SETTING_SPEED, 80);
     await_receipt(&driver);
+    assert_int_equal(records_day(records, day + 1)->slowed, 20);
     assert_int_equal(records_streak(records, day + 1), 2);
     assert_int_equal(driver.app->profile.career.of[STAT_DAILY_STREAK], 2);
     driver_close(&driver);

@@ -82,6 +82,18 @@ static void draw_arrows(KitchenView *view, Gravity gravity, Look look, float tra
     }
 }
 
+/* A rail along the edge that tiles fall toward. */
+static void draw_floor(KitchenView *view, Gravity gravity)
+{
+    Step step = gravity_step(gravity);
+    Vec along = {(float)step.across, (float)step.down};
+    Vec middle = vec_add(box_centre(BOARD_BOX), vec_scale(along, BOARD_BOX.w / 2 - 1.5f));
+    Box rail =
+        step.down != 0 ? box_around(middle, BOARD_BOX.w, 3) : box_around(middle, 3, BOARD_BOX.h);
+    draw_fill(view->canvas, box_moved(rail, -1.5f * along.x, -1.5f * along.y), COLOUR_INK);
+    draw_fill(view->canvas, rail, COLOUR_ICE);
+}
+
 static void draw_gravity(KitchenView *view)
 {
     const Kitchen *kitchen = view->kitchen;
@@ -100,7 +112,8 @@ static void draw_gravity(KitchenView *view)
         draw_arrows(view, gravity, (Look){.size = 1.5f}, 4 + 10 * fabsf(wave(turned * 1.5f)));
     } else if (gravity != GRAVITY_DOWN || kitchen->door.shift.turn_gap > 0 ||
                kitchen->setup.puzzle.tilts > 0) {
-        draw_arrows(view, gravity, (Look){0}, 0);
+        draw_floor(view, gravity);
+        draw_arrows(view, gravity, (Look){.size = 1.2f, .filter = {.hue = 180}}, 1);
     }
 }
 

@@ -117,7 +117,7 @@ Phrase coach_words(const KitchenView *view)
         return say_prompt(view->stage, "prompts.shoot", ACTION_FIRE);
     }
     if (coach->lesson == LESSON_SHAPES) {
-        return phrase_fill(say(view->stage, "prompts.shapes"), NULL, NULL);
+        return phrase_of(say(view->stage, "prompts.shapes"));
     }
     const Stage *stage = view->stage;
     const char *key = view->hand->held != NO_TILE ? "prompts.put" : "prompts.pick";

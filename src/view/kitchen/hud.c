@@ -6,6 +6,8 @@
 #define LABEL_BOX ((Box){84, 3.4f, 34, 20.4f})
 #define MIDDLE_BOX ((Box){84, 3.4f, 136, 20.4f})
 #define PROGRESS_BOX ((Box){119, 8, 97, 11})
+#define BOSS_BAR ((Box){0, LANE_BOX.y, SCREEN_WIDTH, 6})
+#define SERVED_DISH 0x3c2c52ffU
 #define SHELL_PITCH 13.5f
 #define PULSE_SECONDS 0.3f
 #define COIN_FLIGHT 0.45f
@@ -105,11 +107,14 @@ static void draw_puzzle_figures(KitchenView *view)
     const Stage *stage = view->stage;
     const Setup *setup = &view->kitchen->setup;
     Puzzle now = kitchen_puzzle(view->kitchen);
-    draw_art_centred(canvas, "icons/swap", (Vec){AMMO_BOX.x + 13, box_centre(AMMO_BOX).y},
-                     (Look){.size = 0.45f});
-    draw_text(canvas, say_number(stage, "play.swaps_left", now.swaps).text,
+    /* Swaps, unless it is a puzzle with none. */
+    bool swapping = setup->puzzle.swaps > 0;
+    int left = swapping ? now.swaps : puzzle_moves_left(&now);
+    draw_art_centred(canvas, swapping ? "icons/swap" : "icons/tilt",
+                     (Vec){AMMO_BOX.x + 13, box_centre(AMMO_BOX).y}, (Look){.size = 0.45f});
+    draw_text(canvas, say_number(stage, "play.swaps_left", left).text,
               (Box){AMMO_BOX.x + 25, AMMO_BOX.y, AMMO_BOX.w - 28, AMMO_BOX.h},
-              text_plain(14, now.swaps > 0 ? COLOUR_CREAM : COLOUR_RED));
+              text_plain(14, left > 0 ? COLOUR_CREAM : COLOUR_RED));
     draw_fill(canvas, box_inset(PROGRESS_BOX, -1, -1), COLOUR_NIGHT);
     draw_text(canvas,
               say_number(stage, "play.moves_made", kitchen_puzzle_moves_made(view->kitchen)).text,
@@ -136,15 +141,38 @@ static Phrase figure_for(const KitchenView *view, int number, Box box)
     return figure;
 }
 
+/* What the game is ranked by, which in the truck is its money. */
 static void draw_score(KitchenView *view)
 {
-    bool rolling = (int)view->hud.score != view->kitchen->tally.score;
+    const Tally *tally = &view->kitchen->tally;
+    bool truck = view->kitchen->setup.mode == MODE_TRUCK;
+    int shown = (int)(truck ? view->hud.money : view->hud.score);
+    bool rolling = shown != (truck ? tally->money : tally->score);
     Box words = {SCORE_BOX.x + 22, SCORE_BOX.y, SCORE_BOX.w - 27, SCORE_BOX.h};
-    draw_art_centred(view->canvas, "ui/score_star",
+    draw_art_centred(view->canvas, truck ? "effects/coin" : "ui/score_star",
                      (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y},
                      (Look){.zoom = zoomed(rolling ? 1.2f : 1)});
-    draw_text(view->canvas, figure_for(view, (int)view->hud.score, words).text, words,
+    draw_text(view->canvas, figure_for(view, shown, words).text, words,
               text_aligned(text_plain(16, COLOUR_GOLD), ALIGN_RIGHT));
+}
+
+/* What is left of a boss's order, along the top of the lane. */
+static void draw_boss_order(KitchenView *view)
+{
+    const Lane *lane = &view->kitchen->lane;
+    for (const Zombie *zombie = lane->zombies; zombie < lane->zombies + lane->count; zombie++) {
+        if (!kitchen_spec(view->kitchen, zombie)->boss) {
+            continue;
+        }
+        draw_fill(view->canvas, BOSS_BAR, COLOUR_INK);
+        float pitch = (BOSS_BAR.w - 2) / (float)zombie->ordered;
+        for (int dish = 0; dish < zombie->ordered; dish++) {
+            draw_fill(view->canvas,
+                      (Box){BOSS_BAR.x + 2 + pitch * (float)dish, BOSS_BAR.y + 1, pitch - 2,
+                            BOSS_BAR.h - 2},
+                      dish < zombie->wanted ? COLOUR_GOLD : SERVED_DISH);
+        }
+    }
 }
 
 static void draw_till(KitchenView *view)
@@ -210,6 +238,7 @@ void hud_draw(KitchenView *view)
         draw_progress(view);
         draw_score(view);
         draw_till(view);
+        draw_boss_order(view);
     }
     for (int boost = 0; boost < BOOST_COUNT; boost++) {
         if (kitchen->gear.of[gear_boost_slot((Boost)boost)] > 0) {

@@ -184,6 +184,9 @@ static void draw_board(KitchenView *view)
 {
     Canvas *canvas = view->canvas;
     draw_fill(canvas, BOARD_BOX, COLOUR_NIGHT);
+    for (int cell = 0; view->kitchen->setup.mode == MODE_PUZZLE && cell < CELL_COUNT; cell++) {
+        draw_art(canvas, "tiles/socket", box_corner(layout_cell(cell)));
+    }
     draw_clip(canvas, BOARD_BOX);
     draw_shift(canvas, shake_of(view, view->stomped_at, STOMP_SECONDS, 4));
     (ending_is_on(view) ? ending_draw_tiles : tiles_draw)(view);

@@ -6,6 +6,7 @@
 #define BANNER_POINT ((Vec){126, 424})
 #define CALL_OUT_SECONDS 0.85f
 #define CALL_OUT_WIDTH 136.0f
+#define BELOW_INSTEAD 104.0f    /* when there is no room above a chain, past its points */
 #define SHORTEST_FLASH_GAP 0.4f /* over three flashes a second can bring on seizures */
 #define WARNING_SECONDS 3.0f
 #define BRIEF_SECONDS 1.3f
@@ -17,17 +18,18 @@
 
 void message_show(const KitchenView *view, Message *message, const char *words)
 {
-    message->words = phrase_fill("{1}", words, NULL);
+    message->words = phrase_of(words);
     message->shown_at = view->now;
     message->brief = false;
+    message->at = BANNER_POINT;
 }
 
 void message_call_out(KitchenView *view, const char *words, Vec at, Colour colour)
 {
     const float half = CALL_OUT_WIDTH / 2;
     message_show(view, &view->call_out, words);
-    view->call_out.at =
-        (Vec){clamp(at.x, half, SCREEN_WIDTH - half), fmaxf(at.y, BOARD_BOX.y + 34)};
+    view->call_out.at = (Vec){clamp(at.x, half, SCREEN_WIDTH - half),
+                              at.y < BOARD_BOX.y + 34 ? at.y + BELOW_INSTEAD : at.y};
     view->call_out.colour = colour;
     if (since(view, view->burst_at) > SHORTEST_FLASH_GAP) {
         view->burst_at = view->now;
@@ -51,7 +53,7 @@ static void draw_banner(KitchenView *view)
 {
     float time = since(view, view->banner.shown_at);
     if (time < BANNER_SECONDS) {
-        widget_ribbon(view->canvas, BANNER_POINT, view->banner.words.text,
+        widget_ribbon(view->canvas, view->banner.at, view->banner.words.text,
                       (Look){.zoom = coming_and_going(time, BANNER_SECONDS)});
     }
 }
@@ -93,7 +95,8 @@ static Phrase strip_words(const KitchenView *view, Colour *colour)
     if (hand != NULL && hand->aiming != NO_BOOST) {
         return say_prompt(view->stage, art_name("prompts.%s", aim_name(view)).text, ACTION_PICK);
     }
-    if (since(view, view->warning.shown_at) < (view->warning.brief ? BRIEF_SECONDS : WARNING_SECONDS)) {
+    if (since(view, view->warning.shown_at) <
+        (view->warning.brief ? BRIEF_SECONDS : WARNING_SECONDS)) {
         return view->warning.words;
     }
     if (view->kitchen->outcome == OUTCOME_OUT_OF_MOVES) {

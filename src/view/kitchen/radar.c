@@ -45,7 +45,7 @@ static Filter filter_of(const KitchenView *view)
     return (Filter){
         .hue = boosted ? fmodf(view->now * (stage_is_calm(view->stage) ? 45.0f : 180), 360) : 0,
         .saturation = -(1 - ease_in(since(view, view->radar.mishap_at) / MISHAP_SECONDS)),
-        .brightness = stage_is_calm(view->stage) ? 0 : 0.75f * flash,
+        .brightness = -0.25f + (stage_is_calm(view->stage) ? 0 : flash), /* dim, behind the blips */
     };
 }
 
@@ -86,7 +86,7 @@ static void draw_blips(KitchenView *view, Vec centre)
         if (away < 1) {
             draw_art_centred(view->canvas, "effects/blip",
                              vec_add(centre, vec_turned(offset, 90 * (float)street)),
-                             (Look){.size = 0.85f});
+                             (Look){.size = 1.1f});
         }
     }
 }

@@ -2,6 +2,8 @@
 #include "base/numbers.h"
 #include "parts.h"
 
+#define BOSS_BANNER_POINT ((Vec){204, 428}) /* beside him, not over him */
+
 enum { MONEY_PER_COIN = 8, MOST_COINS = 8 };
 
 static void burst(KitchenView *view, Particle model, int count, float speed)
@@ -120,10 +122,8 @@ static void on_arrived(KitchenView *view, const Actor *actor)
     play_at(view, spec->boss ? SOUND_BOSS : SOUND_DOOR, DOOR_X);
     message_caption(view, spec->boss ? "captions.boss" : "captions.door");
     if (spec->boss && text_exists(view->stage->texts, art_name("zombies.%s", spec->id).text)) {
-        kitchen_view_tell(view,
-                          phrase_fill(say(view->stage, "play.boss"),
-                                      text_of(view->stage->texts, "zombies.%s", spec->id), NULL)
-                              .text);
+        message_show(view, &view->banner, text_of(view->stage->texts, "zombies.%s", spec->id));
+        view->banner.at = BOSS_BANNER_POINT;
         view->shaken_at = view->now;
         input_rumble(view->stage->input, 0.6f, 0.5f);
     }
@@ -263,10 +263,10 @@ static void on_wave_began(KitchenView *view, int wave)
     play(view, SOUND_WAVE);
 }
 
-static void on_refuelled(KitchenView *view, int cost)
+static void on_refuelled(KitchenView *view, int cost, bool was_full)
 {
     if (cost == 0) {
-        kitchen_view_tell(view, say(view->stage, "play.no_tips"));
+        kitchen_view_tell(view, say(view->stage, was_full ? "play.tank_full" : "play.no_tips"));
         play(view, SOUND_DENY);
         return;
     }
@@ -316,7 +316,7 @@ void react_in_lane(KitchenView *view, const Event *event)
         on_wave_cleared(view);
         break;
     case EVENT_REFUELLED:
-        on_refuelled(view, event->amount);
+        on_refuelled(view, event->amount, event->level != 0);
         break;
     case EVENT_GAS_LOW:
         kitchen_view_tell(view, say_prompt(view->stage, "prompts.gas_low", ACTION_BOOST).text);

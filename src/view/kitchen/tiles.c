@@ -162,21 +162,12 @@ static Cells cells_that_matter(const KitchenView *view)
     return cells_beside(cells_one(held)) | board->of[board_at(board, held)];
 }
 
-static void draw_empty_cells(KitchenView *view)
-{
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        draw_art(view->canvas, "tiles/socket", box_corner(layout_cell(cell)));
-    }
-}
-
 void tiles_draw(KitchenView *view)
 {
     const Worktop *worktop = &view->kitchen->worktop;
     watch_hand(view);
     Cells lit = cells_that_matter(view);
-    if (view->kitchen->setup.mode == MODE_PUZZLE) {
-        draw_empty_cells(view);
-    }
+
     Cells on_top = worktop->board.frozen; /* others fall past behind them */
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         const Tile *tile = &worktop->tiles[cell];
