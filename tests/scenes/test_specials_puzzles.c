@@ -283,6 +283,8 @@ TEST(a_puzzle_that_is_left_goes_on_after_a_relaunch_and_can_be_undone)
     uint64_t at_start = kitchen_hash(driver_kitchen(&driver));
     make_move(&driver, ask_for_hint(&driver));
     uint64_t after_one = kitchen_hash(driver_kitchen(&driver));
+    driver_choose(&driver, "ui/button_pause");
+    driver_choose(&driver, "pause.exit");
     flow_puzzle(driver.app, 1); /* a look at another doesn't lose it */
     driver_choose(&driver, "common.back");
     relaunch_at_specials(&driver);
