@@ -13,7 +13,8 @@ typedef struct WindowState {
 /* Starts SDL's video and opens a resizable window, which appears with the first frame. `assets` is
  * the folder that holds art/ and font/. The logical screen is scaled to fit, with bars where the
  * shape differs. */
-Canvas *canvas_open(const char *title, const char *assets, WindowState state, Problem *problem);
+Canvas *canvas_open(const char *title, const char *assets, WindowState state,
+                    const char *const *first_art, Problem *problem);
 void canvas_close(Canvas *canvas);
 
 WindowState canvas_window(const Canvas *canvas);

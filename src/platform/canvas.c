@@ -25,12 +25,32 @@ static void remember_size(Canvas *canvas)
     }
 }
 
-Canvas *canvas_open(const char *title, const char *assets, WindowState state, Problem *problem)
+/* Starting SDL's video takes about as long as a backdrop does, so the two are done side by side. If
+ * the window turns out to be another size, the pictures are simply made again. */
+static void start_early(Canvas *canvas, WindowState state, const char *const *art)
+{
+    if (art == NULL || state.width <= 0 || state.height <= 0 || state.fullscreen) {
+        return;
+    }
+    canvas->screen = window_fit_screen((SDL_Point){state.width, state.height});
+    gallery_reset(&canvas->gallery, (float)canvas->screen.w / SCREEN_WIDTH);
+    draw_rehearse(canvas, true);
+    for (; *art != NULL; art++) {
+        draw_art(canvas, *art, (Vec){0, 0});
+    }
+    draw_rehearse(canvas, false);
+}
+
+Canvas *canvas_open(const char *title, const char *assets, WindowState state,
+                    const char *const *first_art, Problem *problem)
 {
     Canvas *canvas = must(SDL_calloc(1, sizeof *canvas));
     canvas->assets = must(SDL_strdup(assets));
-    if (!gallery_open(&canvas->gallery, canvas->assets, problem) ||
-        !window_open(&canvas->window, title, assets, state, problem)) {
+    bool has_font = gallery_open(&canvas->gallery, canvas->assets, problem);
+    if (has_font) {
+        start_early(canvas, state, first_art);
+    }
+    if (!has_font || !window_open(&canvas->window, title, assets, state, problem)) {
         canvas_close(canvas);
         return NULL;
     }

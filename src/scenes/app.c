@@ -46,8 +46,10 @@ static bool open_window(App *app, Problem *problem)
     }
     window.fullscreen |= launch->fullscreen;
     Stage *stage = &app->stage;
-    stage->canvas =
-        canvas_open(text_get(app->texts, "title.name"), launch->assets, window, problem);
+    bool at_title =
+        launch->ticket.mode == NOT_GIVEN && launch->replay == NULL && launch->puzzle == NULL;
+    stage->canvas = canvas_open(text_get(app->texts, "title.name"), launch->assets, window,
+                                at_title ? TITLE_ART : NULL, problem);
     if (stage->canvas == NULL) {
         return false;
     }
@@ -197,6 +199,10 @@ void app_frame(App *app, double seconds)
     stack_update(app, (float)fmin(seconds, LONGEST_STEP));
     app->toast.left -= (float)seconds;
     app_announce(app);
+    if (app->out_of_sight == canvas_visible(stage->canvas)) {
+        app->out_of_sight = !app->out_of_sight;
+        keeping_apply_settings(app);
+    }
     audio_overlay(stage->speaker.audio, "danger", app->danger);
     stage->moving = app->stack.next != NULL;
     if (canvas_visible(stage->canvas)) {

@@ -119,7 +119,7 @@ int app_setting(const App *app, Setting setting)
 static float volume(const App *app, Setting on, Setting level)
 {
     float share = ratio(app_setting(app, level), 100);
-    return app_setting(app, on) ? share : 0;
+    return app_setting(app, on) && !app->out_of_sight ? share : 0;
 }
 
 void keeping_apply_settings(App *app)

@@ -86,6 +86,7 @@ struct App {
     FrameTimes times;
     float danger;        /* set by the top scene in each update, or it falls to 0 */
     bool muted;          /* by --mute, until a sound setting is changed */
+    bool out_of_sight;   /* minimised, and so silent */
     bool told_of_damage; /* to the assets */
     bool done;
 };

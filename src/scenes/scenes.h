@@ -10,6 +10,9 @@
 /* Go. `rested` after the demonstration has been shown, so that it isn't shown again. */
 Scene *title_scene(App *app, bool rested);
 
+/* The title's largest pictures, ending with NULL. */
+extern const char *const TITLE_ART[];
+
 /* The street at night, as a backdrop for other screens. */
 void title_draw_backdrop(Canvas *canvas);
 

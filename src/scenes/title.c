@@ -10,6 +10,7 @@
 #define DOOR_POINT ((Vec){160, 280})
 #define MOON_POINT ((Vec){262, 172})
 #define PROMPT_BOX ((Box){10, 463, 300, 15})
+#define UNLIT_SIGN "screens/title#sign"
 #define CROWD_SIZE 0.55f
 
 enum { STORY, ARCADE, SPECIALS, MANUAL, SCORES, OPTIONS, CREDITS, QUIT };
@@ -27,6 +28,8 @@ typedef struct Passer {
     float from, y; /* where he comes on */
     float lead;    /* how much of the way he has come at first */
 } Passer;
+
+const char *const TITLE_ART[] = {"screens/title", "screens/logo", NULL};
 
 void title_draw_backdrop(Canvas *canvas)
 {
@@ -66,8 +69,12 @@ static void draw_street(Title *self)
     float stutter = fmodf(self->clock + 1, 5);
     if (!calm && self->presence == 1 && (stutter < 0.07f || (stutter > 0.2f && stutter < 0.33f))) {
         draw_clip(canvas, (Box){78, 142, 166, 54});
-        draw_art(canvas, "screens/title#sign", (Vec){0, 0});
+        draw_art(canvas, UNLIT_SIGN, (Vec){0, 0});
         draw_clip(canvas, SCREEN_BOX);
+    } else if (stutter > 4) {
+        draw_rehearse(canvas, true);
+        draw_art(canvas, UNLIT_SIGN, (Vec){0, 0});
+        draw_rehearse(canvas, false);
     }
     for (int i = 0; i < 2 && self->presence > 0; i++) {
         float turn = self->clock * 0.13f + 0.43f * (float)i;

@@ -6,7 +6,7 @@ Fixture fixture_open(int width, int height)
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     Problem problem = {0};
     Canvas *canvas =
-        canvas_open("test", TEST_ASSETS, (WindowState){width, height, false}, &problem);
+        canvas_open("test", TEST_ASSETS, (WindowState){width, height, false}, NULL, &problem);
     assert_string_equal(problem.text, "");
     Fixture fixture = {canvas, input_open(canvas)};
     do {
