@@ -132,5 +132,5 @@ build() {
 run_tests() (
     cd "$1" || exit
     shift
-    ctest --output-on-failure --no-tests=error --parallel "$cores" "$@"
+    ctest --output-on-failure --no-tests=error --timeout 300 --parallel "$cores" "$@"
 )
