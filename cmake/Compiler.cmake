@@ -19,11 +19,12 @@ else()
 endif()
 
 if(ZC_FUZZ)
-  add_compile_options(-O1 -fsanitize=fuzzer-no-link)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 if(ZC_SANITIZE OR ZC_FUZZ)
-  add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all
+  # -O1, because the scenes spend much of their time in tiny functions unless those are inlined.
+  add_compile_options(-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
 endif()
