@@ -1,0 +1,167 @@
+/* Measurements from inside the game, for scripts/measure. Each prints rows of a Markdown table.
+ *
+ *     stopwatch WIDTH HEIGHT   times every frame of a tour, in real time
+ *     stopwatch                plays an hour of Arcade flat out, and notes the memory in use
+ */
+#include "scenes/driver.h"
+
+#include "os/memory.h"
+#include "platform/host.h"
+
+#include <malloc.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define FRAME (1.0 / 60)
+
+enum { FRAMES_PER_MINUTE = 60 * 60 };
+
+typedef struct Lap {
+    Driver *driver;
+    int frames, late;
+    double total, worst;
+} Lap;
+
+static void run(Lap *lap, double seconds)
+{
+    for (int frame = 0; frame < (int)(seconds / FRAME); frame++) {
+        double began = host_seconds();
+        app_listen(lap->driver->app, 0);
+        app_frame(lap->driver->app, FRAME);
+        double took = host_seconds() - began;
+        lap->frames++;
+        lap->late += took > FRAME;
+        lap->total += took;
+        lap->worst = fmax(lap->worst, took);
+        SDL_Delay((Uint32)(fmax(FRAME - took, 0) * 1000));
+    }
+}
+
+static void report(Lap *lap, const char *what)
+{
+    WindowState window = canvas_window(lap->driver->app->stage.canvas);
+    printf("| %dx%d | %s | %.1f | %.1f | %d of %d |\n", window.width, window.height, what,
+           1000 * lap->total / lap->frames, 1000 * lap->worst, lap->late, lap->frames);
+    *lap = (Lap){.driver = lap->driver};
+}
+
+static void visit(Lap *lap, Scene *scene)
+{
+    app_push(lap->driver->app, scene);
+    run(lap, 0.7);
+    app_pop(lap->driver->app);
+    run(lap, 0.3);
+}
+
+static void press_enter(void)
+{
+    for (int down = 1; down >= 0; down--) {
+        SDL_PushEvent(&(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                           .keysym.scancode = SDL_SCANCODE_RETURN}});
+    }
+}
+
+static void tour_menus(Lap *lap)
+{
+    App *app = lap->driver->app;
+    run(lap, 1);
+    visit(lap, options_scene(app));
+    visit(lap, manual_scene(app));
+    app->profile.story = story_starting(&app->rulebook, DIFFICULTY_NORMAL);
+    app->profile.has_story = true;
+    app_go(app, cutscene_scene(app, "opening", flow_map));
+    for (int press = 0; press < 16; press++) {
+        run(lap, 0.6);
+        press_enter();
+    }
+    flow_map(app);
+    run(lap, 1);
+    app_go(app, shop_scene(app, MODE_STORY, flow_map));
+    run(lap, 1);
+    flow_specials(app);
+    run(lap, 1);
+    flow_cold_storage(app);
+    run(lap, 1);
+}
+
+/* An expert takes over the player's own game, so that it is saved as it goes. */
+static Game *begin(Lap *lap, Mode mode, int night)
+{
+    App *app = lap->driver->app;
+    app->ticket = flow_ticket(mode, night);
+    flow_retry(app);
+    run(lap, 0.6);
+    app->game->player = PLAYER_BOT;
+    app->game->bot = bot_start(BOT_EXPERT, 1);
+    return app->game;
+}
+
+static void fight_boss(Lap *lap, int night)
+{
+    Game *game = begin(lap, MODE_STORY, night);
+    const Door *door = &game->kitchen.door;
+    Lap warm_up = {.driver = lap->driver};
+    while (door->admitted < door->shift.boss_after - 2 && !game_is_over(game)) {
+        stack_update(lap->driver->app, (float)FRAME);
+    }
+    run(&warm_up, 0.5); /* the skip brought on a whole lane at once */
+    run(lap, 22);
+}
+
+static void tour(Driver *driver, int width, int height)
+{
+    driver->app->profile.settings.of[SETTING_WINDOW_WIDTH] = width;
+    driver->app->profile.settings.of[SETTING_WINDOW_HEIGHT] = height;
+    driver_close(driver);
+    driver->launch.scale = 0;
+    driver_open(driver);
+    Lap lap = {.driver = driver};
+    tour_menus(&lap);
+    report(&lap, "Menus, the opening, and changes of scene");
+    fight_boss(&lap, 3 * NIGHTS_PER_WEEK);
+    fight_boss(&lap, MAX_NIGHTS);
+    report(&lap, "Two boss fights, with saves");
+    visit(&lap, pause_scene(driver->app));
+    flow_give_up(driver->app);
+    run(&lap, 3);
+    report(&lap, "Pausing, and a receipt");
+}
+
+static void play_an_hour(Driver *driver)
+{
+    App *app = driver->app;
+    for (int frame = 1; frame <= 60 * FRAMES_PER_MINUTE; frame++) {
+        if (app->stack.next == NULL && app->stack.count > 1) {
+            app_pop(app); /* the offer of the shop */
+        } else if (app->stack.next == NULL && app->game == NULL) {
+            flow_arcade(app);
+        } else if (app->game != NULL && app->game->player == PLAYER_HUMAN) {
+            app->game->player = PLAYER_BOT;
+            app->game->bot = bot_start(BOT_EXPERT, (uint64_t)frame);
+        }
+        app_listen(app, 0);
+        app_frame(app, FRAME);
+        if (frame % (10 * FRAMES_PER_MINUTE) == 0) {
+            struct mallinfo2 heap = mallinfo2();
+            printf("| %d | %.1f | %.1f |\n", frame / FRAMES_PER_MINUTE,
+                   (double)(heap.uordblks + heap.hblkhd) / (1 << 20),
+                   (double)(heap.arena + heap.hblkhd) / (1 << 20));
+        }
+    }
+}
+
+int main(int argc, char *argv[])
+{
+    Driver driver;
+    os_keep_memory_lean();
+    driver_prepare(&driver, "stopwatch");
+    driver.launch.scale = 2;
+    driver_open(&driver);
+    if (argc == 3) {
+        tour(&driver, (int)strtol(argv[1], NULL, 10), (int)strtol(argv[2], NULL, 10));
+    } else {
+        play_an_hour(&driver);
+    }
+    driver_close(&driver);
+    return 0;
+}
