@@ -12,7 +12,7 @@ typedef struct WindowState {
 
 /* Starts SDL's video and opens a resizable window, which appears with the first frame. `assets` is
  * the folder that holds art/ and font/. The logical screen is scaled to fit, with bars where the
- * shape differs. */
+ * shape differs. `first_art` is NULL, or a list ending with NULL of what to rasterise meanwhile. */
 Canvas *canvas_open(const char *title, const char *assets, WindowState state,
                     const char *const *first_art, Problem *problem);
 void canvas_close(Canvas *canvas);

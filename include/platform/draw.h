@@ -91,8 +91,8 @@ void draw_shift(Canvas *canvas, Vec shift);
 void draw_rehearse(Canvas *canvas, bool rehearsing);
 
 /* A fuller rehearsal, for a screen that is about to be shown. Between these two calls drawing shows
- * nothing, and up to `seconds` go on making its pictures, text and all. Repeat it on each frame until
- * the second call returns true: the screen can then be drawn with no wait. */
+ * nothing, and up to `seconds` go on making its pictures, text and all. Repeat it on each frame
+ * until the second call returns true: the screen can then be drawn with no wait. */
 void draw_prepare(Canvas *canvas, double seconds);
 bool draw_prepared(Canvas *canvas);
 

@@ -25,12 +25,17 @@ typedef struct Role {
 typedef struct Cast {
     Role roles[MAX_ZOMBIE_TYPES];
     int role_count;
+    const Tuning *tuning; /* the game's own, whose weapons have art and sound */
 } Cast;
 
-/* Loads ASSETS/data/cast.json, and checks that each zombie of the tuning has a role. */
+/* Loads ASSETS/data/cast.json, and checks that each zombie of the tuning has a role. The tuning
+ * must outlive the cast. */
 bool cast_load(Cast *cast, const char *assets, const Tuning *tuning, Problem *problem);
 
 /* The role with that id. A replay can name a zombie that this version lacks: he gets the first. */
 const Role *cast_role(const Cast *cast, const char *id);
+
+/* The same for a weapon's id, which names its art and its sound. */
+const char *cast_weapon(const Cast *cast, const char *id);
 
 #endif

@@ -4,6 +4,9 @@
 
 enum {
     DEAR_PATIENCE = 16, /* a dear picture may go unused this many times as long as a cheap one */
+    DEAR_GRACE =
+        90, /* frames for which one is kept even over budget, or it would be made again and again */
+    CHEAP_GRACE = 8,
     SDL_OVERHEAD = 600, /* about what SDL keeps for a texture, beside its pixels */
 };
 
@@ -82,14 +85,14 @@ static void forget(Cache *cache, Picture *picture)
     SDL_free(picture);
 }
 
-/* The oldest picture that is not on order, on the screen or about to be; or NULL. */
-static Picture *spare_picture(const Cache *cache, const Shelf *shelf)
+/* The oldest picture that is not on order and has gone unused for more than `grace`; or NULL. */
+static Picture *spare_picture(const Cache *cache, const Shelf *shelf, int grace)
 {
     Picture *picture = shelf->oldest;
     while (picture != NULL && picture->state == PICTURE_ORDERED) {
         picture = picture->newer;
     }
-    return picture != NULL && picture->last_frame + 1 < cache->frame ? picture : NULL;
+    return picture != NULL && picture->last_frame + grace < cache->frame ? picture : NULL;
 }
 
 static uint64_t age_of(const Cache *cache, const Picture *picture)
@@ -100,8 +103,9 @@ static uint64_t age_of(const Cache *cache, const Picture *picture)
 void cache_shrink(Cache *cache, size_t budget)
 {
     while (cache->bytes > budget) {
-        Picture *dear = spare_picture(cache, &cache->dear);
-        Picture *cheap = spare_picture(cache, &cache->cheap);
+        bool far_over = cache->bytes > budget + budget / 2;
+        Picture *dear = spare_picture(cache, &cache->dear, far_over ? 1 : DEAR_GRACE);
+        Picture *cheap = spare_picture(cache, &cache->cheap, far_over ? 1 : CHEAP_GRACE);
         Picture *loser = age_of(cache, cheap) * DEAR_PATIENCE > age_of(cache, dear) ? cheap : dear;
         if (loser == NULL) {
             return;

@@ -30,7 +30,8 @@ Picture *cache_get(Cache *cache, const char *name, const Recipe *recipe);
 /* Counts the pixels of a picture that has just been made. */
 void cache_weigh(Cache *cache, Picture *picture);
 
-/* Shrinks toward the budget, sparing what this frame and the last have used. */
+/* Shrinks toward the budget, sparing what this frame and the last have used. What was used a moment
+ * ago may keep it up to half as large again. */
 void cache_shrink(Cache *cache, size_t budget);
 
 /* Nothing may be on order. */

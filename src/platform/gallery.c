@@ -2,14 +2,17 @@
 
 #include "platform/host.h"
 
-/* The cache may hold as many pixels as this many screens, at no less than the smallest scale. */
-#define BUDGET_SCREENS 3.0f
+/* The cache may hold as many pixels as this many screens for each unit of scale, at no less than
+ * the smallest. A large window gets more screens, because making a pose again costs more there. */
+#define BUDGET_SCREENS_PER_SCALE 1.5f
 #define SMALLEST_BUDGET_SCALE 2.0f
+#define LARGEST_BUDGET_SCALE 4.0f
 
 /* Resampling blurs, so poses are taken from a source twice as fine, unless pixels are already too
- * small to tell or the source would be huge. */
+ * small to tell or the source would be huge. What zooms is soon gone, so less of that is worth it.
+ */
 #define FINE_SCALE 3.0f
-enum { LARGEST_DOUBLED_AREA = 256 * 256 };
+enum { LARGEST_DOUBLED_AREA = 256 * 256, LARGEST_DOUBLED_ZOOMING = 96 * 96 };
 
 bool gallery_open(Gallery *gallery, const char *assets, Problem *problem)
 {
@@ -45,7 +48,9 @@ static Recipe source_recipe(const Gallery *gallery, const Recipe *recipe)
         return (Recipe){.kind = PICTURE_ART, .detail = 1, .art = recipe->art};
     }
     bool doubled =
-        gallery->scale < FINE_SCALE && recipe->art.x * recipe->art.y <= LARGEST_DOUBLED_AREA;
+        gallery->scale < FINE_SCALE &&
+        recipe->art.x * recipe->art.y <=
+            (pose_is_life_size(&recipe->pose) ? LARGEST_DOUBLED_AREA : LARGEST_DOUBLED_ZOOMING);
     Recipe source = *recipe;
     source.pose = (Pose){0};
     source.detail = doubled ? 2 : 1;
@@ -57,7 +62,8 @@ static Recipe source_recipe(const Gallery *gallery, const Recipe *recipe)
 static void make_room(Gallery *gallery, float pixels)
 {
     float scale = fmaxf(gallery->scale, SMALLEST_BUDGET_SCALE);
-    float budget = BUDGET_SCREENS * SCREEN_WIDTH * SCREEN_HEIGHT * scale * scale;
+    float budget = BUDGET_SCREENS_PER_SCALE * fminf(scale, LARGEST_BUDGET_SCALE) * SCREEN_WIDTH *
+                   SCREEN_HEIGHT * scale * scale;
     cache_shrink(&gallery->cache, (size_t)fmaxf(budget - pixels, 0) * sizeof(uint32_t));
 }
 

@@ -53,6 +53,11 @@ bool pose_is_plain(const Pose *pose)
            !is_filtered(pose);
 }
 
+bool pose_is_life_size(const Pose *pose)
+{
+    return pose->zoom.y == 0;
+}
+
 static Axes axes_of(const Pose *pose)
 {
     float radians = (float)pose->turn * FULL_TURN / TURN_STEPS;

@@ -1,4 +1,5 @@
-/* Turning, zooming and recolouring a raster, in steps coarse enough for the results to be reused. */
+/* Turning, zooming and recolouring a raster, in steps coarse enough for the results to be reused.
+ */
 #ifndef PLATFORM_POSE_H
 #define PLATFORM_POSE_H
 
@@ -17,6 +18,9 @@ typedef struct Pose {
 /* The pose nearest to a look, with no pivot yet. */
 Pose pose_from_look(const Look *look);
 bool pose_is_plain(const Pose *pose);
+
+/* It may still be turned or mirrored. */
+bool pose_is_life_size(const Pose *pose);
 
 /* Where the pose takes a point that is measured from the pivot. */
 Vec pose_move(const Pose *pose, Vec point);

@@ -44,7 +44,9 @@ bool cast_load(Cast *cast, const char *assets, const Tuning *tuning, Problem *pr
 {
     static const Field file = {
         .size = sizeof(Cast), AS_OBJECT(CAST), .check = check_everyone_has_a_role};
-    return schema_load(&file, assets, "data/cast.json", cast, tuning, problem);
+    bool loaded = schema_load(&file, assets, "data/cast.json", cast, tuning, problem);
+    cast->tuning = tuning;
+    return loaded;
 }
 
 const Role *cast_role(const Cast *cast, const char *id)
@@ -55,4 +57,13 @@ const Role *cast_role(const Cast *cast, const char *id)
         }
     }
     return &cast->roles[0];
+}
+
+const char *cast_weapon(const Cast *cast, const char *id)
+{
+    int weapon = cast->tuning->weapon_count - 1;
+    while (weapon > 0 && strcmp(cast->tuning->weapons[weapon].id, id) != 0) {
+        weapon--;
+    }
+    return cast->tuning->weapons[weapon].id;
 }

@@ -100,6 +100,22 @@ TEST(every_boss_draws_cleanly_and_bubbles_never_overlap)
     end(&show);
 }
 
+TEST(a_replay_with_an_unknown_weapon_and_zombie_still_draws)
+{
+    static Show show;
+    driver_start(&show.driver, "strangers");
+    begin_night(&show, 1, BOT_MASHER);
+    Tuning *tuning = &show.kitchen.setup.tuning;
+    snprintf(tuning->weapons[0].id, ID_SIZE, "ray_gun");
+    snprintf(tuning->zombies[0].id, ID_SIZE, "martian");
+    while (!show.seen[EVENT_FIRED] || !show.seen[EVENT_ARRIVED]) {
+        step(&show);
+    }
+    draw(&show);
+    assert_null(canvas_fault(show.view->canvas));
+    end(&show);
+}
+
 TEST(reduced_motion_has_no_shake_and_no_flash)
 {
     static Show show;
@@ -213,6 +229,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_boss_draws_cleanly_and_bubbles_never_overlap),
+        cmocka_unit_test(a_replay_with_an_unknown_weapon_and_zombie_still_draws),
         cmocka_unit_test(reduced_motion_has_no_shake_and_no_flash),
         cmocka_unit_test(call_outs_flash_at_most_three_times_a_second),
         cmocka_unit_test(every_sound_that_can_be_asked_for_exists),

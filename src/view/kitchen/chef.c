@@ -35,7 +35,7 @@ static void choose_act(KitchenView *view)
 {
     const Kitchen *kitchen = view->kitchen;
     ChefView *chef = &view->chef;
-    const char *weapon = kitchen_weapon(kitchen)->id;
+    const char *weapon = weapon_id(view);
     float cooking = since(view, chef->cooked_at);
     if (kitchen->outcome == OUTCOME_BITTEN) {
         hold(view, weapon, act_chef_bitten(since(view, view->ended_at)));

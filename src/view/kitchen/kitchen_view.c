@@ -134,13 +134,13 @@ const char *backdrop_of(const Kitchen *kitchen, int wave)
     }
 }
 
-/* Quantised, so that the lane is repainted whole only a few times a second. */
+/* The art has a group for each level, since fading anything this large is slow. */
 static void draw_danger(KitchenView *view)
 {
-    float beat = stage_is_calm(view->stage) ? 0.85f : 0.8f + 0.2f * wave(view->now * 1.5f);
-    float strength = roundf(view->danger * beat * 8) / 8;
-    if (strength > 0) {
-        draw_art_as(view->canvas, "ui/danger", box_corner(LANE_BOX), (Look){.fade = 1 - strength});
+    float beat = stage_is_calm(view->stage) ? 1 : 0.88f + 0.12f * wave(view->now * 1.5f);
+    int level = (int)lroundf(view->danger * beat * DANGER_LEVELS);
+    if (level > 0) {
+        draw_art(view->canvas, art_name("ui/danger#level_%d", level).text, box_corner(LANE_BOX));
     }
 }
 

@@ -17,7 +17,7 @@
 #define SHOUT_SIZE 0.85f
 
 /* Those on their way out no longer count toward the lane's five. */
-enum { MAX_ACTORS = 2 * LANE_CAPACITY, MAX_SNATCHED = 8 };
+enum { MAX_ACTORS = 2 * LANE_CAPACITY, MAX_SNATCHED = 8, DANGER_LEVELS = 4 };
 
 typedef enum Act {
     ACT_WALK,
@@ -142,6 +142,11 @@ struct KitchenView {
 static inline float since(const KitchenView *view, float moment)
 {
     return view->now - moment;
+}
+
+static inline const char *weapon_id(const KitchenView *view)
+{
+    return cast_weapon(&view->stage->cast, kitchen_weapon(view->kitchen)->id);
 }
 
 static inline void play_at(KitchenView *view, Sound sound, float x)

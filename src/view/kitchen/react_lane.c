@@ -84,7 +84,7 @@ static void on_fired(KitchenView *view)
     view->chef.fired_at = view->now;
     chef_update(view); /* he may have had the pan in his hands */
     Vec muzzle = view->chef.muzzle;
-    sound_play_file(&view->stage->speaker, art_name("shot_%s", spec->id).text, BUS_EFFECTS,
+    sound_play_file(&view->stage->speaker, art_name("shot_%s", weapon_id(view)).text, BUS_EFFECTS,
                     muzzle.x);
     input_rumble(view->stage->input, spec->light ? 0.4f : 0.8f, 0.15f);
     if (spec->charge == 0) {
