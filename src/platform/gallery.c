@@ -132,11 +132,10 @@ static Raster rasterise(Gallery *gallery, const Picture *picture)
 {
     const Recipe *recipe = &picture->recipe;
     const Picture *source = picture->source;
-    if (recipe->kind == PICTURE_SLICED) {
-        return raster_sliced(&source->raster, recipe->art, recipe->box, recipe->edges);
-    }
-    if (has_source(recipe)) {
-        return pose_raster(&recipe->pose, &source->raster, source->recipe.detail);
+    if (source != NULL) {
+        return recipe->kind == PICTURE_SLICED
+                   ? raster_sliced(&source->raster, recipe->art, recipe->box, recipe->edges)
+                   : pose_raster(&recipe->pose, &source->raster, source->recipe.detail);
     }
     if (recipe->kind == PICTURE_DISC) {
         return raster_disc((float)recipe->radius / DISC_STEPS, recipe->colour >> 8);

@@ -172,9 +172,10 @@ static void draw_star_goals(Scene *scene, const Night *night)
 {
     for (int goal = 0; goal < MAX_STARS - 1; goal++) {
         float x = 72 + 88 * (float)goal;
-        for (int star = 0; star < goal + 2; star++, x += 13) {
+        for (int star = 0; star < goal + 2; star++) {
             draw_art_centred(scene->canvas, "ui/score_star", (Vec){x, STARS_Y},
                              (Look){.size = 0.8f});
+            x += 13;
         }
         draw_art_centred(scene->canvas, "effects/coin", (Vec){x + 4, STARS_Y}, (Look){0});
         draw_text(scene->canvas, phrase_number(night->stars[goal]).text,

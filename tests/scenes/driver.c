@@ -120,6 +120,13 @@ void driver_send(Driver *driver, SDL_Event event)
     take_input(driver);
 }
 
+void driver_drop(Driver *driver, const char *path)
+{
+    SDL_Event event = {.type = SDL_DROPFILE};
+    SDL_asprintf(&event.drop.file, "%s", path); /* whoever takes the event frees it */
+    driver_send(driver, event);
+}
+
 void driver_window(Driver *driver, SDL_WindowEventID change)
 {
     driver_send(driver, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)change}});

@@ -45,6 +45,7 @@ void driver_settle(Driver *driver);
 
 /* Sends an event and draws its answer. */
 void driver_send(Driver *driver, SDL_Event event);
+void driver_drop(Driver *driver, const char *path);
 void driver_window(Driver *driver, SDL_WindowEventID change);
 void driver_resize(Driver *driver, int width, int height);
 

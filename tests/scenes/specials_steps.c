@@ -71,8 +71,6 @@ void write_file(const char *path, const char *text)
 
 void drop_file(Driver *driver, const char *path)
 {
-    SDL_Event event = {.type = SDL_DROPFILE};
-    SDL_asprintf(&event.drop.file, "%s", path); /* whoever takes the event frees it */
-    driver_send(driver, event);
+    driver_drop(driver, path);
     driver_settle(driver);
 }

@@ -52,9 +52,7 @@ static void drop_a_file(Monkey *monkey)
     snprintf(paths[2], PATH_SIZE, "%s/puzzles/%s.txt", TEST_ASSETS,
              app->puzzles.sheets[roll(monkey, app->puzzles.count)].id);
     snprintf(paths[3], PATH_SIZE, "%s/replays/last.json", monkey->driver.folder);
-    driver_send(&monkey->driver,
-                (SDL_Event){.drop = {.type = SDL_DROPFILE,
-                                     .file = SDL_strdup(paths[roll(monkey, COUNT_OF(paths))])}});
+    driver_drop(&monkey->driver, paths[roll(monkey, COUNT_OF(paths))]);
 }
 
 static void do_something_rare(Monkey *monkey)

@@ -238,7 +238,7 @@ static void make_elbow_room(KitchenView *view, float seconds)
         bulk[i] = kitchen_spec(view->kitchen, &lane->zombies[queue[i]])->boss ? BOSS_SETBACK : 0;
         x[i] = i > 0 ? fminf(x[i], x[i - 1] - ELBOW_ROOM - bulk[i] - bulk[i - 1]) : x[i];
     }
-    for (int i = count - 1; i >= 0; i--) {
+    for (int i = count; i-- > 0;) {
         const Zombie *zombie = &lane->zombies[queue[i]];
         Actor *actor = actors_find(view, zombie->id);
         x[i] = fmaxf(x[i], i == count - 1 ? leftmost

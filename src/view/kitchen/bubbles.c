@@ -52,7 +52,7 @@ static void separate(Actor *const *actors, float *x, int count)
         limit = x[i] - width_of(actors[i]) / 2;
     }
     limit = 0;
-    for (int i = count - 1; i >= 0; i--) {
+    for (int i = count; i-- > 0;) {
         x[i] = fmaxf(x[i], limit + width_of(actors[i]) / 2);
         limit = x[i] + width_of(actors[i]) / 2;
     }
@@ -173,7 +173,7 @@ void bubbles_draw(KitchenView *view)
 {
     Actor *actors[LANE_CAPACITY] = {0};
     int count = view->kitchen->outcome == OUTCOME_PLAYING ? speakers(view, actors) : 0;
-    for (int i = count - 1; i >= 0; i--) {
+    for (int i = count; i-- > 0;) {
         draw_bubble(view, actors[i], i == 0 && actors[i]->zombie.place > URGENT_PLACE);
     }
     /* They stay for a moment after the crowd has thinned, so as not to flicker. */
