@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MEBIBYTE = 1 << 20 };
+enum { MEBIBYTE = 1 << 20, OBJECTS_PER_MEBIBYTE = 8192 };
 
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
@@ -25,6 +25,19 @@ static bool is_within(size_t size, size_t limit, const char *path, Problem *prob
 {
     return size <= limit ||
            problem_set(problem, "%s: is over the limit of %d MiB", path, (int)(limit / MEBIBYTE));
+}
+
+/* A parsed object takes a hundred times the room of its braces, so size alone is no limit. */
+static bool has_few_objects(const char *bytes, size_t size, size_t limit, const char *path,
+                            Problem *problem)
+{
+    int most = OBJECTS_PER_MEBIBYTE * (int)(limit / MEBIBYTE);
+    int objects = 0;
+    for (size_t i = 0; i < size; i++) {
+        objects += bytes[i] == '{';
+    }
+    return objects <= most ||
+           problem_set(problem, "%s: is over the limit of %d JSON objects", path, most);
 }
 
 static json_t *parse(const char *bytes, size_t size, const char *path, Problem *problem)
@@ -56,7 +69,8 @@ json_t *document_try_load(const char *path, size_t limit, bool *unreadable, Prob
     if (ferror(file)) {
         *unreadable = true;
         problem_set(problem, "%s: %s", path, strerror(errno));
-    } else if (is_within(size, limit, path, problem)) {
+    } else if (is_within(size, limit, path, problem) &&
+               has_few_objects(bytes, size, limit, path, problem)) {
         json = parse(bytes, size, path, problem);
     }
     free(bytes);

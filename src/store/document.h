@@ -9,7 +9,7 @@
 /* FOLDER/NAME. */
 bool path_join(char path[PATH_SIZE], const char *folder, const char *name, Problem *problem);
 
-/* The caller releases the result. */
+/* The limit is in bytes, and a whole number of MiB. The caller releases the result. */
 json_t *document_load(const char *path, size_t limit, Problem *problem);
 
 /* The same. On failure `unreadable` says that the system was at fault, not the file's contents. */

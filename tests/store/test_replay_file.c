@@ -170,6 +170,18 @@ TEST(a_file_cut_short_or_too_large_is_refused)
     assert_mentions(problem.text, "over the limit of 8 MiB");
 }
 
+TEST(a_heap_of_objects_is_refused_before_it_is_parsed)
+{
+    static char text[300000];
+    for (size_t i = 0; i < sizeof text; i++) {
+        text[i] = "{},"[i % 3];
+    }
+    text[0] = '[';
+    scratch_write_bytes("game.json", text, sizeof text);
+    Problem problem = refusal(false);
+    assert_mentions(problem.text, "over the limit of 65536 JSON objects");
+}
+
 TEST(a_failed_save_leaves_what_was_there)
 {
     Setup setup = arcade_setup();
@@ -198,6 +210,7 @@ int main(void)
         IN_SCRATCH(an_altered_replay_is_refused_with_its_cause),
         IN_SCRATCH(no_digit_can_change_unnoticed),
         IN_SCRATCH(a_file_cut_short_or_too_large_is_refused),
+        IN_SCRATCH(a_heap_of_objects_is_refused_before_it_is_parsed),
         IN_SCRATCH(a_failed_save_leaves_what_was_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
