@@ -4,15 +4,19 @@
 
 enum {
     DEAR_PATIENCE = 16, /* a dear picture may go unused this many times as long as a cheap one */
-    DEAR_GRACE =
-        90, /* frames for which one is kept even over budget, or it would be made again and again */
+    /* Frames for which each is kept even over budget, or it would be made again and again. */
+    DEAR_GRACE = 90,
     CHEAP_GRACE = 8,
+    FLEETING_GRACE = 1,
     SDL_OVERHEAD = 600, /* about what SDL keeps for a texture, beside its pixels */
 };
 
 static Shelf *shelf_of(Cache *cache, const Picture *picture)
 {
-    return recipe_is_dear(&picture->recipe) ? &cache->dear : &cache->cheap;
+    if (recipe_is_dear(&picture->recipe)) {
+        return &cache->dear;
+    }
+    return pose_is_life_size(&picture->recipe.pose) ? &cache->cheap : &cache->fleeting;
 }
 
 static void unshelve(Shelf *shelf, Picture *picture)
@@ -106,7 +110,10 @@ void cache_shrink(Cache *cache, size_t budget)
         bool far_over = cache->bytes > budget + budget / 2;
         Picture *dear = spare_picture(cache, &cache->dear, far_over ? 1 : DEAR_GRACE);
         Picture *cheap = spare_picture(cache, &cache->cheap, far_over ? 1 : CHEAP_GRACE);
-        Picture *loser = age_of(cache, cheap) * DEAR_PATIENCE > age_of(cache, dear) ? cheap : dear;
+        Picture *loser = spare_picture(cache, &cache->fleeting, FLEETING_GRACE);
+        if (loser == NULL) {
+            loser = age_of(cache, cheap) * DEAR_PATIENCE > age_of(cache, dear) ? cheap : dear;
+        }
         if (loser == NULL) {
             return;
         }

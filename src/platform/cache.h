@@ -10,10 +10,11 @@ typedef struct Shelf {
     Picture *newest, *oldest;
 } Shelf;
 
-/* Rasterised art is shelved apart, so that a stream of poses and counters can't push it out. */
+/* Rasterised art is shelved apart, so that a stream of poses and counters can't push it out. So
+ * are poses that zoom, which are large and seldom seen twice: they go before a walk's do. */
 typedef struct Cache {
     Picture *buckets[CACHE_BUCKETS];
-    Shelf dear, cheap;
+    Shelf dear, cheap, fleeting;
     size_t bytes;
     uint64_t frame;
 } Cache;
