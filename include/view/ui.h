@@ -57,9 +57,6 @@ void ui_clear(Ui *ui);
 /* Declares a control, for widgets and for screens that draw their own. */
 ControlState ui_control(Ui *ui, Control control);
 
-/* Whether a control lies under a point. */
-bool ui_covers(const Ui *ui, Vec point);
-
 Choice ui_input(Ui *ui, const InputEvent *event);
 
 #endif

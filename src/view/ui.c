@@ -38,11 +38,6 @@ static int id_at(const Ui *ui, Vec point)
     return NO_CONTROL;
 }
 
-bool ui_covers(const Ui *ui, Vec point)
-{
-    return id_at(ui, point) != NO_CONTROL;
-}
-
 ControlState ui_control(Ui *ui, Control control)
 {
     if (ui->count < MAX_CONTROLS) {
