@@ -144,3 +144,9 @@ void record_game(Recording *recording, Kitchen *kitchen, const Setup *setup, uin
     }
     recording_seal(recording, kitchen);
 }
+
+void visit_open(Visit *visit, const char *folder)
+{
+    visit->saves =
+        saves_open(folder, &visit->rulebook, &visit->profile, &visit->state, &visit->problem);
+}

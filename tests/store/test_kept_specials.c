@@ -7,19 +7,10 @@
 #define A_SCORE UINT64_C(0xabc)
 #define ITS_REPLAY "replays/0000000000000abc.json"
 
-typedef struct Visit {
-    Rulebook rulebook;
-    Profile profile;
-    SaveState state;
-    Problem problem;
-    Saves *saves;
-} Visit;
-
 static void arrive(Visit *visit)
 {
     load_rulebook(&visit->rulebook);
-    visit->saves =
-        saves_open(".", &visit->rulebook, &visit->profile, &visit->state, &visit->problem);
+    visit_open(visit, ".");
 }
 
 static bool leave(Visit *visit)

@@ -17,24 +17,10 @@
 
 enum { NOBODY = 65534 };
 
-typedef struct Visit {
-    Rulebook rulebook;
-    Profile profile;
-    SaveState state;
-    Problem problem;
-    Saves *saves;
-} Visit;
-
-static void arrive(Visit *visit)
-{
-    visit->saves =
-        saves_open(FOLDER, &visit->rulebook, &visit->profile, &visit->state, &visit->problem);
-}
-
 static void assert_opens(Visit *visit, SaveState state, int money)
 {
     load_rulebook(&visit->rulebook);
-    arrive(visit);
+    visit_open(visit, FOLDER);
     assert_int_equal(visit->state, state);
     assert_int_equal(visit->profile.arcade.money, money);
 }
@@ -178,7 +164,7 @@ TEST(a_read_only_folder_is_reported_and_still_loads)
     chmod(FOLDER, 0555);
     bool is_root = geteuid() == 0; /* for whom nothing is read-only */
     assert_true(!is_root || seteuid(NOBODY) == 0);
-    arrive(&visit);
+    visit_open(&visit, FOLDER);
     assert_true(!is_root || seteuid(0) == 0);
     chmod(FOLDER, 0755);
     assert_int_equal(visit.state, SAVE_UNUSABLE);
@@ -207,8 +193,7 @@ TEST(a_folder_with_no_name_or_too_long_a_name_is_refused)
     Visit visit;
     load_rulebook(&visit.rulebook);
     for (int i = 0; i < 2; i++) {
-        visit.saves =
-            saves_open(name, &visit.rulebook, &visit.profile, &visit.state, &visit.problem);
+        visit_open(&visit, name);
         assert_int_equal(visit.state, SAVE_UNUSABLE);
         assert_true(leave_with(&visit, 5));
         memset(name, 'a', sizeof name - 1);
