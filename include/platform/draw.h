@@ -87,10 +87,10 @@ void draw_shift(Canvas *canvas, Vec shift);
 
 /* While true, drawing calls show nothing: the art they would need is rasterised in the background
  * instead, so that its first real use costs little time. A look that turns, zooms, mirrors or
- * flashes needs another raster than the plain look, but one such rehearsal serves them all. */
-void draw_rehearse(Canvas *canvas, bool rehearsing);
+ * flashes needs another raster than the plain look, but one such preload serves them all. */
+void draw_preload(Canvas *canvas, bool preloading);
 
-/* A fuller rehearsal, for a screen that is about to be shown. Between these two calls drawing shows
+/* A fuller preload, for a screen that is about to be shown. Between these two calls drawing shows
  * nothing, and up to `seconds` go on making its pictures, text and all. Repeat it on each frame
  * until the second call returns true: the screen can then be drawn with no wait. */
 void draw_prepare(Canvas *canvas, double seconds);

@@ -37,7 +37,7 @@ typedef struct Wallet {
 
 typedef enum Offer {
     OFFER_FOR_SALE,
-    OFFER_TOO_DEAR,
+    OFFER_TOO_EXPENSIVE,
     OFFER_LOCKED, /* until a later night */
     OFFER_FULL,   /* no room for another, or already at its top level */
     OFFER_OWNED,  /* and can be equipped */

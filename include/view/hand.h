@@ -4,13 +4,13 @@
 #define VIEW_HAND_H
 
 #include "rules/kitchen.h"
-#include "view/stage.h"
+#include "view/frontend.h"
 
 /* Keys reach the truck's pump as they do a boost. */
 enum { NO_BOOST = -1, THE_PUMP = BOOST_COUNT, HAND_QUEUE = 16 };
 
 typedef struct Hand {
-    Stage *stage;
+    Frontend *frontend;
     const Kitchen *kitchen;
     int held;              /* a tile's id, so that the selection follows it as it falls */
     int cursor;            /* the cell for keys */
@@ -29,8 +29,8 @@ typedef struct Hand {
     int queued;
 } Hand;
 
-/* The stage and kitchen must outlive the hand. */
-Hand hand_start(Stage *stage, const Kitchen *kitchen);
+/* The frontend and kitchen must outlive the hand. */
+Hand hand_start(Frontend *frontend, const Kitchen *kitchen);
 
 void hand_input(Hand *hand, const InputEvent *event);
 

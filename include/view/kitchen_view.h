@@ -10,8 +10,9 @@
 typedef struct KitchenView KitchenView;
 
 /* `hand` is NULL when a bot or a replay is playing. With `teaching`, a coach shows the first few
- * moves. The stage, kitchen and hand must outlive the view. */
-KitchenView *kitchen_view_open(Stage *stage, const Kitchen *kitchen, Hand *hand, bool teaching);
+ * moves. The frontend, kitchen and hand must outlive the view. */
+KitchenView *kitchen_view_open(Frontend *frontend, const Kitchen *kitchen, Hand *hand,
+                               bool teaching);
 void kitchen_view_close(KitchenView *view);
 
 /* Call after each tick of the kitchen, with that tick's events. */

@@ -2,7 +2,7 @@
 #ifndef VIEW_PARTICLES_H
 #define VIEW_PARTICLES_H
 
-#include "view/stage.h"
+#include "view/frontend.h"
 
 enum { MAX_PARTICLES = 192 };
 
@@ -37,13 +37,14 @@ void particles_add(Particles *particles, Particle particle);
 
 /* Adds `count` like the model, each sent off in its own direction at up to `speed` on top of the
  * model's velocity, with its spin and life varied. With reduced motion there are fewer. */
-void particles_burst(Particles *particles, Stage *stage, Particle model, int count, float speed);
+void particles_burst(Particles *particles, Frontend *frontend, Particle model, int count,
+                     float speed);
 
 /* Adds words that float up from a point, kept on the screen. */
-void particles_say(Particles *particles, Stage *stage, const char *words, Vec at, float size,
+void particles_say(Particles *particles, Frontend *frontend, const char *words, Vec at, float size,
                    Colour colour);
 
 void particles_update(Particles *particles, float seconds);
-void particles_draw(const Particles *particles, Stage *stage);
+void particles_draw(const Particles *particles, Frontend *frontend);
 
 #endif

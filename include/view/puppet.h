@@ -3,7 +3,7 @@
 #define VIEW_PUPPET_H
 
 #include "platform/rig.h"
-#include "view/stage.h"
+#include "view/frontend.h"
 
 typedef enum Face { FACE_USUAL, FACE_HAPPY, FACE_DIZZY, FACE_SCARED, FACE_BITTEN } Face;
 

@@ -3,7 +3,7 @@
 #define VIEW_SCENERY_H
 
 #include "rules/kitchen.h"
-#include "view/stage.h"
+#include "view/frontend.h"
 
 /* The backdrop of a week of the story, counted from 0. */
 const char *scenery_of_week(int week);

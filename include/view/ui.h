@@ -4,7 +4,7 @@
 #ifndef VIEW_UI_H
 #define VIEW_UI_H
 
-#include "view/stage.h"
+#include "view/frontend.h"
 
 enum { MAX_CONTROLS = 64, NO_CONTROL = -1 };
 
@@ -41,7 +41,7 @@ typedef struct Choice {
 } Choice;
 
 typedef struct Ui {
-    Stage *stage;
+    Frontend *frontend;
     Control controls[MAX_CONTROLS];
     int count;
     int focus;   /* an id, which a screen may set */
@@ -49,7 +49,7 @@ typedef struct Ui {
     Vec pointer;
 } Ui;
 
-Ui ui_start(Stage *stage);
+Ui ui_start(Frontend *frontend);
 
 /* Forgets the controls, before a screen draws or once they no longer apply. */
 void ui_clear(Ui *ui);

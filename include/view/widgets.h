@@ -45,7 +45,7 @@ void widget_panel(Canvas *canvas, Box box);
 /* Shades the screen and drops a panel on to it, with a ribbon across its top edge. It leaves the
  * canvas shifted while the panel is on its way, so that what is drawn on it comes along. `age` is
  * the seconds since it appeared. */
-void widget_sheet(Stage *stage, Box panel, const char *heading, float age);
+void widget_sheet(Frontend *frontend, Box panel, const char *heading, float age);
 
 /* A dark rounded strip, to set words on. */
 void widget_strip(Canvas *canvas, Box box);
@@ -57,6 +57,6 @@ void widget_ribbon(Canvas *canvas, Vec centre, const char *heading, Look look);
 void widget_wallet(Canvas *canvas, Vec corner, int money);
 
 /* A number on show that rolls toward its true value. Returns the number to show now. */
-int widget_roll(Stage *stage, float *shown, int value, float seconds);
+int widget_roll(Frontend *frontend, float *shown, int value, float seconds);
 
 #endif

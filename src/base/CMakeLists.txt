@@ -1,1 +1,1 @@
-add_layer(base SOURCES flags.c memory.c problem.c words.c)
+add_layer(base)

@@ -1,1 +1,1 @@
-add_layer(board SOURCES board.c board_text.c chains.c gravity.c pantry.c random.c USES base)
+add_layer(board USES base)

@@ -37,7 +37,7 @@ static int levels_left(const Item *item, const Wallet *wallet, const Tuning *tun
     }
     if (item_is_choice(item)) {
         Offer offer = shop_offer(item, wallet, tuning, ANY_NIGHT);
-        return offer == OFFER_FOR_SALE || offer == OFFER_TOO_DEAR;
+        return offer == OFFER_FOR_SALE || offer == OFFER_TOO_EXPENSIVE;
     }
     return item->levels - wallet->gear.of[item->slot];
 }

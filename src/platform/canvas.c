@@ -34,11 +34,11 @@ static void start_early(Canvas *canvas, WindowState state, const char *const *ar
     }
     canvas->screen = window_fit_screen((SDL_Point){state.width, state.height});
     gallery_reset(&canvas->gallery, (float)canvas->screen.w / SCREEN_WIDTH);
-    draw_rehearse(canvas, true);
+    draw_preload(canvas, true);
     for (; *art != NULL; art++) {
         draw_art(canvas, *art, (Vec){0, 0});
     }
-    draw_rehearse(canvas, false);
+    draw_preload(canvas, false);
 }
 
 Canvas *canvas_open(const char *title, const char *assets, WindowState state,
@@ -156,7 +156,7 @@ void canvas_begin(Canvas *canvas)
     canvas->drawing.count = 0;
     canvas->clip = canvas->screen;
     canvas->shift = (Vec){0};
-    canvas->rehearsing = 0;
+    canvas->preloading = 0;
 }
 
 /* Makes the frame's pictures, which settles their bounds, and drops what can't be seen. */

@@ -23,7 +23,7 @@ struct Canvas {
     Frame drawing, shown;
     SDL_Rect clip;
     Vec shift;
-    int rehearsing;       /* how many rehearsals, one inside another, are under way */
+    int preloading;       /* how many preloads, one inside another, are under way */
     double prepare_until; /* on the host's clock; 0 unless preparing */
     bool unprepared;
 };

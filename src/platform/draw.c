@@ -46,11 +46,11 @@ static float opacity_of(Colour colour)
 static void add_picture(Canvas *canvas, const char *name, const Recipe *recipe, SDL_Point origin,
                         Colour colour)
 {
-    if (canvas->rehearsing == 1 && canvas->prepare_until > 0) {
+    if (canvas->preloading == 1 && canvas->prepare_until > 0) {
         canvas->unprepared |= !gallery_prepare(&canvas->gallery, name, recipe,
                                                canvas->window.renderer, canvas->prepare_until);
-    } else if (canvas->rehearsing > 0) {
-        gallery_rehearse(&canvas->gallery, name, recipe);
+    } else if (canvas->preloading > 0) {
+        gallery_preload(&canvas->gallery, name, recipe);
     } else if ((colour & 0xff) != 0) {
         Picture *picture = gallery_request(&canvas->gallery, name, recipe);
         frame_add(&canvas->drawing, (Item){picture, origin, canvas->clip, colour});
@@ -77,7 +77,7 @@ static void add_posed(Canvas *canvas, const char *name, Recipe *recipe, Vec at, 
 
 void draw_fill(Canvas *canvas, Box box, Colour colour)
 {
-    if (canvas->rehearsing == 0 && (colour & 0xff) != 0) {
+    if (canvas->preloading == 0 && (colour & 0xff) != 0) {
         SDL_Rect bounds = rect_overlap(snap_box(canvas, box, canvas->shift), canvas->clip);
         frame_add(&canvas->drawing, (Item){.bounds = bounds, .colour = colour});
     }
@@ -191,14 +191,14 @@ void draw_shift(Canvas *canvas, Vec shift)
     canvas->shift = shift;
 }
 
-void draw_rehearse(Canvas *canvas, bool rehearsing)
+void draw_preload(Canvas *canvas, bool preloading)
 {
-    canvas->rehearsing += rehearsing ? 1 : -1;
+    canvas->preloading += preloading ? 1 : -1;
 }
 
 void draw_prepare(Canvas *canvas, double seconds)
 {
-    draw_rehearse(canvas, true);
+    draw_preload(canvas, true);
     canvas->prepare_until = host_seconds() + seconds;
     canvas->unprepared = false;
     gallery_collect(&canvas->gallery);
@@ -209,7 +209,7 @@ bool draw_prepared(Canvas *canvas)
     if (canvas->unprepared) {
         workshop_help(canvas->gallery.workshop, canvas->prepare_until);
     }
-    draw_rehearse(canvas, false);
+    draw_preload(canvas, false);
     canvas->prepare_until = 0;
     return !canvas->unprepared;
 }

@@ -90,7 +90,7 @@ Picture *gallery_request(Gallery *gallery, const char *name, const Recipe *recip
     return request(gallery, name, recipe, true);
 }
 
-void gallery_rehearse(Gallery *gallery, const char *name, const Recipe *recipe)
+void gallery_preload(Gallery *gallery, const char *name, const Recipe *recipe)
 {
     request(gallery, name, recipe, false);
 }

@@ -27,9 +27,9 @@ void gallery_reset(Gallery *gallery, float scale);
 Picture *gallery_request(Gallery *gallery, const char *name, const Recipe *recipe);
 
 /* Starts the slow part of making a picture that a later frame will want. */
-void gallery_rehearse(Gallery *gallery, const char *name, const Recipe *recipe);
+void gallery_preload(Gallery *gallery, const char *name, const Recipe *recipe);
 
-/* As gallery_rehearse, and finishes the picture too if its slow part is done and the host's clock
+/* As gallery_preload, and finishes the picture too if its slow part is done and the host's clock
  * is short of `deadline`. Returns whether it is ready to be painted. */
 bool gallery_prepare(Gallery *gallery, const char *name, const Recipe *recipe,
                      SDL_Renderer *renderer, double deadline);

@@ -18,7 +18,7 @@ static bool load_content(App *app, Problem *problem)
     const char *assets = app->launch.assets;
     if (!content_load_rulebook(&app->rulebook, assets, problem) ||
         !puzzle_book_load(&app->puzzles, assets, problem) ||
-        !cast_load(&app->stage.cast, assets, &app->rulebook.tuning, problem)) {
+        !cast_load(&app->frontend.cast, assets, &app->rulebook.tuning, problem)) {
         return false;
     }
     app->profile = profile_starting(&app->rulebook);
@@ -45,20 +45,20 @@ static bool open_window(App *app, Problem *problem)
                                launch->scale * (int)SCREEN_HEIGHT, false};
     }
     window.fullscreen |= launch->fullscreen;
-    Stage *stage = &app->stage;
+    Frontend *frontend = &app->frontend;
     bool at_title =
         launch->ticket.mode == NOT_GIVEN && launch->replay == NULL && launch->puzzle == NULL;
-    stage->canvas = canvas_open(text_get(app->texts, "title.name"), launch->assets, window,
-                                at_title ? TITLE_ART : NULL, problem);
-    if (stage->canvas == NULL) {
+    frontend->canvas = canvas_open(text_get(app->texts, "title.name"), launch->assets, window,
+                                   at_title ? TITLE_ART : NULL, problem);
+    if (frontend->canvas == NULL) {
         return false;
     }
-    stage->input = input_open(stage->canvas);
-    stage->texts = app->texts;
-    stage->settings = &app->profile.settings;
-    stage->random = random_seeded(launch->luck, STREAM_SHOW);
-    stage->speaker = (Speaker){.audio = audio_open(launch->assets),
-                               .random = random_seeded(launch->luck, STREAM_SOUND)};
+    frontend->input = input_open(frontend->canvas);
+    frontend->texts = app->texts;
+    frontend->settings = &app->profile.settings;
+    frontend->random = random_seeded(launch->luck, STREAM_SHOW);
+    frontend->speaker = (Speaker){.audio = audio_open(launch->assets),
+                                  .random = random_seeded(launch->luck, STREAM_SOUND)};
     keeping_apply_settings(app);
     return true;
 }
@@ -100,10 +100,10 @@ static bool start(App *app, Recording *replay, int *status, Problem *problem)
 static bool release(App *app, Problem *problem)
 {
     stack_close(app);
-    if (app->stage.canvas != NULL) {
-        audio_close(app->stage.speaker.audio);
-        input_close(app->stage.input);
-        canvas_close(app->stage.canvas);
+    if (app->frontend.canvas != NULL) {
+        audio_close(app->frontend.speaker.audio);
+        input_close(app->frontend.input);
+        canvas_close(app->frontend.canvas);
     }
     bool saved = app->saves == NULL || saves_close(app->saves, problem);
     profile_free(&app->profile);
@@ -161,14 +161,14 @@ static void handle(App *app, const InputEvent *event)
 static void report_broken_asset(App *app)
 {
     Problem cause;
-    if (app->told_of_damage || !(canvas_broken_asset(app->stage.canvas, &cause) ||
-                                 audio_broken_asset(app->stage.speaker.audio, &cause))) {
+    if (app->told_of_damage || !(canvas_broken_asset(app->frontend.canvas, &cause) ||
+                                 audio_broken_asset(app->frontend.speaker.audio, &cause))) {
         return;
     }
     app->told_of_damage = true;
     stack_input(app, &(InputEvent){.type = INPUT_INTERRUPTED});
-    problem_within(&cause, say(&app->stage, "common.broken_asset"));
-    host_alert(say(&app->stage, "title.name"), cause.text);
+    problem_within(&cause, say(&app->frontend, "common.broken_asset"));
+    host_alert(say(&app->frontend, "title.name"), cause.text);
 }
 
 Urgency app_listen(App *app, double seconds)
@@ -177,8 +177,8 @@ Urgency app_listen(App *app, double seconds)
     report_broken_asset(app);
     InputEvent event;
     /* A press ends the batch, so that the next is matched against what this one brought up. */
-    while (urgency != URGENCY_NOW && input_next(app->stage.input, seconds, &event)) {
-        app->stage.speaker.now = host_seconds();
+    while (urgency != URGENCY_NOW && input_next(app->frontend.input, seconds, &event)) {
+        app->frontend.speaker.now = host_seconds();
         handle(app, &event);
         bool passing = event.type == INPUT_POINTER_MOVE || event.type == INPUT_WINDOW;
         urgency = passing ? URGENCY_NEXT_FRAME : URGENCY_NOW;
@@ -189,9 +189,9 @@ Urgency app_listen(App *app, double seconds)
 
 void app_frame(App *app, double seconds)
 {
-    Stage *stage = &app->stage;
+    Frontend *frontend = &app->frontend;
     double began = host_seconds();
-    stage->speaker.now = began;
+    frontend->speaker.now = began;
     if (seconds > STALL) {
         stack_input(app, &(InputEvent){.type = INPUT_INTERRUPTED});
     }
@@ -199,17 +199,17 @@ void app_frame(App *app, double seconds)
     stack_update(app, (float)fmin(seconds, LONGEST_STEP));
     app->toast.left -= (float)seconds;
     app_announce(app);
-    if (app->out_of_sight == canvas_visible(stage->canvas)) {
+    if (app->out_of_sight == canvas_visible(frontend->canvas)) {
         app->out_of_sight = !app->out_of_sight;
         keeping_apply_settings(app);
     }
-    audio_overlay(stage->speaker.audio, "danger", app->danger);
-    stage->moving = app->stack.next != NULL;
-    if (canvas_visible(stage->canvas)) {
-        canvas_begin(stage->canvas);
+    audio_overlay(frontend->speaker.audio, "danger", app->danger);
+    frontend->moving = app->stack.next != NULL;
+    if (canvas_visible(frontend->canvas)) {
+        canvas_begin(frontend->canvas);
         if (stack_draw(app)) {
             overlays_draw(app);
-            canvas_present(stage->canvas);
+            canvas_present(frontend->canvas);
         }
         overlays_note_frame(app, host_seconds() - began, seconds);
     }
@@ -217,7 +217,7 @@ void app_frame(App *app, double seconds)
 
 bool app_is_moving(const App *app)
 {
-    return app->stage.moving || canvas_busy(app->stage.canvas);
+    return app->frontend.moving || canvas_busy(app->frontend.canvas);
 }
 
 bool app_is_done(const App *app)
@@ -227,5 +227,5 @@ bool app_is_done(const App *app)
 
 double app_frame_period(const App *app)
 {
-    return canvas_frame_period(app->stage.canvas);
+    return canvas_frame_period(app->frontend.canvas);
 }

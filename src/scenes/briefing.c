@@ -41,14 +41,14 @@ static const char *picture_of_twist(const char *lesson)
 static void draw_zombie(Scene *scene, int type, float x, float size)
 {
     const App *app = scene->app;
-    const Role *role = cast_role(&scene->stage->cast, app->rulebook.tuning.zombies[type].id);
+    const Role *role = cast_role(&scene->frontend->cast, app->rulebook.tuning.zombies[type].id);
     Puppet puppet = puppet_zombie(role, app->game->kitchen.gear.of[GEAR_ZOMBIE_COSTUME]);
     Pose pose = act_walk(&role->gait, (fminf(scene->age, WALK_SECONDS) * 1.2f + x / 100) *
                                           (float)role->gait.stride);
     puppet.look.size = size;
     puppet_draw_shadow(scene->canvas, &puppet, (Vec){x, PICTURE_FEET.y});
     puppet_draw(scene->canvas, &puppet, &pose, (Vec){x, PICTURE_FEET.y});
-    stage_progress(scene->stage, scene->age, 0, WALK_SECONDS);
+    frontend_progress(scene->frontend, scene->age, 0, WALK_SECONDS);
 }
 
 /* The three most likely customers. */
@@ -81,7 +81,7 @@ static void draw_picture(Scene *scene, const Night *night)
         draw_crowd(scene, shift);
     }
     if (night->lesson[0] != '\0') {
-        draw_text_as(scene->canvas, say(scene->stage, "briefing.new"),
+        draw_text_as(scene->canvas, say(scene->frontend, "briefing.new"),
                      box_around((Vec){232, 152}, 70, 28), text_outlined(20, COLOUR_GREEN),
                      (Look){.angle = 12});
     }
@@ -89,31 +89,32 @@ static void draw_picture(Scene *scene, const Night *night)
 
 static Brief brief_for_night(Scene *scene)
 {
-    Stage *stage = scene->stage;
+    Frontend *frontend = scene->frontend;
     const Night *night = night_of(scene->app);
-    return (Brief){say_number(stage, "common.night", scene->app->game->kitchen.setup.night),
-                   phrase_of(text_of(stage->texts, "nights.%s", night->id)),
-                   phrase_of(text_of(stage->texts, "nights.%s_note", night->id)),
-                   say_number(stage, "briefing.goal", night->shift.customers),
+    return (Brief){say_number(frontend, "common.night", scene->app->game->kitchen.setup.night),
+                   phrase_of(text_of(frontend->texts, "nights.%s", night->id)),
+                   phrase_of(text_of(frontend->texts, "nights.%s_note", night->id)),
+                   say_number(frontend, "briefing.goal", night->shift.customers),
                    "common.map",
                    flow_map};
 }
 
 static Brief brief_for_day(Scene *scene)
 {
-    Stage *stage = scene->stage;
+    Frontend *frontend = scene->frontend;
     const Kitchen *kitchen = &scene->app->game->kitchen;
     const Twist *twists[DAILY_TWISTS];
     rulebook_daily_twists(&scene->app->rulebook, kitchen->seed, twists);
-    return (Brief){phrase_of(say(stage, "specials.daily")),
-                   phrase_fill(say(stage, "specials.daily_twists"),
-                               text_of(stage->texts, "twists.%s", twists[0]->id),
-                               text_of(stage->texts, "twists.%s", twists[1]->id)),
-                   phrase_fill(say(stage, "specials.daily_note"),
-                               text_of(stage->texts, "twists.%s_note", twists[0]->id),
-                               text_of(stage->texts, "twists.%s_note", twists[1]->id)),
-                   phrase_fill(say(stage, "specials.daily_goal"),
-                               text_of(stage->texts, "shop.%s", kitchen_weapon(kitchen)->id), NULL),
+    return (Brief){phrase_of(say(frontend, "specials.daily")),
+                   phrase_fill(say(frontend, "specials.daily_twists"),
+                               text_of(frontend->texts, "twists.%s", twists[0]->id),
+                               text_of(frontend->texts, "twists.%s", twists[1]->id)),
+                   phrase_fill(say(frontend, "specials.daily_note"),
+                               text_of(frontend->texts, "twists.%s_note", twists[0]->id),
+                               text_of(frontend->texts, "twists.%s_note", twists[1]->id)),
+                   phrase_fill(say(frontend, "specials.daily_goal"),
+                               text_of(frontend->texts, "shop.%s", kitchen_weapon(kitchen)->id),
+                               NULL),
                    "common.back",
                    flow_specials};
 }
@@ -125,23 +126,23 @@ static int room_of(const Setup *setup)
 
 static Brief brief_for(Scene *scene)
 {
-    Stage *stage = scene->stage;
+    Frontend *frontend = scene->frontend;
     const Setup *setup = &scene->app->game->kitchen.setup;
     switch (setup->mode) {
     case MODE_TRUCK:
-        return (Brief){phrase_of(say(stage, "specials.truck")),
-                       phrase_of(say(stage, "specials.truck_title")),
-                       phrase_of(say(stage, "specials.truck_note")),
-                       say_number(stage, "specials.truck_goal", setup->truck.price),
+        return (Brief){phrase_of(say(frontend, "specials.truck")),
+                       phrase_of(say(frontend, "specials.truck_title")),
+                       phrase_of(say(frontend, "specials.truck_note")),
+                       say_number(frontend, "specials.truck_goal", setup->truck.price),
                        "common.back",
                        flow_specials};
     case MODE_DAILY:
         return brief_for_day(scene);
     case MODE_PUZZLE:
-        return (Brief){say_number(stage, "specials.room", room_of(setup)),
-                       phrase_of(text_of(stage->texts, "specials.room_%d", room_of(setup))),
-                       phrase_of(text_of(stage->texts, "specials.room_%d_note", room_of(setup))),
-                       phrase_of(say(stage, "specials.room_goal")),
+        return (Brief){say_number(frontend, "specials.room", room_of(setup)),
+                       phrase_of(text_of(frontend->texts, "specials.room_%d", room_of(setup))),
+                       phrase_of(text_of(frontend->texts, "specials.room_%d_note", room_of(setup))),
+                       phrase_of(say(frontend, "specials.room_goal")),
                        "common.back",
                        flow_cold_storage};
     default:
@@ -190,7 +191,7 @@ static void draw(Scene *scene)
     const Kitchen *kitchen = &scene->app->game->kitchen;
     Mode mode = kitchen->setup.mode;
     Brief brief = brief_for(scene);
-    widget_sheet(scene->stage, PANEL, brief.heading.text, scene->age);
+    widget_sheet(scene->frontend, PANEL, brief.heading.text, scene->age);
     draw_text(canvas, brief.title.text, (Box){46, 96, 228, 28}, text_outlined(20, COLOUR_GOLD));
     draw_art_centred(canvas, "effects/burst", PICTURE_MIDDLE, (Look){.fade = 0.55f});
     if (mode == MODE_STORY) {
@@ -208,10 +209,10 @@ static void draw(Scene *scene)
               text_wrapped(text_plain(14, COLOUR_CREAM)));
     draw_text(canvas, brief.goal.text, (Box){46, 297 + spare, 228, 18},
               text_plain(13, COLOUR_GREEN));
-    widget_button(&scene->ui, LEAVE, (Box){46, 342, 76, 42}, say(scene->stage, brief.way_back),
+    widget_button(&scene->ui, LEAVE, (Box){46, 342, 76, 42}, say(scene->frontend, brief.way_back),
                   BUTTON_PLAIN);
     widget_button(&scene->ui, BEGIN, (Box){126, 342, 148, 42},
-                  say(scene->stage, mode == MODE_PUZZLE ? "specials.begin" : "briefing.begin"),
+                  say(scene->frontend, mode == MODE_PUZZLE ? "specials.begin" : "briefing.begin"),
                   BUTTON_PRIMARY);
 }
 

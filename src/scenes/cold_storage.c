@@ -161,57 +161,57 @@ static void draw_tray(ColdStorage *self, int number)
 static void draw_card(ColdStorage *self)
 {
     Scene *scene = &self->scene;
-    const Stage *stage = scene->stage;
+    const Frontend *frontend = scene->frontend;
     Canvas *canvas = scene->canvas;
     const PuzzleSheet *sheet = flow_sheet(scene->app, self->chosen);
     int best = records_puzzle_moves(&scene->app->profile.records, sheet->id);
     const char *verdict = best <= sheet->puzzle.par ? "specials.at_par" : "specials.over_par";
-    Phrase title = phrase_fill(say(stage, "specials.numbered"), phrase_number(self->chosen).text,
+    Phrase title = phrase_fill(say(frontend, "specials.numbered"), phrase_number(self->chosen).text,
                                sheet->title);
     widget_panel(canvas, CARD);
     menu_draw_plate(canvas, PREVIEW, "card");
     draw_board(canvas, &sheet->puzzle.board, WHOLE_BOARD, PREVIEW);
     draw_text(canvas, title.text, TITLE, text_aligned(text_outlined(18, COLOUR_WHITE), ALIGN_LEFT));
-    draw_text(canvas, say_number(stage, "specials.par", sheet->puzzle.par).text, FACTS,
+    draw_text(canvas, say_number(frontend, "specials.par", sheet->puzzle.par).text, FACTS,
               text_aligned(text_plain(13, COLOUR_ICE), ALIGN_LEFT));
-    draw_text(canvas, say_number(stage, best > 0 ? verdict : "specials.unsolved", best).text,
+    draw_text(canvas, say_number(frontend, best > 0 ? verdict : "specials.unsolved", best).text,
               box_moved(FACTS, 0, FACTS.h + 1),
               text_aligned(text_plain(13, best > 0 ? COLOUR_GOLD : COLOUR_LILAC), ALIGN_LEFT));
     widget_button(
         &scene->ui, PLAY, PLAY_BUTTON,
-        say(stage, self->chosen == unfinished(scene->app) ? "flow.continue" : "specials.play"),
+        say(frontend, self->chosen == unfinished(scene->app) ? "flow.continue" : "specials.play"),
         BUTTON_PRIMARY);
 }
 
 static void draw(Scene *scene)
 {
     ColdStorage *self = (ColdStorage *)scene;
-    const Stage *stage = scene->stage;
+    const Frontend *frontend = scene->frontend;
     Canvas *canvas = scene->canvas;
     int room = room_of(self->chosen);
     draw_fill(canvas, SCREEN_BOX, COLOUR_CHILL);
     draw_art(canvas, "lanes/cold", (Vec){0, 0});
-    widget_ribbon(canvas, RIBBON_POINT, say(stage, "specials.cold"), (Look){0});
+    widget_ribbon(canvas, RIBBON_POINT, say(frontend, "specials.cold"), (Look){0});
     widget_shortcut(&scene->ui, BACK, BACK_POINT, "ui/button_back", (Look){0});
     for (int door = 0; door < room_count(scene->app); door++) {
         draw_door(self, door);
     }
     menu_draw_plate(canvas, SIGN, "card");
     menu_draw_caption(canvas, box_inset(SIGN, 9, 0),
-                      text_of(stage->texts, "specials.room_%d", room + 1),
-                      text_of(stage->texts, "specials.room_%d_note", room + 1));
+                      text_of(frontend->texts, "specials.room_%d", room + 1),
+                      text_of(frontend->texts, "specials.room_%d_note", room + 1));
     for (int number = first_in(room); number <= last_in(scene->app, room); number++) {
         draw_tray(self, number);
     }
     draw_card(self);
-    draw_text(canvas, say(stage, "specials.drop"), DROP_LINE, text_plain(12, COLOUR_STEEL));
+    draw_text(canvas, say(frontend, "specials.drop"), DROP_LINE, text_plain(12, COLOUR_STEEL));
 }
 
 /* Keys choose as they go; a pointer has to click, so that it can cross the shelf. */
 static void update(Scene *scene, float seconds)
 {
     (void)seconds;
-    if (stage_uses_keys(scene->stage) && scene->ui.focus < PLAY) {
+    if (frontend_uses_keys(scene->frontend) && scene->ui.focus < PLAY) {
         ((ColdStorage *)scene)->chosen = scene->ui.focus;
     }
 }
@@ -234,7 +234,7 @@ static void choose(Scene *scene, Choice choice)
     ColdStorage *self = (ColdStorage *)scene;
     int rooms = room_count(scene->app);
     if (choice.type == CHOICE_PAGE) {
-        sound_play(&scene->stage->speaker, SOUND_PAGE);
+        sound_play(&scene->frontend->speaker, SOUND_PAGE);
         enter_room(self, (room_of(self->chosen) + choice.value + rooms) % rooms);
     } else if (choice.type == CHOICE_BACK || choice.id == BACK) {
         flow_specials(scene->app);

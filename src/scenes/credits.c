@@ -30,7 +30,7 @@ static void draw_heading(Canvas *canvas, const char *heading, Box box)
     draw_text(canvas, heading, box, text_plain(14, COLOUR_DEEP_RED));
 }
 
-static void draw_card(const Stage *stage)
+static void draw_card(const Frontend *frontend)
 {
     static const struct {
         const char *key;
@@ -41,56 +41,58 @@ static void draw_card(const Stage *stage)
                    {"idea", 1, 13},
                    {"licence", 1, 13}};
     Box line = {CARD.x + 12, CARD.y + 14, CARD.w - 24, 0};
-    menu_draw_plate(stage->canvas, CARD, "paper");
+    menu_draw_plate(frontend->canvas, CARD, "paper");
     for (int i = 0; i < COUNT_OF(courses); i++) {
         line.h = COURSE_HEADING;
-        draw_heading(stage->canvas, text_of(stage->texts, "credits.%s", courses[i].key), line);
+        draw_heading(frontend->canvas, text_of(frontend->texts, "credits.%s", courses[i].key),
+                     line);
         line.y += line.h;
         line.h = COURSE_LINE * courses[i].lines + 3;
-        draw_text(stage->canvas, text_of(stage->texts, "credits.%s_note", courses[i].key), line,
-                  text_plain(courses[i].size, COLOUR_INK));
+        draw_text(frontend->canvas, text_of(frontend->texts, "credits.%s_note", courses[i].key),
+                  line, text_plain(courses[i].size, COLOUR_INK));
         line.y += line.h + COURSE_GAP;
     }
 }
 
-static void draw_marcher(const Stage *stage, const Role *role, float x)
+static void draw_marcher(const Frontend *frontend, const Role *role, float x)
 {
     Puppet puppet = puppet_zombie(role, 0);
     Pose pose = act_walk(&role->gait, x + OFF_STAGE);
     Vec feet = {x, FLOOR_Y};
-    puppet_draw_shadow(stage->canvas, &puppet, feet);
-    puppet_draw(stage->canvas, &puppet, &pose, feet);
+    puppet_draw_shadow(frontend->canvas, &puppet, feet);
+    puppet_draw(frontend->canvas, &puppet, &pose, feet);
     /* His name fades as he goes behind the chef. */
-    draw_text_as(stage->canvas, text_of(stage->texts, "zombies.%s", role->id),
+    draw_text_as(frontend->canvas, text_of(frontend->texts, "zombies.%s", role->id),
                  box_around((Vec){x, LANE_BOX.y + 20}, PARADE_GAP - 2, 16),
                  text_outlined(12, COLOUR_CREAM), (Look){.fade = progress(x, BITE_X, CHEF_BOX.x)});
 }
 
-static void draw_parade(const Stage *stage, float time)
+static void draw_parade(const Frontend *frontend, float time)
 {
-    const Cast *cast = &stage->cast;
+    const Cast *cast = &frontend->cast;
     float lap = PARADE_GAP * (float)cast->role_count;
-    scenery_draw_room(stage->canvas, scenery_of_week(0), 0);
+    scenery_draw_room(frontend->canvas, scenery_of_week(0), 0);
     for (int i = 0; i < cast->role_count; i++) {
         float come = PARADE_LEADER + OFF_STAGE + time * PARADE_SPEED - PARADE_GAP * (float)i;
         float x = fmodf(come, lap) - OFF_STAGE;
         if (come > 0 && x < SCREEN_WIDTH + OFF_STAGE) {
-            draw_marcher(stage, &cast->roles[i], x);
+            draw_marcher(frontend, &cast->roles[i], x);
         }
     }
     Puppet chef = puppet_chef("pan", 0);
     Pose pose = act_chef_cook(time);
-    puppet_draw(stage->canvas, &chef, &pose, CHEF_FEET);
-    scenery_draw_counter(stage->canvas, &(Gear){0});
+    puppet_draw(frontend->canvas, &chef, &pose, CHEF_FEET);
+    scenery_draw_counter(frontend->canvas, &(Gear){0});
 }
 
 static void draw(Scene *scene)
 {
-    Stage *stage = scene->stage;
-    menu_draw_frame(scene, PANEL, say(stage, "title.credits"));
-    draw_card(stage);
+    Frontend *frontend = scene->frontend;
+    menu_draw_frame(scene, PANEL, say(frontend, "title.credits"));
+    draw_card(frontend);
     draw_shift(scene->canvas, (Vec){0, 0});
-    draw_parade(stage, stage_is_calm(stage) ? 0 : idle_time(&((Credits *)scene)->idle, stage));
+    draw_parade(frontend,
+                frontend_is_calm(frontend) ? 0 : idle_time(&((Credits *)scene)->idle, frontend));
 }
 
 static void update(Scene *scene, float seconds)

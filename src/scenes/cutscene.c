@@ -31,7 +31,7 @@ typedef struct Cutscene {
 
 static const char *caption_of(const Cutscene *cutscene)
 {
-    return text_of(cutscene->scene.stage->texts, "story.%s",
+    return text_of(cutscene->scene.frontend->texts, "story.%s",
                    cutscene->film.shots[cutscene->shot].caption);
 }
 
@@ -46,7 +46,7 @@ static void cut_to(Cutscene *cutscene, int shot)
     cutscene->time = 0;
     cutscene->hurried = false;
     for (int i = shot; i < min_int(shot + 2, cutscene->film.shot_count); i++) {
-        shot_prepare(&cutscene->film.shots[i], cutscene->scene.stage);
+        shot_prepare(&cutscene->film.shots[i], cutscene->scene.frontend);
     }
 }
 
@@ -68,7 +68,7 @@ static void enter(Scene *scene)
         apologise(cutscene);
         return;
     }
-    audio_music(scene->stage->speaker.audio, cutscene->film.music, true);
+    audio_music(scene->frontend->speaker.audio, cutscene->film.music, true);
     cut_to(cutscene, 0);
 }
 
@@ -77,7 +77,7 @@ static void update(Scene *scene, float seconds)
     Cutscene *cutscene = (Cutscene *)scene;
     float before = cutscene->time;
     cutscene->time = approach(before, SHOT_SECONDS, seconds);
-    shot_play_cues(&cutscene->film.shots[cutscene->shot], scene->stage, before, cutscene->time);
+    shot_play_cues(&cutscene->film.shots[cutscene->shot], scene->frontend, before, cutscene->time);
 }
 
 static void draw_panel(const Cutscene *cutscene)
@@ -93,7 +93,7 @@ static void draw_panel(const Cutscene *cutscene)
         draw_disc(canvas, at, PIP_RADIUS, i <= cutscene->shot ? COLOUR_GOLD : PIP_COLOUR);
     }
     if (typed) {
-        float nudge = stage_is_calm(cutscene->scene.stage) ? 0 : 2 * wave(cutscene->time);
+        float nudge = frontend_is_calm(cutscene->scene.frontend) ? 0 : 2 * wave(cutscene->time);
         draw_art_centred(canvas, "ui/arrow", (Vec){ONWARD.x + nudge, ONWARD.y},
                          (Look){.angle = -90});
     }
@@ -101,7 +101,7 @@ static void draw_panel(const Cutscene *cutscene)
 
 static void draw_skip(Scene *scene)
 {
-    Phrase label = say_prompt(scene->stage, "story.skip", ACTION_BACK);
+    Phrase label = say_prompt(scene->frontend, "story.skip", ACTION_BACK);
     float width = draw_text_width(scene->canvas, label.text, SKIP_HEIGHT / 2) + SKIP_HEIGHT / 2 + 6;
     Box box = {SKIP_CORNER.x - width, SKIP_CORNER.y, width, SKIP_HEIGHT};
     widget_button(&scene->ui, CONTROL_SKIP, box, label.text, BUTTON_PLAIN);
@@ -114,7 +114,7 @@ static void draw(Scene *scene)
         title_draw_backdrop(scene->canvas);
         return;
     }
-    shot_draw(&cutscene->film.shots[cutscene->shot], scene->stage, cutscene->time);
+    shot_draw(&cutscene->film.shots[cutscene->shot], scene->frontend, cutscene->time);
     draw_panel(cutscene);
     ui_control(&scene->ui, (Control){.id = CONTROL_ONWARD,
                                      .box = SCREEN_BOX,
@@ -122,7 +122,7 @@ static void draw(Scene *scene)
                                      .first_choice = true});
     draw_skip(scene);
     if (cutscene->time < SHOT_SECONDS) {
-        stage_keep_moving(scene->stage);
+        frontend_keep_moving(scene->frontend);
     }
 }
 

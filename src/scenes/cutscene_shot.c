@@ -18,7 +18,7 @@
 
 /* A shot being drawn, and what its earlier layers leave for the later ones. */
 typedef struct Take {
-    Stage *stage;
+    Frontend *frontend;
     Vec carrier; /* where the last layer that doesn't ride is */
     Vec mouth;   /* the last zombie's */
 } Take;
@@ -54,7 +54,7 @@ static Moment moment_of(const Layer *layer, const Take *take, float time)
                  .angle = (float)layer->angle + (float)layer->spin * along,
                  .mirror = layer->mirror != 0,
                  .fade = layer->fades ? ease_in(along) : 0};
-    if (!stage_is_calm(take->stage)) {
+    if (!frontend_is_calm(take->frontend)) {
         /* Offset by where it stands, so that neighbours don't bob in step. */
         at.y += (float)layer->bob * wave(time * BOBS_PER_SECOND + ratio(layer->at[0], 130));
         if (layer->pops) {
@@ -103,8 +103,8 @@ static Pose pose_of(Act act, const Gait *gait, float time, float walked)
 
 static void draw_puppet(const Layer *layer, Take *take, Moment now)
 {
-    Canvas *canvas = take->stage->canvas;
-    const Role *role = cast_role(&take->stage->cast, layer->zombie);
+    Canvas *canvas = take->frontend->canvas;
+    const Role *role = cast_role(&take->frontend->cast, layer->zombie);
     bool is_chef = layer->chef[0] != '\0';
     Puppet puppet = is_chef ? puppet_chef(layer->chef, 0) : puppet_zombie(role, 0);
     puppet.look = (Look){.size = now.look.size, .mirror = now.look.mirror, .fade = now.look.fade};
@@ -127,18 +127,18 @@ static void draw_puppet(const Layer *layer, Take *take, Moment now)
     }
 }
 
-static void draw_words(const Layer *layer, Stage *stage, Moment now)
+static void draw_words(const Layer *layer, Frontend *frontend, Moment now)
 {
     static const Colour colours[] = {[LETTERING_PRINT] = COLOUR_INK,
                                      [LETTERING_RED] = COLOUR_DEEP_RED,
                                      [LETTERING_CHALK] = COLOUR_CREAM};
-    const char *words = say(stage, layer->text);
+    const char *words = say(frontend, layer->text);
     if (layer->lettering == LETTERING_RIBBON) {
-        widget_ribbon(stage->canvas, now.at, words, now.look);
+        widget_ribbon(frontend->canvas, now.at, words, now.look);
         return;
     }
     float size = (float)layer->size;
-    draw_text_as(stage->canvas, words, box_around(now.at, (float)layer->width, size * TEXT_ROOM),
+    draw_text_as(frontend->canvas, words, box_around(now.at, (float)layer->width, size * TEXT_ROOM),
                  text_plain(size, colours[layer->lettering]), now.look);
 }
 
@@ -152,13 +152,13 @@ static void draw_tongue(const Layer *layer, const Take *take, Moment now)
         for (int step = 0; step < TICKS_PER_SECOND; step++) {
             rope_step(&tongue, take->mouth, vec_mix(take->mouth, now.at, reach), 1.02f);
         }
-        rope_draw(&tongue, take->stage->canvas, TONGUE_WIDTH, TONGUE_COLOUR);
+        rope_draw(&tongue, take->frontend->canvas, TONGUE_WIDTH, TONGUE_COLOUR);
     }
 }
 
 static void draw_layer(const Layer *layer, Take *take, float time)
 {
-    Canvas *canvas = take->stage->canvas;
+    Canvas *canvas = take->frontend->canvas;
     Moment now = moment_of(layer, take, time);
     take->carrier = layer->rides ? take->carrier : now.at;
     if (now.time < seconds_of(layer->enter) || now.time >= seconds_of(layer->exit)) {
@@ -171,7 +171,7 @@ static void draw_layer(const Layer *layer, Take *take, float time)
     if (layer->art[0] != '\0') {
         draw_art_centred(canvas, layer->art, now.at, now.look);
     } else if (layer->text[0] != '\0') {
-        draw_words(layer, take->stage, now);
+        draw_words(layer, take->frontend, now);
     } else if (layer->horde > 0) {
         horde_draw(canvas, layer->horde, now.at, now.time);
     } else {
@@ -193,15 +193,15 @@ static Vec shake_of(const Shot *shot, float time)
     return (Vec){0, -SHAKE_HEIGHT * fminf(height, 1)};
 }
 
-void shot_draw(const Shot *shot, Stage *stage, float time)
+void shot_draw(const Shot *shot, Frontend *frontend, float time)
 {
-    Take take = {.stage = stage};
-    draw_shift(stage->canvas, stage_is_calm(stage) ? (Vec){0} : shake_of(shot, time));
-    draw_art(stage->canvas, shot->backdrop, (Vec){0});
+    Take take = {.frontend = frontend};
+    draw_shift(frontend->canvas, frontend_is_calm(frontend) ? (Vec){0} : shake_of(shot, time));
+    draw_art(frontend->canvas, shot->backdrop, (Vec){0});
     for (int i = 0; i < shot->layer_count; i++) {
         draw_layer(&shot->layers[i], &take, time);
     }
-    draw_shift(stage->canvas, (Vec){0});
+    draw_shift(frontend->canvas, (Vec){0});
 }
 
 static ArtName moan_file(const Cue *cue)
@@ -209,11 +209,11 @@ static ArtName moan_file(const Cue *cue)
     return art_name("moans/%s", cue->moan);
 }
 
-void shot_prepare(const Shot *shot, Stage *stage)
+void shot_prepare(const Shot *shot, Frontend *frontend)
 {
-    Take take = {.stage = stage};
-    draw_rehearse(stage->canvas, true);
-    draw_art(stage->canvas, shot->backdrop, (Vec){0});
+    Take take = {.frontend = frontend};
+    draw_preload(frontend->canvas, true);
+    draw_art(frontend->canvas, shot->backdrop, (Vec){0});
     for (int i = 0; i < shot->layer_count; i++) {
         const Layer *layer = &shot->layers[i];
         draw_layer(layer, &take, seconds_of(layer->enter));
@@ -221,29 +221,29 @@ void shot_prepare(const Shot *shot, Stage *stage)
             draw_layer(layer, &take, seconds_of(layer->during[1]));
         }
     }
-    draw_rehearse(stage->canvas, false);
+    draw_preload(frontend->canvas, false);
 
     for (const Cue *cue = shot->cues; cue < shot->cues + shot->cue_count; cue++) {
         if (cue->sound != NO_WORD) {
-            sound_prepare(&stage->speaker, (Sound)cue->sound);
+            sound_prepare(&frontend->speaker, (Sound)cue->sound);
         }
         if (cue->moan[0] != '\0') {
-            audio_prepare(stage->speaker.audio, moan_file(cue).text);
+            audio_prepare(frontend->speaker.audio, moan_file(cue).text);
         }
     }
 }
 
-void shot_play_cues(const Shot *shot, Stage *stage, float from, float to)
+void shot_play_cues(const Shot *shot, Frontend *frontend, float from, float to)
 {
     for (const Cue *cue = shot->cues; cue < shot->cues + shot->cue_count; cue++) {
         if (seconds_of(cue->at) < from || seconds_of(cue->at) >= to) {
             continue;
         }
         if (cue->sound != NO_WORD) {
-            sound_play(&stage->speaker, (Sound)cue->sound);
+            sound_play(&frontend->speaker, (Sound)cue->sound);
         }
         if (cue->moan[0] != '\0') {
-            sound_play_file(&stage->speaker, moan_file(cue).text, BUS_VOICES, SCREEN_WIDTH / 2);
+            sound_play_file(&frontend->speaker, moan_file(cue).text, BUS_VOICES, SCREEN_WIDTH / 2);
         }
     }
 }

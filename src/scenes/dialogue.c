@@ -60,8 +60,8 @@ static void draw(Scene *scene)
     float wallet = dialogue->money != NULL ? WALLET_ROOM : 0;
     float height = HEADING_ROOM + words + detail + wallet + ANSWER_PITCH * (float)answers + MARGIN;
     Box panel = box_around(box_centre(SCREEN_BOX), PANEL_WIDTH, height);
-    stage_progress(scene->stage, scene->age, 0, SETTLING_SECONDS);
-    widget_sheet(scene->stage, panel, dialogue->heading.text, scene->age);
+    frontend_progress(scene->frontend, scene->age, 0, SETTLING_SECONDS);
+    widget_sheet(scene->frontend, panel, dialogue->heading.text, scene->age);
 
     Box rest = box_moved(box_inset(panel, MARGIN, 0), 0, HEADING_ROOM - 4);
     draw_text(canvas, dialogue->words.text, take(&rest, words),
@@ -75,7 +75,7 @@ static void draw(Scene *scene)
     for (int i = 0; i < answers; i++) {
         Box button = box_inset(box_moved(take(&rest, ANSWER_PITCH), 0, 4), 14,
                                (ANSWER_PITCH - BUTTON_HEIGHT) / 2);
-        widget_button(&scene->ui, i, button, say(scene->stage, dialogue->answers[i].key),
+        widget_button(&scene->ui, i, button, say(scene->frontend, dialogue->answers[i].key),
                       i == dialogue->primary ? BUTTON_PRIMARY : BUTTON_PLAIN);
     }
 }
@@ -87,7 +87,7 @@ static void choose(Scene *scene, Choice choice)
         return;
     }
     if (choice.type == CHOICE_BACK) {
-        sound_play(&scene->stage->speaker, SOUND_BACK);
+        sound_play(&scene->frontend->speaker, SOUND_BACK);
     }
     Next *then = dialogue->answers[choice.type == CHOICE_BACK ? dialogue->back : choice.id].then;
     app_pop(scene->app);

@@ -68,7 +68,7 @@ static Game *resume(App *app)
     if (game == NULL) {
         fprintf(stderr, "zombie-chef: the unfinished game: %s\n", cause.text);
         profile_drop_suspended(&app->profile, mode);
-        app_toast(app, say(&app->stage, "saves.cannot_resume"));
+        app_toast(app, say(&app->frontend, "saves.cannot_resume"));
     }
     return game;
 }
@@ -173,7 +173,7 @@ void flow_offer(App *app)
     if (app->ticket.mode == MODE_DAILY) {
         int day = (int)app->profile.suspended[MODE_DAILY].recording.seed;
         menu.words =
-            phrase_fill(say(&app->stage, "flow.unfinished_day"), phrase_date(day).text, NULL);
+            phrase_fill(say(&app->frontend, "flow.unfinished_day"), phrase_date(day).text, NULL);
     }
     menu.answers[0] = (Answer){"flow.continue", flow_resume};
     menu.answers[1] = (Answer){"flow.new_game", ask_to_replace_run};
@@ -204,14 +204,14 @@ void flow_wave_break(App *app)
 {
     game_bank(app->game, &app->profile);
     app_save(app);
-    Dialogue card = {.heading =
-                         say_number(&app->stage, "flow.wave_cleared", app->game->kitchen.door.wave),
-                     .answers = {{"flow.next_wave", NULL},
-                                 {"common.shop", shop_between_waves},
-                                 {NULL, pause_between_waves}},
-                     .back = 2,
-                     .words = phrase_of(say(&app->stage, "flow.wave_wallet")),
-                     .money = &app->profile.arcade.money};
+    Dialogue card = {
+        .heading = say_number(&app->frontend, "flow.wave_cleared", app->game->kitchen.door.wave),
+        .answers = {{"flow.next_wave", NULL},
+                    {"common.shop", shop_between_waves},
+                    {NULL, pause_between_waves}},
+        .back = 2,
+        .words = phrase_of(say(&app->frontend, "flow.wave_wallet")),
+        .money = &app->profile.arcade.money};
     app_push(app, dialogue_scene(app, &card));
 }
 

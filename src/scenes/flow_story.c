@@ -98,15 +98,16 @@ void flow_story(App *app)
     const Suspended *left = &profile->suspended[MODE_STORY];
     int night = left->present ? left->recording.setup.night
                               : story_open_night(&profile->story, &app->rulebook);
-    Dialogue menu = {.heading = phrase_of(say(&app->stage, "title.story")),
-                     .words = say_number(
-                         &app->stage, left->present ? "flow.story_left" : "flow.story_next", night),
+    Dialogue menu = {.heading = phrase_of(say(&app->frontend, "title.story")),
+                     .words =
+                         say_number(&app->frontend,
+                                    left->present ? "flow.story_left" : "flow.story_next", night),
                      .answers = {{"flow.continue", left->present ? flow_resume : flow_map},
                                  {"flow.new_game", flow_new_story},
                                  {"common.back", NULL}},
                      .back = 2};
     if (!left->present && story_nights_won(&profile->story) == app->rulebook.night_count) {
-        menu.words = phrase_of(say(&app->stage, "flow.story_done"));
+        menu.words = phrase_of(say(&app->frontend, "flow.story_done"));
         menu.answers[3] = menu.answers[2];
         menu.answers[2] = (Answer){"flow.ending", show_closing};
         menu.back = 3;

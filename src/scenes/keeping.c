@@ -83,7 +83,7 @@ bool keeping_report_failure(App *app)
         return false;
     }
     fprintf(stderr, "zombie-chef: %s\n", cause.text);
-    app_toast(app, say(&app->stage, "saves.failed"));
+    app_toast(app, say(&app->frontend, "saves.failed"));
     return true;
 }
 
@@ -111,7 +111,7 @@ static bool is_sound_switch(Setting setting)
 int app_setting(const App *app, Setting setting)
 {
     if (setting == SETTING_FULLSCREEN) {
-        return canvas_window(app->stage.canvas).fullscreen;
+        return canvas_window(app->frontend.canvas).fullscreen;
     }
     return app->muted && is_sound_switch(setting) ? 0 : app->profile.settings.of[setting];
 }
@@ -125,8 +125,8 @@ static float volume(const App *app, Setting on, Setting level)
 void keeping_apply_settings(App *app)
 {
     Bindings bindings = app_bindings(app);
-    input_set_bindings(app->stage.input, &bindings);
-    audio_set_volumes(app->stage.speaker.audio,
+    input_set_bindings(app->frontend.input, &bindings);
+    audio_set_volumes(app->frontend.speaker.audio,
                       (Volumes){volume(app, SETTING_MUSIC, SETTING_MUSIC_VOLUME),
                                 volume(app, SETTING_EFFECTS, SETTING_EFFECTS_VOLUME),
                                 volume(app, SETTING_EFFECTS, SETTING_VOICE_VOLUME)});
@@ -137,7 +137,7 @@ void app_set(App *app, Setting setting, int value)
     app->profile.settings.of[setting] = value;
     app->muted = app->muted && !is_sound_switch(setting);
     if (setting == SETTING_FULLSCREEN) {
-        canvas_set_fullscreen(app->stage.canvas, value != 0);
+        canvas_set_fullscreen(app->frontend.canvas, value != 0);
     }
     keeping_apply_settings(app);
     app_save(app);
@@ -145,7 +145,7 @@ void app_set(App *app, Setting setting, int value)
 
 void keeping_note_window(App *app)
 {
-    WindowState window = canvas_window(app->stage.canvas);
+    WindowState window = canvas_window(app->frontend.canvas);
     int *settings = app->profile.settings.of;
     bool as_asked = window.width == app->launch.scale * (int)SCREEN_WIDTH &&
                     window.height == app->launch.scale * (int)SCREEN_HEIGHT;

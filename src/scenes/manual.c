@@ -55,11 +55,11 @@ static void draw_footer(Manual *self)
 static void draw(Scene *scene)
 {
     Manual *self = (Manual *)scene;
-    Stage *stage = scene->stage;
-    menu_draw_frame(scene, MENU_PANEL, say(stage, "title.manual"));
-    draw_text(scene->canvas, say(stage, PAGES[self->page].key), HEADING_BOX,
+    Frontend *frontend = scene->frontend;
+    menu_draw_frame(scene, MENU_PANEL, say(frontend, "title.manual"));
+    draw_text(scene->canvas, say(frontend, PAGES[self->page].key), HEADING_BOX,
               text_outlined(19, COLOUR_CREAM));
-    PAGES[self->page].draw(stage, fmodf(idle_time(&self->idle, stage), IDLE_LOOP));
+    PAGES[self->page].draw(frontend, fmodf(idle_time(&self->idle, frontend), IDLE_LOOP));
     draw_footer(self);
 }
 

@@ -7,7 +7,7 @@
 #define PAGE_AREA ((Box){MENU_LEFT, 82, MENU_WIDTH, 342})
 
 /* `time` runs from 0 to IDLE_LOOP, over and over. At 0 the picture makes sense as a still. */
-typedef void PageDrawer(const Stage *stage, float time);
+typedef void PageDrawer(const Frontend *frontend, float time);
 
 /* manual_board.c */
 PageDrawer manual_draw_chains;
@@ -16,7 +16,7 @@ PageDrawer manual_draw_chains;
 void manual_draw_tile(Canvas *canvas, Kind kind, Vec centre, Look look);
 
 /* A tile of a chain that is clearing, with `gone` from 0 to 1. */
-void manual_draw_clearing(const Stage *stage, Kind kind, Vec centre, float gone);
+void manual_draw_clearing(const Frontend *frontend, Kind kind, Vec centre, float gone);
 
 /* manual_lane.c */
 PageDrawer manual_draw_serving;
@@ -38,6 +38,6 @@ typedef struct Point {
 } Point;
 
 /* Draws points as cards that share the page from `top` down. */
-void manual_draw_points(const Stage *stage, const Point *points, int count, float top);
+void manual_draw_points(const Frontend *frontend, const Point *points, int count, float top);
 
 #endif

@@ -31,14 +31,14 @@ void manual_draw_tile(Canvas *canvas, Kind kind, Vec centre, Look look)
     draw_art_centred(canvas, art_name("tiles/%s", KIND_NAMES[kind]).text, centre, look);
 }
 
-void manual_draw_clearing(const Stage *stage, Kind kind, Vec centre, float gone)
+void manual_draw_clearing(const Frontend *frontend, Kind kind, Vec centre, float gone)
 {
     if (gone >= 1) {
         return;
     }
-    Look look = {.zoom = zoomed(1 - ease_in(gone)), .flash = stage_is_calm(stage) ? 0 : gone};
-    manual_draw_tile(stage->canvas, kind, centre, look);
-    draw_art_centred(stage->canvas, "ui/select", centre, (Look){.zoom = look.zoom});
+    Look look = {.zoom = zoomed(1 - ease_in(gone)), .flash = frontend_is_calm(frontend) ? 0 : gone};
+    manual_draw_tile(frontend->canvas, kind, centre, look);
+    draw_art_centred(frontend->canvas, "ui/select", centre, (Look){.zoom = look.zoom});
 }
 
 static Vec centre_of(int cell)
@@ -76,11 +76,11 @@ static void draw_swapping(Canvas *canvas, const Board *board, float time, Look l
     }
 }
 
-static void draw_settling(const Stage *stage, const Board *board, float time)
+static void draw_settling(const Frontend *frontend, const Board *board, float time)
 {
     Cells chain = chains_cells(board);
     float fallen = ease_in(progress(time, FALL_TIME, LANDED_TIME)) * TILE_PITCH;
-    draw_clip(stage->canvas, box_inset(WELL, 2, 2));
+    draw_clip(frontend->canvas, box_inset(WELL, 2, 2));
     for (int column = 0; column < COLUMNS; column++) {
         int gaps = 0;
         for (int row = ROWS - 1; row >= -gaps; row--) {
@@ -92,13 +92,13 @@ static void draw_settling(const Stage *stage, const Board *board, float time)
             Kind kind = row >= 0 ? board_at(board, cell) : (Kind)((2 * column - row) % PART_COUNT);
             Vec at = {centre_of(cell).x,
                       FIRST_TILE.y + TILE_PITCH * (float)row + fallen * (float)gaps};
-            manual_draw_tile(stage->canvas, kind, at, (Look){0});
+            manual_draw_tile(frontend->canvas, kind, at, (Look){0});
         }
     }
-    draw_clip(stage->canvas, SCREEN_BOX);
+    draw_clip(frontend->canvas, SCREEN_BOX);
     while (chain != 0) {
         int cell = cells_take(&chain);
-        manual_draw_clearing(stage, board_at(board, cell), centre_of(cell),
+        manual_draw_clearing(frontend, board_at(board, cell), centre_of(cell),
                              progress(time, CLEAR_TIME, FALL_TIME));
     }
 }
@@ -114,7 +114,7 @@ static void draw_hand(Canvas *canvas, float time)
 }
 
 /* Three small groups, and whether each is a chain. */
-static void draw_shapes(const Stage *stage)
+static void draw_shapes(const Frontend *frontend)
 {
     static const struct {
         const char *cells, *key;
@@ -127,26 +127,26 @@ static void draw_shapes(const Stage *stage)
     const float width = (PAGE_AREA.w + 6) / (float)COUNT_OF(shapes);
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         Box card = {PAGE_AREA.x + width * (float)i, SHAPES_TOP, width - 6, 95};
-        menu_draw_plate(stage->canvas, card, "card");
+        menu_draw_plate(frontend->canvas, card, "card");
         for (int cell = 0; cell < SHAPE_SIZE * SHAPE_SIZE; cell++) {
             int row = cell / SHAPE_SIZE;
             Vec at = {box_centre(card).x + pitch * (float)(cell % SHAPE_SIZE - 1),
                       card.y + 18 + pitch * (float)row};
             if (shapes[i].cells[cell] == 'X') {
-                manual_draw_tile(stage->canvas, shapes[i].kind, at, (Look){.size = SHAPE_TILE});
+                manual_draw_tile(frontend->canvas, shapes[i].kind, at, (Look){.size = SHAPE_TILE});
             } else {
-                menu_draw_plate(stage->canvas, box_around(at, 19, 19), "quiet");
+                menu_draw_plate(frontend->canvas, box_around(at, 19, 19), "quiet");
             }
         }
-        draw_text(stage->canvas, say(stage, shapes[i].key),
+        draw_text(frontend->canvas, say(frontend, shapes[i].key),
                   (Box){card.x + 3, card.y + 71, card.w - 6, 18},
                   text_outlined(12, shapes[i].colour));
     }
 }
 
-void manual_draw_chains(const Stage *stage, float time)
+void manual_draw_chains(const Frontend *frontend, float time)
 {
-    Canvas *canvas = stage->canvas;
+    Canvas *canvas = frontend->canvas;
     const Board dealt = dealt_board();
     Board swapped = dealt;
     board_swap(&swapped, FROM, TO);
@@ -155,12 +155,12 @@ void manual_draw_chains(const Stage *stage, float time)
         draw_swapping(canvas, &dealt, time, (Look){0});
         draw_hand(canvas, time);
     } else {
-        draw_settling(stage, &swapped, time);
+        draw_settling(frontend, &swapped, time);
     }
     if (time > RESET_TIME) {
         draw_swapping(canvas, &dealt, 0, (Look){.fade = 1 - progress(time, RESET_TIME, IDLE_LOOP)});
     }
-    draw_text(canvas, say(stage, "manual.chains_note"), (Box){PAGE_AREA.x, 281, PAGE_AREA.w, 40},
+    draw_text(canvas, say(frontend, "manual.chains_note"), (Box){PAGE_AREA.x, 281, PAGE_AREA.w, 40},
               text_wrapped(text_plain(14, COLOUR_CREAM)));
-    draw_shapes(stage);
+    draw_shapes(frontend);
 }

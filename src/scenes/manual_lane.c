@@ -36,12 +36,12 @@ static Vec chain_place(int place)
     return (Vec){SCREEN_WIDTH / 2 + TILE_PITCH * ((float)place - 1.5f), CHAIN_Y};
 }
 
-static void draw_chain(const Stage *stage, const Kind kinds[CHAIN_LENGTH], float time)
+static void draw_chain(const Frontend *frontend, const Kind kinds[CHAIN_LENGTH], float time)
 {
     float gone = progress(time, CLEAR_TIME, COOKED_TIME) - progress(time, RESET_TIME, IDLE_LOOP);
     for (int i = 0; i < CHAIN_LENGTH; i++) {
-        manual_draw_tile(stage->canvas, kinds[i], chain_place(i), (Look){.fade = GHOST_FADE});
-        manual_draw_clearing(stage, kinds[i], chain_place(i), gone);
+        manual_draw_tile(frontend->canvas, kinds[i], chain_place(i), (Look){.fade = GHOST_FADE});
+        manual_draw_clearing(frontend, kinds[i], chain_place(i), gone);
     }
 }
 
@@ -65,9 +65,9 @@ static void draw_order(Canvas *canvas, Kind part, Vec feet, float fade)
 
 /* A customer who walks until `stop`, acts from then on, and is back at the start as the loop ends.
  * Returns where his feet are. */
-static Vec draw_customer(const Stage *stage, Kind order, float time, float stop, Pose act)
+static Vec draw_customer(const Frontend *frontend, Kind order, float time, float stop, Pose act)
 {
-    const Role *role = cast_role(&stage->cast, "trucker");
+    const Role *role = cast_role(&frontend->cast, "trucker");
     bool again = time >= RESET_TIME;
     float walked = again ? 0 : fminf(time, stop) * WALK_SPEED;
     Vec feet = {START_X + walked, in_window((Vec){0, FLOOR_Y}).y};
@@ -75,10 +75,10 @@ static Vec draw_customer(const Stage *stage, Kind order, float time, float stop,
     Puppet puppet = puppet_zombie(role, 0);
     puppet.look.fade = progress(time, RESET_TIME - 0.5f, RESET_TIME) -
                        progress(time, RESET_TIME, IDLE_LOOP - 0.2f);
-    puppet_draw_shadow(stage->canvas, &puppet, feet);
-    puppet_draw(stage->canvas, &puppet, &pose, feet);
+    puppet_draw_shadow(frontend->canvas, &puppet, feet);
+    puppet_draw(frontend->canvas, &puppet, &pose, feet);
     if (again || time < stop) {
-        draw_order(stage->canvas, order, feet, puppet.look.fade);
+        draw_order(frontend->canvas, order, feet, puppet.look.fade);
     }
     return feet;
 }
@@ -90,21 +90,21 @@ static bool fly(Vec from, Vec to, float height, float way, Vec *at)
     return way > 0 && way < 1;
 }
 
-void manual_draw_serving(const Stage *stage, float time)
+void manual_draw_serving(const Frontend *frontend, float time)
 {
     static const Kind chain[] = {KIND_BRAIN, KIND_BRAIN, KIND_BRAIN, KIND_BRAIN};
     static const Point points[] = {{"orders", "tiles/brain", 0.8f},
                                    {"tips", "icons/tip_jar", 0.9f},
                                    {"stalls", "effects/dizzy_star", 2.4f}};
-    Canvas *canvas = stage->canvas;
+    Canvas *canvas = frontend->canvas;
     float tossing = time - COOKED_TIME;
     Puppet chef = puppet_chef("pan", 0);
     Pose pose =
         tossing > 0 && tossing < TOSS_SECONDS ? act_chef_toss(tossing) : act_chef_cook(time);
-    draw_chain(stage, chain, time);
+    draw_chain(frontend, chain, time);
     open_window(canvas, &chef, &pose);
     Pose act = time < PAY_TIME ? act_eat(time - EAT_TIME) : act_stand(time - PAY_TIME);
-    Vec mouth = vec_add(draw_customer(stage, KIND_BRAIN, time, EAT_TIME, act), (Vec){12, -46});
+    Vec mouth = vec_add(draw_customer(frontend, KIND_BRAIN, time, EAT_TIME, act), (Vec){12, -46});
     Vec at;
     if (fly(in_window(PAN_POINT), mouth, 40, progress(time, COOKED_TIME + 0.1f, EAT_TIME), &at)) {
         draw_art_centred(canvas, "effects/plate", vec_add(at, (Vec){0, 9}), (Look){0});
@@ -117,28 +117,28 @@ void manual_draw_serving(const Stage *stage, float time)
         }
     }
     draw_clip(canvas, SCREEN_BOX);
-    manual_draw_points(stage, points, COUNT_OF(points), POINTS_TOP);
+    manual_draw_points(frontend, points, COUNT_OF(points), POINTS_TOP);
 }
 
-void manual_draw_shooting(const Stage *stage, float time)
+void manual_draw_shooting(const Frontend *frontend, float time)
 {
     static const Kind chain[] = {KIND_EYE, KIND_EYE, [SHELL_PLACE] = KIND_SHELL, KIND_EYE};
     static const Point points[] = {{"shells", "tiles/shell", 0.8f},
                                    {"shots", "icons/shotgun", 0.9f},
                                    {"bites", "icons/zombie_plain", 0.9f}};
-    Canvas *canvas = stage->canvas;
+    Canvas *canvas = frontend->canvas;
     float fired = time - FIRE_TIME;
     Puppet chef = puppet_chef("shotgun", 0);
     Pose pose = fired > 0 && fired < RECOIL_SECONDS ? act_chef_recoil(fired) : act_chef_idle(time);
-    draw_chain(stage, chain, time);
+    draw_chain(frontend, chain, time);
     open_window(canvas, &chef, &pose);
-    Vec feet = draw_customer(stage, KIND_LEG, time, HIT_TIME,
+    Vec feet = draw_customer(frontend, KIND_LEG, time, HIT_TIME,
                              act_topple(clamp(time - HIT_TIME, 0, TOPPLE_SECONDS)));
     Vec muzzle = puppet_spot(canvas, &chef, &pose, in_window(CHEF_FEET), SPOT_MUZZLE);
     Vec at;
     if (fly(muzzle, (Vec){feet.x, muzzle.y}, 0, progress(time, FIRE_TIME, HIT_TIME), &at)) {
         draw_art_centred(canvas, "effects/pellets", at, (Look){0});
-        draw_art_centred(canvas, stage_is_calm(stage) ? "effects/smoke" : "ui/muzzle_flash",
+        draw_art_centred(canvas, frontend_is_calm(frontend) ? "effects/smoke" : "ui/muzzle_flash",
                          vec_add(muzzle, (Vec){-16, 0}), (Look){0});
     }
     draw_clip(canvas, SCREEN_BOX);
@@ -149,5 +149,5 @@ void manual_draw_shooting(const Stage *stage, float time)
             progress(time, COOKED_TIME - 0.1f, EAT_TIME), &at)) {
         draw_art_centred(canvas, "ui/ammo_full", at, (Look){.size = 1.5f});
     }
-    manual_draw_points(stage, points, COUNT_OF(points), POINTS_TOP);
+    manual_draw_points(frontend, points, COUNT_OF(points), POINTS_TOP);
 }

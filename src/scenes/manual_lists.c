@@ -30,21 +30,21 @@ static Vec draw_card(Canvas *canvas, Box card, const char *heading, const char *
     return (Vec){card.x + room / 2, box_centre(card).y};
 }
 
-static Vec draw_keyed_card(const Stage *stage, Box card, const char *key)
+static Vec draw_keyed_card(const Frontend *frontend, Box card, const char *key)
 {
-    return draw_card(stage->canvas, card, text_of(stage->texts, "manual.%s", key),
-                     text_of(stage->texts, "manual.%s_note", key));
+    return draw_card(frontend->canvas, card, text_of(frontend->texts, "manual.%s", key),
+                     text_of(frontend->texts, "manual.%s_note", key));
 }
 
-void manual_draw_points(const Stage *stage, const Point *points, int count, float top)
+void manual_draw_points(const Frontend *frontend, const Point *points, int count, float top)
 {
     for (int i = 0; i < count; i++) {
-        Vec picture = draw_keyed_card(stage, card_box(i, count, top), points[i].key);
-        draw_art_centred(stage->canvas, points[i].art, picture, (Look){.size = points[i].size});
+        Vec picture = draw_keyed_card(frontend, card_box(i, count, top), points[i].key);
+        draw_art_centred(frontend->canvas, points[i].art, picture, (Look){.size = points[i].size});
     }
 }
 
-void manual_draw_dishes(const Stage *stage, float time)
+void manual_draw_dishes(const Frontend *frontend, float time)
 {
     static const struct {
         const char *key;
@@ -58,84 +58,88 @@ void manual_draw_dishes(const Stage *stage, float time)
     Box card = {PAGE_AREA.x, PAGE_AREA.y, PAGE_AREA.w, DISH_PITCH - CARD_GAP};
     for (int i = 0; i < COUNT_OF(dishes); i++) {
         const float pitch = TILE_PITCH * DISH_TILE;
-        menu_draw_plate(stage->canvas, card, "card");
+        menu_draw_plate(frontend->canvas, card, "card");
         Box words = {card.x + 10, card.y + 6, card.w - 20, 20};
-        draw_text(stage->canvas, text_of(stage->texts, "manual.%s", dishes[i].key), words,
+        draw_text(frontend->canvas, text_of(frontend->texts, "manual.%s", dishes[i].key), words,
                   text_aligned(text_outlined(15, COLOUR_GOLD), ALIGN_LEFT));
-        draw_text(stage->canvas, text_of(stage->texts, "manual.%s_note", dishes[i].key), words,
-                  text_aligned(text_plain(12, COLOUR_CREAM), ALIGN_RIGHT));
+        draw_text(frontend->canvas, text_of(frontend->texts, "manual.%s_note", dishes[i].key),
+                  words, text_aligned(text_plain(12, COLOUR_CREAM), ALIGN_RIGHT));
         for (int tile = 0; tile < dishes[i].size; tile++) {
             float start = 0.5f + 1.6f * (float)i + 0.09f * (float)tile;
-            float hop = stage_is_calm(stage) ? 0 : ease_hump(progress(time, start, start + 0.3f));
+            float hop =
+                frontend_is_calm(frontend) ? 0 : ease_hump(progress(time, start, start + 0.3f));
             Vec at = {words.x + pitch * ((float)tile + 0.5f), card.y + 45 - 4 * hop};
-            manual_draw_tile(stage->canvas, dishes[i].part, at, (Look){.size = DISH_TILE});
+            manual_draw_tile(frontend->canvas, dishes[i].part, at, (Look){.size = DISH_TILE});
         }
-        Phrase size = say_number(
-            stage, dishes[i].size == FEAST_SIZE ? "play.at_least" : "manual.size", dishes[i].size);
-        draw_text(stage->canvas, size.text, (Box){words.x, card.y + 31, words.w, 28},
+        Phrase size =
+            say_number(frontend, dishes[i].size == FEAST_SIZE ? "play.at_least" : "manual.size",
+                       dishes[i].size);
+        draw_text(frontend->canvas, size.text, (Box){words.x, card.y + 31, words.w, 28},
                   text_aligned(text_outlined(24, COLOUR_GREEN), ALIGN_RIGHT));
         card.y += DISH_PITCH;
     }
-    manual_draw_points(stage, points, COUNT_OF(points), card.y);
+    manual_draw_points(frontend, points, COUNT_OF(points), card.y);
 }
 
-static void draw_walker(const Stage *stage, const char *id, Vec middle, float size, float time)
+static void draw_walker(const Frontend *frontend, const char *id, Vec middle, float size,
+                        float time)
 {
-    const Role *role = cast_role(&stage->cast, id);
-    float steps = stage_is_calm(stage) ? 0 : time / IDLE_LOOP * STEPS_A_LOOP;
+    const Role *role = cast_role(&frontend->cast, id);
+    float steps = frontend_is_calm(frontend) ? 0 : time / IDLE_LOOP * STEPS_A_LOOP;
     Puppet puppet = puppet_zombie(role, 0);
     Pose pose = act_walk(&role->gait, steps * (float)role->gait.stride);
     Vec feet = {middle.x - 2, middle.y + 35};
     puppet.look.size = size;
-    puppet_draw_shadow(stage->canvas, &puppet, feet);
-    puppet_draw(stage->canvas, &puppet, &pose, feet);
+    puppet_draw_shadow(frontend->canvas, &puppet, feet);
+    puppet_draw(frontend->canvas, &puppet, &pose, feet);
 }
 
-static void draw_customers(const Stage *stage, const char *const ids[CUSTOMERS_A_PAGE], float time)
+static void draw_customers(const Frontend *frontend, const char *const ids[CUSTOMERS_A_PAGE],
+                           float time)
 {
     for (int i = 0; i < CUSTOMERS_A_PAGE; i++) {
-        Vec picture = draw_card(stage->canvas, card_box(i, CUSTOMERS_A_PAGE, PAGE_AREA.y),
-                                text_of(stage->texts, "zombies.%s", ids[i]),
-                                text_of(stage->texts, "manual.%s_note", ids[i]));
-        draw_walker(stage, ids[i], picture, 0.92f, time);
+        Vec picture = draw_card(frontend->canvas, card_box(i, CUSTOMERS_A_PAGE, PAGE_AREA.y),
+                                text_of(frontend->texts, "zombies.%s", ids[i]),
+                                text_of(frontend->texts, "manual.%s_note", ids[i]));
+        draw_walker(frontend, ids[i], picture, 0.92f, time);
     }
 }
 
-void manual_draw_regulars(const Stage *stage, float time)
+void manual_draw_regulars(const Frontend *frontend, float time)
 {
-    draw_customers(stage, (const char *[]){"trucker", "granny", "jogger", "courier"}, time);
+    draw_customers(frontend, (const char *[]){"trucker", "granny", "jogger", "courier"}, time);
 }
 
-void manual_draw_awkward(const Stage *stage, float time)
+void manual_draw_awkward(const Frontend *frontend, float time)
 {
-    draw_customers(stage, (const char *[]){"cop", "twins", "crawler", "critic"}, time);
+    draw_customers(frontend, (const char *[]){"cop", "twins", "crawler", "critic"}, time);
 }
 
-void manual_draw_twists(const Stage *stage, float time)
+void manual_draw_twists(const Frontend *frontend, float time)
 {
     enum { GRAVITY, FROST, SHORT_ARMS, BOSSES, TWISTS };
     const Look large = {.size = 1.25f};
-    Canvas *canvas = stage->canvas;
+    Canvas *canvas = frontend->canvas;
 
-    Vec at = draw_keyed_card(stage, card_box(GRAVITY, TWISTS, PAGE_AREA.y), "gravity");
+    Vec at = draw_keyed_card(frontend, card_box(GRAVITY, TWISTS, PAGE_AREA.y), "gravity");
     float quarters = time / IDLE_LOOP * GRAVITY_COUNT;
     float angle = 90 * (floorf(quarters) + ease_in_out(progress(fmodf(quarters, 1), 0.75f, 1)));
     manual_draw_tile(canvas, KIND_LEG, at, (Look){.size = 0.85f});
     draw_art_centred(canvas, "ui/arrow", vec_add(at, vec_turned((Vec){0, 29}, angle)),
                      (Look){.size = 1.2f, .angle = angle});
 
-    at = draw_keyed_card(stage, card_box(FROST, TWISTS, PAGE_AREA.y), "frost");
+    at = draw_keyed_card(frontend, card_box(FROST, TWISTS, PAGE_AREA.y), "frost");
     manual_draw_tile(canvas, KIND_HEART, at, large);
     draw_art_centred(canvas, "icons/frost", at, large);
 
-    at = draw_keyed_card(stage, card_box(SHORT_ARMS, TWISTS, PAGE_AREA.y), "short_arms");
+    at = draw_keyed_card(frontend, card_box(SHORT_ARMS, TWISTS, PAGE_AREA.y), "short_arms");
     draw_art_centred(canvas, "icons/short_arms", at, large);
 
-    at = draw_keyed_card(stage, card_box(BOSSES, TWISTS, PAGE_AREA.y), "bosses");
-    draw_walker(stage, "glutton", at, 0.7f, time);
+    at = draw_keyed_card(frontend, card_box(BOSSES, TWISTS, PAGE_AREA.y), "bosses");
+    draw_walker(frontend, "glutton", at, 0.7f, time);
 }
 
-void manual_draw_boosts(const Stage *stage, float time)
+void manual_draw_boosts(const Frontend *frontend, float time)
 {
     static const Point points[] = {
         {"box", "tiles/box", 0.9f},          {"tongs", "icons/tongs", 1},
@@ -143,27 +147,28 @@ void manual_draw_boosts(const Stage *stage, float time)
         {"heat_lamp", "icons/heat_lamp", 1}, {"tilt", "icons/tilt", 1},
     };
     (void)time;
-    manual_draw_points(stage, points, COUNT_OF(points), PAGE_AREA.y);
+    manual_draw_points(frontend, points, COUNT_OF(points), PAGE_AREA.y);
 }
 
-static void draw_bindings(const Stage *stage)
+static void draw_bindings(const Frontend *frontend)
 {
     enum { ROWS = PLAY_ACTION_COUNT + 1 }; /* the last is for a tip */
     for (int action = 0; action < PLAY_ACTION_COUNT; action++) {
         Box row = box_inset(card_box(action, ROWS, PAGE_AREA.y), 0, -1);
-        menu_draw_plate(stage->canvas, row, action % 2 == 0 ? "card" : "quiet");
-        draw_text(stage->canvas, controls_action_name(stage, (Action)action), box_inset(row, 10, 0),
-                  text_aligned(text_outlined(14, COLOUR_CREAM), ALIGN_LEFT));
-        menu_draw_keycap(stage->canvas, (Box){row.x + row.w - KEY_WIDTH, row.y, KEY_WIDTH, row.h},
-                         input_label(stage->input, input_device(stage->input), (Action)action),
-                         (ControlState){0});
+        menu_draw_plate(frontend->canvas, row, action % 2 == 0 ? "card" : "quiet");
+        draw_text(frontend->canvas, controls_action_name(frontend, (Action)action),
+                  box_inset(row, 10, 0), text_aligned(text_outlined(14, COLOUR_CREAM), ALIGN_LEFT));
+        menu_draw_keycap(
+            frontend->canvas, (Box){row.x + row.w - KEY_WIDTH, row.y, KEY_WIDTH, row.h},
+            input_label(frontend->input, input_device(frontend->input), (Action)action),
+            (ControlState){0});
     }
-    draw_text(stage->canvas, say(stage, "manual.jumps"),
+    draw_text(frontend->canvas, say(frontend, "manual.jumps"),
               box_moved(box_inset(card_box(ROWS - 1, ROWS, PAGE_AREA.y), 0, -3), 0, 4),
               text_wrapped(text_plain(12, COLOUR_GREEN)));
 }
 
-void manual_draw_controls(const Stage *stage, float time)
+void manual_draw_controls(const Frontend *frontend, float time)
 {
     static const Point points[] = {{"manual.swap", "ui/hand", 1.2f},
                                    {"manual.drop", "tiles/eye", 0.95f},
@@ -171,14 +176,14 @@ void manual_draw_controls(const Stage *stage, float time)
                                    {"manual.boost", "icons/tongs", 1.1f},
                                    {"manual.pause", "ui/button_pause", 1.4f}};
     (void)time;
-    if (stage_uses_keys(stage)) {
-        draw_bindings(stage);
+    if (frontend_uses_keys(frontend)) {
+        draw_bindings(frontend);
         return;
     }
     for (int i = 0; i < COUNT_OF(points); i++) {
-        Vec picture = draw_card(stage->canvas, card_box(i, COUNT_OF(points), PAGE_AREA.y),
-                                say(stage, points[i].key),
-                                say_prompt(stage, points[i].key, ACTION_PICK).text);
-        draw_art_centred(stage->canvas, points[i].art, picture, (Look){.size = points[i].size});
+        Vec picture = draw_card(frontend->canvas, card_box(i, COUNT_OF(points), PAGE_AREA.y),
+                                say(frontend, points[i].key),
+                                say_prompt(frontend, points[i].key, ACTION_PICK).text);
+        draw_art_centred(frontend->canvas, points[i].art, picture, (Look){.size = points[i].size});
     }
 }

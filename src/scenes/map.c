@@ -67,7 +67,8 @@ static void update(Scene *scene, float seconds)
 {
     Map *map = (Map *)scene;
     float to_go = fabsf((float)map->chosen - map->chef);
-    float step = stage_is_calm(scene->stage) ? to_go : seconds * HOPS_PER_SECOND * fmaxf(to_go, 1);
+    float step =
+        frontend_is_calm(scene->frontend) ? to_go : seconds * HOPS_PER_SECOND * fmaxf(to_go, 1);
     map->chef = step < to_go ? approach(map->chef, (float)map->chosen, step) : (float)map->chosen;
 }
 
@@ -81,7 +82,7 @@ static Phrase say_stars(const Scene *scene, int week)
             possible += MAX_STARS;
         }
     }
-    return phrase_fill(say(scene->stage, "map.stars"), phrase_number(stars).text,
+    return phrase_fill(say(scene->frontend, "map.stars"), phrase_number(stars).text,
                        phrase_number(possible).text);
 }
 
@@ -92,12 +93,12 @@ static void draw_header(Map *map)
     int week = week_of(map->chosen);
     widget_shortcut(&scene->ui, CONTROL_BACK, BACK, "ui/button_back", (Look){0});
     widget_strip(canvas, HEADER);
-    draw_text(canvas, say_number(scene->stage, "map.week", week + 1).text, WEEK_LINE,
+    draw_text(canvas, say_number(scene->frontend, "map.week", week + 1).text, WEEK_LINE,
               text_aligned(text_plain(12, COLOUR_LILAC), ALIGN_LEFT));
     draw_text(canvas, say_stars(scene, week).text, box_moved(WEEK_LINE, -15, 0),
               text_aligned(text_plain(12, COLOUR_GOLD), ALIGN_RIGHT));
     draw_art_centred(canvas, "ui/star_full", WEEK_STAR, (Look){.size = 0.36f});
-    draw_text(canvas, text_of(scene->stage->texts, "map.week_%d", week + 1), WEEK_NAME,
+    draw_text(canvas, text_of(scene->frontend->texts, "map.week_%d", week + 1), WEEK_NAME,
               text_aligned(text_outlined(16, COLOUR_CREAM), ALIGN_LEFT));
     widget_wallet(canvas, WALLET, scene->app->profile.story.wallet.money);
     if (can_turn(map, -1)) {
@@ -111,23 +112,24 @@ static void draw_header(Map *map)
 static void draw_card(Map *map)
 {
     Scene *scene = &map->scene;
-    Stage *stage = scene->stage;
+    Frontend *frontend = scene->frontend;
     const char *id = scene->app->rulebook.nights[map->chosen - 1].id;
     NightRecord record = scene->app->profile.story.nights[map->chosen - 1];
-    Phrase title = phrase_fill(say(stage, "map.title"), phrase_number(map->chosen).text,
-                               text_of(stage->texts, "nights.%s", id));
+    Phrase title = phrase_fill(say(frontend, "map.title"), phrase_number(map->chosen).text,
+                               text_of(frontend->texts, "nights.%s", id));
     widget_panel(scene->canvas, CARD);
     draw_text(scene->canvas, title.text, TITLE,
               text_aligned(text_outlined(18, COLOUR_WHITE), ALIGN_LEFT));
     if (record.stars > 0) {
-        draw_text(scene->canvas, say_number(stage, "map.best", record.best_take).text, BEST,
+        draw_text(scene->canvas, say_number(frontend, "map.best", record.best_take).text, BEST,
                   text_aligned(text_plain(13, COLOUR_GOLD), ALIGN_RIGHT));
     }
-    draw_text(scene->canvas, text_of(stage->texts, "nights.%s_note", id), NOTE,
+    draw_text(scene->canvas, text_of(frontend->texts, "nights.%s_note", id), NOTE,
               text_wrapped(text_aligned(text_plain(13, COLOUR_CREAM), ALIGN_LEFT)));
-    widget_button(&scene->ui, CONTROL_PLAY, PLAY, say(stage, "map.play"), BUTTON_PRIMARY);
-    widget_button(&scene->ui, CONTROL_SHOP, SHOP, say(stage, "map.shop"), BUTTON_PLAIN);
-    widget_button(&scene->ui, CONTROL_NEW_GAME, NEW_GAME, say(stage, "map.new_game"), BUTTON_PLAIN);
+    widget_button(&scene->ui, CONTROL_PLAY, PLAY, say(frontend, "map.play"), BUTTON_PRIMARY);
+    widget_button(&scene->ui, CONTROL_SHOP, SHOP, say(frontend, "map.shop"), BUTTON_PLAIN);
+    widget_button(&scene->ui, CONTROL_NEW_GAME, NEW_GAME, say(frontend, "map.new_game"),
+                  BUTTON_PLAIN);
 }
 
 static void draw(Scene *scene)
@@ -137,7 +139,7 @@ static void draw(Scene *scene)
     draw_header(map);
     draw_card(map);
     if (map->chef != (float)map->chosen) {
-        stage_keep_moving(scene->stage);
+        frontend_keep_moving(scene->frontend);
     }
 }
 
@@ -150,7 +152,7 @@ static void turn_page(Map *map, int step)
     int week = week_of(map->chosen) + step;
     map->chosen = min_int(first_night_of(week + 1) - 1, open_night(map));
     map->chef = (float)map->chosen;
-    sound_play(&map->scene.stage->speaker, SOUND_PAGE);
+    sound_play(&map->scene.frontend->speaker, SOUND_PAGE);
     prepare_next_pages(map);
     /* The focus stays on an arrow for as long as there is one. */
     if (map->scene.ui.focus < CONTROL_PLAY || !can_turn(map, step)) {

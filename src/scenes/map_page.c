@@ -44,7 +44,7 @@ static void draw_stars(Canvas *canvas, Vec stop, int stars)
 /* Once beaten, he is full and pleased. */
 static void draw_boss(Scene *scene, const char *id, Vec stop, bool beaten)
 {
-    Puppet boss = puppet_zombie(cast_role(&scene->stage->cast, id), 0);
+    Puppet boss = puppet_zombie(cast_role(&scene->frontend->cast, id), 0);
     boss.look.size = BOSS_SIZE;
     Vec feet = vec_add(stop, BOSS_PLACE);
     puppet_draw_shadow(scene->canvas, &boss, feet);
@@ -116,7 +116,7 @@ void map_page_draw(Scene *scene, int chosen, float chef)
 
 void map_page_prepare(Canvas *canvas, int week)
 {
-    draw_rehearse(canvas, true);
+    draw_preload(canvas, true);
     draw_art(canvas, page_art(week).text, (Vec){0});
-    draw_rehearse(canvas, false);
+    draw_preload(canvas, false);
 }

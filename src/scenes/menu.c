@@ -18,7 +18,7 @@ enum { LONGEST_KEY_WORD = 12 };
 void menu_draw_frame(Scene *scene, Box panel, const char *heading)
 {
     title_draw_backdrop(scene->canvas);
-    widget_sheet(scene->stage, panel, heading, scene->age);
+    widget_sheet(scene->frontend, panel, heading, scene->age);
     widget_shortcut(&scene->ui, MENU_BACK, BACK_POINT, "ui/button_back", (Look){0});
 }
 
@@ -55,9 +55,9 @@ void menu_key(Ui *ui, int id, Box box, const char *label)
 {
     ControlState state = ui_control(ui, (Control){.id = id, .box = box_inset(box, -1, -1)});
     if (state.lit) {
-        widget_highlight(ui->stage->canvas, box_inset(box, -2, -2));
+        widget_highlight(ui->frontend->canvas, box_inset(box, -2, -2));
     }
-    menu_draw_keycap(ui->stage->canvas, box, label, state);
+    menu_draw_keycap(ui->frontend->canvas, box, label, state);
 }
 
 void menu_draw_caption(Canvas *canvas, Box box, const char *heading, const char *note)
@@ -73,7 +73,7 @@ void menu_draw_caption(Canvas *canvas, Box box, const char *heading, const char 
 bool menu_leave(Scene *scene, Choice choice)
 {
     if (choice.type == CHOICE_BACK) {
-        sound_play(&scene->stage->speaker, SOUND_BACK);
+        sound_play(&scene->frontend->speaker, SOUND_BACK);
     } else if (choice.type != CHOICE_CONTROL || choice.id != MENU_BACK) {
         return false;
     }
@@ -84,7 +84,7 @@ bool menu_leave(Scene *scene, Choice choice)
 int menu_turn(Scene *scene, Choice choice, int active, int count)
 {
     if (choice.type == CHOICE_PAGE) {
-        sound_play(&scene->stage->speaker, SOUND_PAGE);
+        sound_play(&scene->frontend->speaker, SOUND_PAGE);
         return (active + choice.value + count) % count;
     }
     int tab = choice.id - MENU_TAB;
@@ -110,10 +110,10 @@ void idle_update(Idle *idle, float seconds)
     idle->clock = fminf(idle->clock + seconds, idle->until);
 }
 
-float idle_time(const Idle *idle, Stage *stage)
+float idle_time(const Idle *idle, Frontend *frontend)
 {
     if (idle->clock < idle->until) {
-        stage_keep_moving(stage);
+        frontend_keep_moving(frontend);
     }
     return idle->clock;
 }

@@ -50,6 +50,6 @@ void idle_wake(Idle *idle);
 void idle_update(Idle *idle, float seconds);
 
 /* The time to draw. Frames keep coming until the clock stops. */
-float idle_time(const Idle *idle, Stage *stage);
+float idle_time(const Idle *idle, Frontend *frontend);
 
 #endif

@@ -35,7 +35,7 @@ static Score *entry_of(const Signing *self)
 /* The character on a key, which is empty past the end of the alphabet. */
 static Name key_character(const Signing *self, int key)
 {
-    const char *rest = text_of(self->scene.stage->texts, "name.%s_%d",
+    const char *rest = text_of(self->scene.frontend->texts, "name.%s_%d",
                                self->capitals ? "upper" : "lower", self->alphabet + 1);
     for (int i = 0; i < key; i++) {
         name_take(&rest);
@@ -53,10 +53,10 @@ static Box key_box(int row, int column, int span)
 static void draw_keyboard(Signing *self)
 {
     Ui *ui = &self->scene.ui;
-    const Stage *stage = self->scene.stage;
+    const Frontend *frontend = self->scene.frontend;
     const char *tabs[ALPHABETS];
     for (int i = 0; i < ALPHABETS; i++) {
-        tabs[i] = text_of(stage->texts, "name.tab_%d", i + 1);
+        tabs[i] = text_of(frontend->texts, "name.tab_%d", i + 1);
     }
     menu_draw_tabs(&self->scene, TABS_TOP, tabs, ALPHABETS, self->alphabet);
     for (int key = 0; key < ROWS * COLUMNS; key++) {
@@ -64,18 +64,18 @@ static void draw_keyboard(Signing *self)
                  key_character(self, key).text);
     }
     menu_key(ui, SHIFT, key_box(ROWS, 0, 2),
-             say(stage, self->capitals ? "name.to_lower" : "name.to_upper"));
-    menu_key(ui, SPACE, key_box(ROWS, 2, 4), say(stage, "name.space"));
-    menu_key(ui, ERASE, key_box(ROWS, 6, 2), say(stage, "name.erase"));
+             say(frontend, self->capitals ? "name.to_lower" : "name.to_upper"));
+    menu_key(ui, SPACE, key_box(ROWS, 2, 4), say(frontend, "name.space"));
+    menu_key(ui, ERASE, key_box(ROWS, 6, 2), say(frontend, "name.erase"));
 }
 
 static void draw_field(const Signing *self)
 {
     Canvas *canvas = self->scene.canvas;
-    const Stage *stage = self->scene.stage;
+    const Frontend *frontend = self->scene.frontend;
     Box room = box_inset(FIELD, 12, 4);
     bool empty = self->name.text[0] == '\0';
-    const char *words = empty ? say(stage, "scores.unnamed") : self->name.text;
+    const char *words = empty ? say(frontend, "scores.unnamed") : self->name.text;
     Box written =
         box_around(box_centre(room), fminf(draw_text_width(canvas, words, FIELD_TEXT), room.w), 28);
     menu_draw_plate(canvas, FIELD, "paper");
@@ -88,7 +88,7 @@ static void draw_field(const Signing *self)
     draw_text(canvas, words, room,
               text_plain(FIELD_TEXT, empty ? colour_with_opacity(COLOUR_FADED, 0.5f) : COLOUR_INK));
     Phrase count =
-        phrase_fill(say(stage, "common.out_of"), phrase_number(name_length(&self->name)).text,
+        phrase_fill(say(frontend, "common.out_of"), phrase_number(name_length(&self->name)).text,
                     phrase_number(NAME_LENGTH).text);
     draw_text(canvas, count.text, (Box){FIELD.x, FIELD.y + FIELD.h + 1, FIELD.w - 6, 14},
               text_aligned(text_plain(11, COLOUR_LILAC), ALIGN_RIGHT));
@@ -97,16 +97,16 @@ static void draw_field(const Signing *self)
 static void draw(Scene *scene)
 {
     Signing *self = (Signing *)scene;
-    const Stage *stage = scene->stage;
-    Phrase points = say_number(stage, "name.points", entry_of(self)->points);
+    const Frontend *frontend = scene->frontend;
+    Phrase points = say_number(frontend, "name.points", entry_of(self)->points);
     float width = fminf(draw_text_width(scene->canvas, points.text, 18), 220);
     Box words = box_around((Vec){178, 70}, width, 24);
-    menu_draw_frame(scene, MENU_PANEL, say(stage, "name.heading"));
+    menu_draw_frame(scene, MENU_PANEL, say(frontend, "name.heading"));
     scores_draw_award(scene->canvas, self->rank, (Vec){words.x - 22, 70});
     draw_text(scene->canvas, points.text, words, text_outlined(18, COLOUR_GOLD));
     draw_field(self);
     draw_keyboard(self);
-    widget_button(&scene->ui, DONE, (Box){85, 421, 150, BUTTON_HEIGHT}, say(stage, "name.done"),
+    widget_button(&scene->ui, DONE, (Box){85, 421, 150, BUTTON_HEIGHT}, say(frontend, "name.done"),
                   BUTTON_PRIMARY);
 }
 
@@ -114,7 +114,7 @@ static bool add_text(Signing *self, const char *text)
 {
     Name name = self->selected ? (Name){0} : self->name;
     if (!name_append(&name, self->scene.canvas, text)) {
-        sound_play(&self->scene.stage->speaker, SOUND_DENY);
+        sound_play(&self->scene.frontend->speaker, SOUND_DENY);
         return false;
     }
     self->name = name;
@@ -151,7 +151,7 @@ static bool input(Scene *scene, const InputEvent *event)
         if (event->type == INPUT_ERASE) {
             erase(self);
         } else if (add_text(self, event->text)) {
-            sound_play(&scene->stage->speaker, SOUND_TICK);
+            sound_play(&scene->frontend->speaker, SOUND_TICK);
         }
         self->steering = false;
     } else if (pressed && event->action <= ACTION_RIGHT) {
@@ -199,7 +199,7 @@ Scene *name_scene(App *app, Mode mode, int rank)
     const char *signed_as = entry_of(self)->name;
     self->selected = name_append(&self->name, self->scene.canvas,
                                  signed_as[0] != '\0' ? signed_as : app->profile.name);
-    if (!self->selected && input_device(app->stage.input) == DEVICE_PAD) {
+    if (!self->selected && input_device(app->frontend.input) == DEVICE_PAD) {
         self->scene.ui.focus = FIRST_KEY;
     }
     return &self->scene;

@@ -71,18 +71,18 @@ void name_trim(Name *name)
     }
 }
 
-Name name_shown(const Stage *stage, const char *stored)
+Name name_shown(const Frontend *frontend, const char *stored)
 {
     Name shown = {0};
     Name readable = {0};
-    name_append(&readable, stage->canvas, stored);
+    name_append(&readable, frontend->canvas, stored);
     if (readable.text[0] == '\0') {
-        stored = say(stage, "scores.unnamed");
+        stored = say(frontend, "scores.unnamed");
     }
     while (*stored != '\0') {
         Name character = name_take(&stored);
-        name_append(&shown, stage->canvas,
-                    can_show(stage->canvas, &character) ? character.text : "?");
+        name_append(&shown, frontend->canvas,
+                    can_show(frontend->canvas, &character) ? character.text : "?");
     }
     return shown;
 }

@@ -3,7 +3,7 @@
 #define SCENES_NAME_TEXT_H
 
 #include "store/profile.h"
-#include "view/stage.h"
+#include "view/frontend.h"
 
 typedef struct Name {
     char text[NAME_SIZE];
@@ -27,6 +27,6 @@ void name_trim(Name *name);
 
 /* A stored name, with a question mark for each character that the font lacks. If that leaves
  * nothing to read, it is the name for the unnamed. */
-Name name_shown(const Stage *stage, const char *stored);
+Name name_shown(const Frontend *frontend, const char *stored);
 
 #endif

@@ -56,7 +56,7 @@ static float card_height(const Card *card)
 
 static void draw_card(Scene *scene, const Card *card, Box box)
 {
-    const Texts *texts = scene->stage->texts;
+    const Texts *texts = scene->frontend->texts;
     Box head = {box.x, box.y, box.w, CARD_HEAD};
     Box words = {box.x + ICON_ROOM, box.y, box.w - ICON_ROOM - 4, CARD_HEAD};
     Box row = {box.x, box.y + CARD_HEAD, box.w, SLIDER_HEIGHT};
@@ -104,29 +104,29 @@ static void draw_cards(Scene *scene, int tab)
 static void draw(Scene *scene)
 {
     const Options *self = (Options *)scene;
-    const Stage *stage = scene->stage;
-    const char *tabs[TAB_COUNT] = {say(stage, "options.sound"), say(stage, "options.game"),
-                                   say(stage, "options.controls")};
+    const Frontend *frontend = scene->frontend;
+    const char *tabs[TAB_COUNT] = {say(frontend, "options.sound"), say(frontend, "options.game"),
+                                   say(frontend, "options.controls")};
     Box button = {95, FOOTER_TOP, 130, BUTTON_HEIGHT};
-    menu_draw_frame(scene, MENU_PANEL, say(stage, "title.options"));
+    menu_draw_frame(scene, MENU_PANEL, say(frontend, "title.options"));
     menu_draw_tabs(scene, MENU_TABS_TOP, tabs, TAB_COUNT, self->tab);
     if (self->tab == TAB_CONTROLS) {
         controls_draw(scene, AREA, FIRST_BINDING);
-        widget_button(&scene->ui, RESET, button, say(stage, "options.reset"),
+        widget_button(&scene->ui, RESET, button, say(frontend, "options.reset"),
                       controls_are_default(scene->app) ? BUTTON_DISABLED : BUTTON_PLAIN);
     } else {
         draw_cards(scene, self->tab);
-        widget_button(&scene->ui, CREDITS, button, say(stage, "title.credits"), BUTTON_PLAIN);
+        widget_button(&scene->ui, CREDITS, button, say(frontend, "title.credits"), BUTTON_PLAIN);
     }
 }
 
 /* Lets the player hear or feel what he has just set. The music is its own sample. */
 static void sample(Options *self, Setting setting, int value)
 {
-    Stage *stage = self->scene.stage;
-    Speaker *speaker = &stage->speaker;
+    Frontend *frontend = self->scene.frontend;
+    Speaker *speaker = &frontend->speaker;
     if (setting == SETTING_RUMBLE && value != 0) {
-        input_rumble(stage->input, 0.6f, 0.2f);
+        input_rumble(frontend->input, 0.6f, 0.2f);
     }
     if (speaker->now < self->next_sample) {
         return;
@@ -135,7 +135,8 @@ static void sample(Options *self, Setting setting, int value)
         sound_play(speaker, SOUND_CRUNCH);
         self->next_sample = speaker->now + EFFECT_SAMPLE_GAP;
     } else if (setting == SETTING_VOICE_VOLUME) {
-        ArtName moan = art_name("moans/%s_%s", stage->cast.roles[0].voice, KIND_NAMES[KIND_BRAIN]);
+        ArtName moan =
+            art_name("moans/%s_%s", frontend->cast.roles[0].voice, KIND_NAMES[KIND_BRAIN]);
         sound_play_file(speaker, moan.text, BUS_VOICES, SCREEN_WIDTH / 2);
         self->next_sample = speaker->now + VOICE_SAMPLE_GAP;
     }

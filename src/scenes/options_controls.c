@@ -21,7 +21,7 @@ typedef struct Capture {
     int column;
 } Capture;
 
-const char *controls_action_name(const Stage *stage, Action action)
+const char *controls_action_name(const Frontend *frontend, Action action)
 {
     static const char *const names[PLAY_ACTION_COUNT] = {
         [ACTION_UP] = "up",       [ACTION_DOWN] = "down",   [ACTION_LEFT] = "left",
@@ -29,7 +29,7 @@ const char *controls_action_name(const Stage *stage, Action action)
         [ACTION_FIRE] = "fire",   [ACTION_NEXT] = "next",   [ACTION_PREVIOUS] = "previous",
         [ACTION_BOOST] = "boost", [ACTION_PAUSE] = "pause",
     };
-    return text_of(stage->texts, "options.action_%s", names[action]);
+    return text_of(frontend->texts, "options.action_%s", names[action]);
 }
 
 static Box key_box(Box row, int column)
@@ -40,10 +40,10 @@ static Box key_box(Box row, int column)
 
 void controls_draw(Scene *scene, Box area, int first_id)
 {
-    const Stage *stage = scene->stage;
+    const Frontend *frontend = scene->frontend;
     Box header = {area.x, area.y - 2, area.w, HEADER_HEIGHT};
     for (int column = 0; column < COLUMNS; column++) {
-        draw_text(scene->canvas, text_of(stage->texts, "options.%s", DEVICE_NAMES[column]),
+        draw_text(scene->canvas, text_of(frontend->texts, "options.%s", DEVICE_NAMES[column]),
                   key_box(header, column), text_plain(12, COLOUR_LILAC));
     }
     float pitch = floorf((area.h - HEADER_HEIGHT) / PLAY_ACTION_COUNT);
@@ -52,12 +52,12 @@ void controls_draw(Scene *scene, Box area, int first_id)
         if (action % 2 == 0) {
             menu_draw_plate(scene->canvas, row, "card");
         }
-        draw_text(scene->canvas, controls_action_name(stage, (Action)action),
+        draw_text(scene->canvas, controls_action_name(frontend, (Action)action),
                   (Box){row.x + 8, row.y, row.w - COLUMNS * KEY_PITCH - 8, row.h},
                   text_aligned(text_outlined(13, COLOUR_CREAM), ALIGN_LEFT));
         for (int column = 0; column < COLUMNS; column++) {
             menu_key(&scene->ui, first_id + action * COLUMNS + column, key_box(row, column),
-                     input_label(stage->input, DEVICES[column], (Action)action));
+                     input_label(frontend->input, DEVICES[column], (Action)action));
         }
     }
 }
@@ -65,23 +65,24 @@ void controls_draw(Scene *scene, Box area, int first_id)
 static void draw_capture(Scene *scene)
 {
     const Capture *self = (Capture *)scene;
-    Stage *stage = scene->stage;
+    Frontend *frontend = scene->frontend;
     const Insets ends = {8, 0, 8, 0};
-    widget_sheet(stage, CAPTURE_PANEL, controls_action_name(stage, self->action), scene->age);
-    draw_text(scene->canvas, text_of(stage->texts, "options.press_%s", DEVICE_NAMES[self->column]),
+    widget_sheet(frontend, CAPTURE_PANEL, controls_action_name(frontend, self->action), scene->age);
+    draw_text(scene->canvas,
+              text_of(frontend->texts, "options.press_%s", DEVICE_NAMES[self->column]),
               (Box){50, 168, 220, 26}, text_outlined(18, COLOUR_GOLD));
     menu_draw_keycap(scene->canvas, (Box){100, 202, 120, 34},
-                     input_label(stage->input, DEVICES[self->column], self->action),
+                     input_label(frontend->input, DEVICES[self->column], self->action),
                      (ControlState){0});
     Box left = CAPTURE_TIMER;
     left.w = mix(left.w, ends.left + ends.right + 1,
-                 stage_progress(stage, scene->age, 0, CAPTURE_SECONDS));
+                 frontend_progress(frontend, scene->age, 0, CAPTURE_SECONDS));
     draw_art_sliced(scene->canvas, "ui/slider_track#track", CAPTURE_TIMER, ends);
     left.w = roundf(left.w);
     draw_art_sliced(scene->canvas, "ui/slider_track#fill", left, ends);
-    draw_text(scene->canvas, say(stage, "options.or_wait"), (Box){50, 266, 220, 16},
+    draw_text(scene->canvas, say(frontend, "options.or_wait"), (Box){50, 266, 220, 16},
               text_plain(12, COLOUR_LILAC));
-    widget_button(&scene->ui, MENU_BACK, (Box){105, 289, 110, 38}, say(stage, "options.cancel"),
+    widget_button(&scene->ui, MENU_BACK, (Box){105, 289, 110, 38}, say(frontend, "options.cancel"),
                   BUTTON_PLAIN);
 }
 
@@ -103,9 +104,9 @@ static void assign(App *app, Device device, Action action, int code)
     app_set_bindings(app, &bindings);
     for (Action other = 0; (int)other < PLAY_ACTION_COUNT; other++) {
         if (other != action && old[other] == code) {
-            Phrase news = phrase_fill(say(&app->stage, "options.moved"),
-                                      controls_action_name(&app->stage, other),
-                                      input_label(app->stage.input, device, other));
+            Phrase news = phrase_fill(say(&app->frontend, "options.moved"),
+                                      controls_action_name(&app->frontend, other),
+                                      input_label(app->frontend.input, device, other));
             app_toast(app, news.text);
         }
     }
@@ -117,7 +118,7 @@ static bool hear_capture(Scene *scene, const InputEvent *event)
     bool captured = event->type == INPUT_CAPTURED;
     if (captured && event->device == DEVICES[self->column]) {
         assign(scene->app, event->device, self->action, event->code);
-        sound_play(&scene->stage->speaker, SOUND_TOGGLE);
+        sound_play(&scene->frontend->speaker, SOUND_TOGGLE);
         app_pop(scene->app);
         return true;
     }

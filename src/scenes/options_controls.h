@@ -5,7 +5,7 @@
 #include "menu.h"
 
 /* The name of an action in play. */
-const char *controls_action_name(const Stage *stage, Action action);
+const char *controls_action_name(const Frontend *frontend, Action action);
 
 /* Declares two controls for each action, numbered from `first_id`. */
 void controls_draw(Scene *scene, Box area, int first_id);

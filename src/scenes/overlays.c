@@ -14,7 +14,7 @@
 void app_toast(App *app, const char *words)
 {
     app->toast = (Toast){.words = phrase_of(words), .left = TOAST_SECONDS};
-    stage_keep_moving(&app->stage);
+    frontend_keep_moving(&app->frontend);
 }
 
 void app_announce(App *app)
@@ -26,9 +26,9 @@ void app_announce(App *app)
             app->toast.left <= 0) {
             const char *name = text_of(app->texts, "trophies.%s", achievement->id);
             app->announced |= bit;
-            app->toast = (Toast){phrase_fill(say(&app->stage, "trophies.earned"), name, NULL),
+            app->toast = (Toast){phrase_fill(say(&app->frontend, "trophies.earned"), name, NULL),
                                  art_name("badges/%s", achievement->id), TROPHY_SECONDS};
-            sound_play(&app->stage.speaker, SOUND_RECORD);
+            sound_play(&app->frontend.speaker, SOUND_RECORD);
         }
     }
 }
@@ -44,7 +44,7 @@ void overlays_note_frame(App *app, double work, double gap)
 static void draw_times(App *app)
 {
     const FrameTimes *times = &app->times;
-    Canvas *canvas = app->stage.canvas;
+    Canvas *canvas = app->frontend.canvas;
     const Box box = TIMES_BOX;
     float worst = 0;
     float elapsed = 0;
@@ -61,14 +61,14 @@ static void draw_times(App *app)
     char slowest[16];
     snprintf(rate, sizeof rate, "%.0f", TIMED_FRAMES / fmax(elapsed, 0.1));
     snprintf(slowest, sizeof slowest, "%.1f", worst * 1000.0);
-    draw_text(canvas, phrase_fill(say(&app->stage, "common.frame_times"), rate, slowest).text,
+    draw_text(canvas, phrase_fill(say(&app->frontend, "common.frame_times"), rate, slowest).text,
               (Box){box.x + 4, box.y + 4, box.w - 8, 16}, text_plain(11, COLOUR_CREAM));
-    stage_keep_moving(&app->stage);
+    frontend_keep_moving(&app->frontend);
 }
 
 static void draw_toast(App *app)
 {
-    Canvas *canvas = app->stage.canvas;
+    Canvas *canvas = app->frontend.canvas;
     bool trophy = app->toast.icon.text[0] != '\0';
     Box box = trophy ? TROPHY_BOX : TOAST_BOX;
     Box words = box_inset(box, 8, 1);
@@ -80,7 +80,7 @@ static void draw_toast(App *app)
         words = (Box){words.x + 26, words.y, words.w - 24, words.h};
     }
     draw_text(canvas, app->toast.words.text, words, text_wrapped(text_plain(12, COLOUR_GOLD)));
-    stage_keep_moving(&app->stage);
+    frontend_keep_moving(&app->frontend);
 }
 
 void overlays_draw(App *app)

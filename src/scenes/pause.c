@@ -22,27 +22,30 @@ static void draw_cover(Canvas *canvas)
 static void draw(Scene *scene)
 {
     Ui *ui = &scene->ui;
-    const Stage *stage = scene->stage;
+    const Frontend *frontend = scene->frontend;
     const App *app = scene->app;
     bool human = app->game->player == PLAYER_HUMAN;
     draw_cover(scene->canvas);
-    widget_sheet(scene->stage, PANEL, say(stage, "pause.heading"), scene->age);
-    widget_button(ui, RESUME, (Box){66, 102, 188, 46}, say(stage, "pause.resume"), BUTTON_PRIMARY);
-    widget_toggle(ui, MUSIC, (Box){58, 156, 204, ROW_HEIGHT}, say(stage, "pause.music"),
+    widget_sheet(scene->frontend, PANEL, say(frontend, "pause.heading"), scene->age);
+    widget_button(ui, RESUME, (Box){66, 102, 188, 46}, say(frontend, "pause.resume"),
+                  BUTTON_PRIMARY);
+    widget_toggle(ui, MUSIC, (Box){58, 156, 204, ROW_HEIGHT}, say(frontend, "pause.music"),
                   app_setting(app, SETTING_MUSIC));
-    widget_toggle(ui, EFFECTS, (Box){58, 191, 204, ROW_HEIGHT}, say(stage, "pause.effects"),
+    widget_toggle(ui, EFFECTS, (Box){58, 191, 204, ROW_HEIGHT}, say(frontend, "pause.effects"),
                   app_setting(app, SETTING_EFFECTS));
-    widget_button(ui, OPTIONS, (Box){51, 234, 107, 38}, say(stage, "title.options"), BUTTON_PLAIN);
-    widget_button(ui, MANUAL, (Box){162, 234, 107, 38}, say(stage, "title.manual"), BUTTON_PLAIN);
+    widget_button(ui, OPTIONS, (Box){51, 234, 107, 38}, say(frontend, "title.options"),
+                  BUTTON_PLAIN);
+    widget_button(ui, MANUAL, (Box){162, 234, 107, 38}, say(frontend, "title.manual"),
+                  BUTTON_PLAIN);
     if (human) {
         widget_button(ui, GIVE_UP, (Box){51, 277, 107, 38},
-                      say(stage, is_puzzle(app) ? "specials.restart" : "pause.give_up"),
+                      say(frontend, is_puzzle(app) ? "specials.restart" : "pause.give_up"),
                       BUTTON_PLAIN);
     }
-    widget_button(ui, EXIT, (Box){human ? 162 : 106.5f, 277, 107, 38}, say(stage, "pause.exit"),
+    widget_button(ui, EXIT, (Box){human ? 162 : 106.5f, 277, 107, 38}, say(frontend, "pause.exit"),
                   BUTTON_PLAIN);
     if (app->game->earns) {
-        draw_text(scene->canvas, say(stage, "pause.kept"), (Box){20, 344, 280, 20},
+        draw_text(scene->canvas, say(frontend, "pause.kept"), (Box){20, 344, 280, 20},
                   text_outlined(12, COLOUR_LILAC));
     }
 }
@@ -60,7 +63,7 @@ static void choose(Scene *scene, Choice choice)
 {
     App *app = scene->app;
     if (choice.type == CHOICE_BACK) {
-        sound_play(&scene->stage->speaker, SOUND_BACK);
+        sound_play(&scene->frontend->speaker, SOUND_BACK);
         app_pop(app);
     }
     switch (choice.type == CHOICE_CONTROL ? choice.id : NO_CONTROL) {

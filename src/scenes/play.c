@@ -24,7 +24,7 @@ static void enter(Scene *scene)
 {
     Play *self = (Play *)scene;
     scene->app->game = self->game;
-    scene->stage->speaker.hushed = self->opening == OPENING_DEMO;
+    scene->frontend->speaker.hushed = self->opening == OPENING_DEMO;
 
     if (self->opening == OPENING_PAUSED) {
         pause_game(self);
@@ -39,7 +39,7 @@ static void close_play(Scene *scene)
     Play *self = (Play *)scene;
     if (scene->app->game == self->game) {
         scene->app->game = NULL;
-        scene->stage->speaker.hushed = false;
+        scene->frontend->speaker.hushed = false;
     }
     kitchen_view_close(self->view);
     game_free(self->game);
@@ -52,8 +52,8 @@ static void finish(Play *self)
     self->finished = true;
     if (self->opening != OPENING_DEMO) {
         self->result = flow_finish(app, self->game);
-        audio_music(app->stage.speaker.audio, self->result.outcome == OUTCOME_WON ? "win" : "lose",
-                    false);
+        audio_music(app->frontend.speaker.audio,
+                    self->result.outcome == OUTCOME_WON ? "win" : "lose", false);
     }
 }
 
@@ -124,7 +124,7 @@ static void run(Play *self, float seconds)
     if (game_is_over(self->game)) {
         finish(self);
     } else if (self->opening != OPENING_DEMO) {
-        audio_music(app->stage.speaker.audio, play_music_for(&self->game->kitchen), true);
+        audio_music(app->frontend.speaker.audio, play_music_for(&self->game->kitchen), true);
         app->danger = kitchen_view_danger(self->view);
     }
 }
@@ -156,11 +156,11 @@ static void draw(Scene *scene)
     Play *self = (Play *)scene;
     kitchen_view_draw(self->view);
     if (!is_waiting(self)) {
-        stage_keep_moving(scene->stage);
+        frontend_keep_moving(scene->frontend);
     }
     if (self->opening == OPENING_DEMO) {
         widget_strip(scene->canvas, DEMO_BOX);
-        draw_text(scene->canvas, say_prompt(scene->stage, "prompts.demo", ACTION_CONFIRM).text,
+        draw_text(scene->canvas, say_prompt(scene->frontend, "prompts.demo", ACTION_CONFIRM).text,
                   box_inset(DEMO_BOX, 6, 0), text_plain(13, COLOUR_GOLD));
     } else if (!self->finished) {
         widget_shortcut(&scene->ui, PAUSE_BUTTON, PAUSE_POINT, "ui/button_pause", (Look){0});
@@ -188,7 +188,7 @@ static bool input(Scene *scene, const InputEvent *event)
         return true;
     }
     if (event->type == INPUT_INTERRUPTED || (pressed && event->action == ACTION_PAUSE)) {
-        sound_play(&scene->stage->speaker, SOUND_CLICK);
+        sound_play(&scene->frontend->speaker, SOUND_CLICK);
         pause_game(self);
     } else if (self->game->player == PLAYER_HUMAN &&
                !(pressed && puzzle_act(self, event->action))) {
@@ -233,8 +233,8 @@ Scene *play_scene(App *app, Game *game, Opening opening)
     Play *self = scene_new(app, &type, sizeof *self);
     self->game = game;
     self->opening = opening;
-    self->hand = hand_start(&app->stage, &game->kitchen);
-    self->view = kitchen_view_open(&app->stage, &game->kitchen,
+    self->hand = hand_start(&app->frontend, &game->kitchen);
+    self->view = kitchen_view_open(&app->frontend, &game->kitchen,
                                    game->player == PLAYER_HUMAN ? &self->hand : NULL,
                                    needs_teaching(app, game));
     /* A game resumed between waves gets its offer of the shop again. */

@@ -23,14 +23,16 @@ bool puzzle_is_idle(const Play *play)
 
 static void draw_button(Play *play, int button, const char *name)
 {
-    Stage *stage = play->scene.stage;
+    Frontend *frontend = play->scene.frontend;
     Vec at = {FIRST_BUTTON_X + BUTTON_PITCH * (float)(button - UNDO_BUTTON), BUTTON_Y};
     widget_captioned(&play->scene.ui, (Control){.id = button, .pointer_only = true}, at,
                      art_name("ui/button_%s", name).text,
-                     text_of(stage->texts, "specials.%s", name));
-    if (stage_uses_keys(stage) && button != RESTART_BUTTON) { /* which keys find under Pause */
+                     text_of(frontend->texts, "specials.%s", name));
+    if (frontend_uses_keys(frontend) &&
+        button != RESTART_BUTTON) { /* which keys find under Pause */
         Action action = button == UNDO_BUTTON ? ACTION_DROP : ACTION_FIRE;
-        draw_text(stage->canvas, input_label(stage->input, input_device(stage->input), action),
+        draw_text(frontend->canvas,
+                  input_label(frontend->input, input_device(frontend->input), action),
                   box_around((Vec){at.x, at.y - 23}, 1.5f * BUTTON_PITCH, 14),
                   text_outlined(11, COLOUR_GOLD));
     }
@@ -38,20 +40,20 @@ static void draw_button(Play *play, int button, const char *name)
 
 void puzzle_draw_controls(Play *play)
 {
-    const Stage *stage = play->scene.stage;
+    const Frontend *frontend = play->scene.frontend;
     int number = kitchen_of(play)->setup.night;
     const char *title = flow_sheet(play->scene.app, number)->title;
     Phrase heading =
-        phrase_fill(say(stage, "specials.numbered"), phrase_number(number).text, title);
+        phrase_fill(say(frontend, "specials.numbered"), phrase_number(number).text, title);
     if (number == 0) { /* a player's title may be in any script, or any length */
-        bool showable = title[0] != '\0' && draw_can_show(stage->canvas, title) &&
-                        draw_text_width(stage->canvas, title, SMALLEST_TEXT) < TITLE_BOX.w - 8;
-        heading = phrase_of(showable ? title : say(stage, "specials.own_puzzle"));
+        bool showable = title[0] != '\0' && draw_can_show(frontend->canvas, title) &&
+                        draw_text_width(frontend->canvas, title, SMALLEST_TEXT) < TITLE_BOX.w - 8;
+        heading = phrase_of(showable ? title : say(frontend, "specials.own_puzzle"));
     }
-    widget_strip(stage->canvas,
+    widget_strip(frontend->canvas,
                  (Box){TITLE_BOX.x - 2, TITLE_BOX.y, TITLE_BOX.w + 4,
                        play->game->player == PLAYER_HUMAN ? PLATE_HEIGHT : TITLE_BOX.h});
-    draw_text(stage->canvas, heading.text, TITLE_BOX, text_outlined(16, COLOUR_ICE));
+    draw_text(frontend->canvas, heading.text, TITLE_BOX, text_outlined(16, COLOUR_ICE));
     if (play->game->player == PLAYER_HUMAN) {
         draw_button(play, UNDO_BUTTON, "undo");
         draw_button(play, RESTART_BUTTON, "restart");
@@ -61,18 +63,18 @@ void puzzle_draw_controls(Play *play)
 
 static void rewind_to(Play *play, int moves)
 {
-    Stage *stage = play->scene.stage;
+    Frontend *frontend = play->scene.frontend;
     int cursor = play->hand.cursor;
     if (moves < 0) {
-        sound_play(&stage->speaker, SOUND_DENY);
+        sound_play(&frontend->speaker, SOUND_DENY);
         return;
     }
     game_rewind(play->game, moves);
-    play->hand = hand_start(stage, kitchen_of(play));
+    play->hand = hand_start(frontend, kitchen_of(play));
     play->hand.cursor = cursor;
     kitchen_view_close(play->view);
-    play->view = kitchen_view_open(stage, kitchen_of(play), &play->hand, false);
-    sound_play(&stage->speaker, SOUND_BACK);
+    play->view = kitchen_view_open(frontend, kitchen_of(play), &play->hand, false);
+    sound_play(&frontend->speaker, SOUND_BACK);
 }
 
 static void give_hint(Play *play)
@@ -89,11 +91,11 @@ static void give_hint(Play *play)
         kitchen_view_suggest(play->view, move);
     } else if (kitchen_puzzle_moves_made(kitchen) > 0) {
         kitchen_view_tell(play->view,
-                          say(play->scene.stage,
+                          say(play->scene.frontend,
                               answer == UNSOLVABLE ? "specials.dead_end" : "specials.better_undo"));
     } else {
         kitchen_view_tell(play->view,
-                          say(play->scene.stage,
+                          say(play->scene.frontend,
                               answer == UNSOLVABLE ? "specials.impossible" : "specials.no_hint"));
     }
 }
@@ -121,7 +123,7 @@ void puzzle_choose(Play *play, int button)
 bool puzzle_act(Play *play, Action action)
 {
     /* A right-click is too easily made to be an undo. */
-    bool empty_handed = stage_uses_keys(play->scene.stage) && play->hand.held == NO_TILE &&
+    bool empty_handed = frontend_uses_keys(play->scene.frontend) && play->hand.held == NO_TILE &&
                         play->hand.aiming == NO_BOOST;
     if (kitchen_of(play)->setup.mode != MODE_PUZZLE ||
         !(action == ACTION_FIRE || (action == ACTION_DROP && empty_handed))) {

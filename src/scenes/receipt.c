@@ -7,7 +7,7 @@
 #define LINE 20.0f
 
 typedef struct Printer {
-    Stage *stage;
+    Frontend *frontend;
     float y;
     float counted; /* how far the figures have rolled up, from 0 to 1 */
 } Printer;
@@ -20,13 +20,14 @@ static Box next_line(Printer *printer, float height)
 
 static void print_centred(Printer *printer, const char *words, float height, TextStyle style)
 {
-    draw_text(printer->stage->canvas, words, box_inset(next_line(printer, height), -4, 0), style);
+    draw_text(printer->frontend->canvas, words, box_inset(next_line(printer, height), -4, 0),
+              style);
 }
 
 static void print_rule(Printer *printer)
 {
-    draw_art_centred(printer->stage->canvas, "ui/receipt_rule", box_centre(next_line(printer, 9)),
-                     (Look){0});
+    draw_art_centred(printer->frontend->canvas, "ui/receipt_rule",
+                     box_centre(next_line(printer, 9)), (Look){0});
 }
 
 static int rolled(const Printer *printer, int value)
@@ -36,10 +37,10 @@ static int rolled(const Printer *printer, int value)
 
 static void print_row(Printer *printer, const char *icon, const char *key, Phrase figure)
 {
-    Canvas *canvas = printer->stage->canvas;
+    Canvas *canvas = printer->frontend->canvas;
     Box line = next_line(printer, LINE);
     draw_art_centred(canvas, icon, (Vec){line.x + 9, box_centre(line).y}, (Look){.size = 0.85f});
-    draw_text(canvas, say(printer->stage, key), (Box){line.x + 22, line.y, 84, line.h},
+    draw_text(canvas, say(printer->frontend, key), (Box){line.x + 22, line.y, 84, line.h},
               text_aligned(text_plain(14, COLOUR_INK), ALIGN_LEFT));
     draw_text(canvas, figure.text, (Box){line.x + 100, line.y, line.w - 100, line.h},
               text_aligned(text_plain(14, COLOUR_INK), ALIGN_RIGHT));
@@ -52,27 +53,27 @@ static void print_count(Printer *printer, const char *icon, const char *key, int
 
 static void print_total(Printer *printer, const char *key, int money)
 {
-    Canvas *canvas = printer->stage->canvas;
+    Canvas *canvas = printer->frontend->canvas;
     Box line = next_line(printer, 28);
-    draw_text(canvas, say(printer->stage, key), (Box){line.x, line.y, 84, line.h},
+    draw_text(canvas, say(printer->frontend, key), (Box){line.x, line.y, 84, line.h},
               text_aligned(text_plain(17, COLOUR_INK), ALIGN_LEFT));
     draw_text(canvas, phrase_number(money).text, (Box){line.x + 86, line.y, line.w - 86, line.h},
               text_aligned(text_plain(22, COLOUR_TEAL), ALIGN_RIGHT));
 }
 
-static Phrase why_it_ended(const Stage *stage, const Result *result)
+static Phrase why_it_ended(const Frontend *frontend, const Result *result)
 {
     static const char *const keys[] = {[OUTCOME_PLAYING] = "results.closed_early",
                                        [OUTCOME_BITTEN] = "results.bitten",
                                        [OUTCOME_OUT_OF_GAS] = "results.out_of_gas",
                                        [OUTCOME_OUT_OF_MOVES] = "results.out_of_moves"};
     ArtName biter = art_name("zombies.%s", result->biter);
-    if (result->outcome == OUTCOME_BITTEN && text_exists(stage->texts, biter.text)) {
-        return phrase_fill(say(stage, "results.bitten_by"), say(stage, biter.text), NULL);
+    if (result->outcome == OUTCOME_BITTEN && text_exists(frontend->texts, biter.text)) {
+        return phrase_fill(say(frontend, "results.bitten_by"), say(frontend, biter.text), NULL);
     }
     return phrase_of(result->outcome == OUTCOME_WON
-                         ? text_of(stage->texts, "results.%s_won", MODE_NAMES[result->mode])
-                         : say(stage, keys[result->outcome]));
+                         ? text_of(frontend->texts, "results.%s_won", MODE_NAMES[result->mode])
+                         : say(frontend, keys[result->outcome]));
 }
 
 static bool has_stars(const Result *result)
@@ -82,21 +83,21 @@ static bool has_stars(const Result *result)
 
 static void print_head(Printer *printer, const Result *result)
 {
-    Stage *stage = printer->stage;
+    Frontend *frontend = printer->frontend;
     bool tight = has_stars(result);
-    Phrase stage_reached =
+    Phrase frontend_reached =
         result->mode == MODE_DAILY ? phrase_date(result->stage) : phrase_number(result->stage);
-    const char *game = text_of(stage->texts, "results.%s", MODE_NAMES[result->mode]);
-    draw_art_centred(stage->canvas, "ui/receipt_crest",
+    const char *game = text_of(frontend->texts, "results.%s", MODE_NAMES[result->mode]);
+    draw_art_centred(frontend->canvas, "ui/receipt_crest",
                      box_centre(next_line(printer, tight ? 30 : 44)),
                      (Look){.size = tight ? 0.8f : 1});
-    print_centred(printer, say(stage, "results.diner"), 20, text_plain(17, COLOUR_INK));
+    print_centred(printer, say(frontend, "results.diner"), 20, text_plain(17, COLOUR_INK));
     print_centred(printer,
                   result->mode == MODE_PUZZLE && result->stage == 0
-                      ? say(stage, "specials.own_puzzle")
-                      : phrase_fill(game, stage_reached.text, NULL).text,
+                      ? say(frontend, "specials.own_puzzle")
+                      : phrase_fill(game, frontend_reached.text, NULL).text,
                   14, text_plain(12, COLOUR_FADED));
-    print_centred(printer, why_it_ended(stage, result).text, tight ? 18 : 30,
+    print_centred(printer, why_it_ended(frontend, result).text, tight ? 18 : 30,
                   text_plain(15, result->outcome == OUTCOME_WON ? COLOUR_TEAL : COLOUR_DEEP_RED));
 }
 
@@ -104,7 +105,7 @@ static void print_takings(Printer *printer, const Result *result)
 {
     print_count(printer, "ui/coin", "results.takings", result->tally.money + result->gas_bill);
     print_row(printer, "ui/streak", "results.gas",
-              say_number(printer->stage, "play.less", rolled(printer, result->gas_bill)));
+              say_number(printer->frontend, "play.less", rolled(printer, result->gas_bill)));
     print_rule(printer);
     print_total(printer, "results.net", rolled(printer, result->tally.money));
 }
@@ -127,7 +128,7 @@ static void print_money(Printer *printer, const Result *result)
     print_count(printer, "ui/coin", "results.money", made);
     if (paid != made) {
         const char *key = result->outcome == OUTCOME_WON ? "results.beat_best" : "results.not_kept";
-        print_centred(printer, say_number(printer->stage, key, paid).text, 13,
+        print_centred(printer, say_number(printer->frontend, key, paid).text, 13,
                       text_plain(11, COLOUR_FADED));
     }
     print_rule(printer);
@@ -138,10 +139,10 @@ static void print_money(Printer *printer, const Result *result)
 static void stamp_star(Printer *printer, Vec at, float size, bool earned, float since_due)
 {
     Look look = {.size = size};
-    draw_art_centred(printer->stage->canvas, "ui/star_empty", at, look);
+    draw_art_centred(printer->frontend->canvas, "ui/star_empty", at, look);
     if (earned && since_due > 0) {
         look.zoom = zoomed(mix(1.9f, 1, ease_pop(since_due / RECEIPT_STAR_GAP)));
-        draw_art_centred(printer->stage->canvas, "ui/star_full", at, look);
+        draw_art_centred(printer->frontend->canvas, "ui/star_full", at, look);
     }
 }
 
@@ -154,7 +155,7 @@ static void print_stars(Printer *printer, const Payout *payout, float age)
                    age - RECEIPT_COUNTED - RECEIPT_STAR_GAP * (float)star);
     }
     const char *key = payout->stars == MAX_STARS ? "results.all_stars" : "results.next_star";
-    print_centred(printer, say_number(printer->stage, key, payout->next_star).text, 16,
+    print_centred(printer, say_number(printer->frontend, key, payout->next_star).text, 16,
                   text_plain(12, COLOUR_FADED));
 }
 
@@ -176,7 +177,7 @@ static void print_puzzle(Printer *printer, const Result *result, float age)
     stamp_star(printer, box_centre(next_line(printer, 92)), 1.75f, starred, age - RECEIPT_COUNTED);
     print_centred(
         printer,
-        say_number(printer->stage, starred ? "results.at_par" : "results.over_par", result->par)
+        say_number(printer->frontend, starred ? "results.at_par" : "results.over_par", result->par)
             .text,
         22, text_plain(14, COLOUR_INK));
 }
@@ -202,16 +203,16 @@ static void print_service(Printer *printer, const Result *result, float age)
     bool had_a_shot = result->outcome == OUTCOME_BITTEN && result->shells > 0;
     print_rule(printer);
     print_centred(printer,
-                  say(printer->stage, had_a_shot ? "results.still_loaded" : "results.farewell"), 18,
-                  text_plain(13, COLOUR_INK));
+                  say(printer->frontend, had_a_shot ? "results.still_loaded" : "results.farewell"),
+                  18, text_plain(13, COLOUR_INK));
 }
 
-void receipt_draw(Stage *stage, const Result *result, float age)
+void receipt_draw(Frontend *frontend, const Result *result, float age)
 {
-    Canvas *canvas = stage->canvas;
+    Canvas *canvas = frontend->canvas;
     const Insets ends = {0, 40, 0, 56};
-    Printer printer = {stage, 44, ease_out(progress(age, RECEIPT_PRINTED, RECEIPT_COUNTED))};
-    float hidden = stage_is_calm(stage) ? 0 : 1 - ease_out(age / RECEIPT_PRINTED);
+    Printer printer = {frontend, 44, ease_out(progress(age, RECEIPT_PRINTED, RECEIPT_COUNTED))};
+    float hidden = frontend_is_calm(frontend) ? 0 : 1 - ease_out(age / RECEIPT_PRINTED);
     draw_clip(canvas, (Box){0, SLOT_Y - 6, SCREEN_WIDTH, SCREEN_HEIGHT});
     draw_shift(canvas, (Vec){0, -PAPER.h * hidden});
     draw_art_sliced(canvas, "ui/receipt#paper", PAPER, ends);

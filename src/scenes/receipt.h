@@ -3,7 +3,7 @@
 #define SCENES_RECEIPT_H
 
 #include "game.h"
-#include "view/stage.h"
+#include "view/frontend.h"
 
 /* Seconds from the start of printing. */
 #define RECEIPT_PRINTED 0.7f
@@ -14,7 +14,7 @@
 #define RECEIPT_FOOT ((Box){66, 356, 188, 24})
 
 /* Draws it as it is `age` seconds after it began to print. */
-void receipt_draw(Stage *stage, const Result *result, float age);
+void receipt_draw(Frontend *frontend, const Result *result, float age);
 
 /* How many stars are stamped on it. */
 int receipt_stars(const Result *result);

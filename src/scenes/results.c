@@ -86,7 +86,7 @@ static bool passes(const Scene *scene, float seconds, float moment)
 static void update(Scene *scene, float seconds)
 {
     const Result *result = &((Results *)scene)->result;
-    Speaker *speaker = &scene->stage->speaker;
+    Speaker *speaker = &scene->frontend->speaker;
     if (passes(scene, seconds, 0)) {
         sound_play(speaker, SOUND_PRINT);
     }
@@ -121,28 +121,28 @@ static void draw_signature(Results *self)
 {
     Scene *scene = &self->scene;
     const char *name = scene->app->profile.tables[self->result.mode].scores[self->result.rank].name;
-    Phrase words =
-        phrase_fill(say(scene->stage, name[0] != '\0' ? "results.ranked" : "results.sign"),
-                    phrase_number(self->result.rank + 1).text, name_shown(scene->stage, name).text);
+    Phrase words = phrase_fill(
+        say(scene->frontend, name[0] != '\0' ? "results.ranked" : "results.sign"),
+        phrase_number(self->result.rank + 1).text, name_shown(scene->frontend, name).text);
     draw_foot(scene, "ui/trophy#gold", words.text);
 }
 
 static void copy_result(Results *self)
 {
-    const Stage *stage = self->scene.stage;
+    const Frontend *frontend = self->scene.frontend;
     const Result *result = &self->result;
     Phrase figures =
-        phrase_fill(say(stage, "results.share_figures"), phrase_number(result->tally.score).text,
+        phrase_fill(say(frontend, "results.share_figures"), phrase_number(result->tally.score).text,
                     phrase_time(result->ticks).text);
     if (result->speed < 100) {
-        figures = phrase_fill(say(stage, "scores.slowed"), figures.text,
+        figures = phrase_fill(say(frontend, "scores.slowed"), figures.text,
                               phrase_number(result->speed).text);
     }
     self->copied = host_copy(
-        phrase_fill(say(stage, "results.share"), phrase_date(result->stage).text, figures.text)
+        phrase_fill(say(frontend, "results.share"), phrase_date(result->stage).text, figures.text)
             .text);
     if (!self->copied) {
-        app_toast(self->scene.app, say(stage, "results.copy_failed"));
+        app_toast(self->scene.app, say(frontend, "results.copy_failed"));
     }
 }
 
@@ -151,13 +151,13 @@ static void draw(Scene *scene)
     Results *self = (Results *)scene;
     title_draw_backdrop(scene->canvas);
     draw_fill(scene->canvas, SCREEN_BOX, COLOUR_SHADE);
-    stage_progress(scene->stage, scene->age, 0, FINISHED);
-    receipt_draw(scene->stage, &self->result, scene->age);
+    frontend_progress(scene->frontend, scene->age, 0, FINISHED);
+    receipt_draw(scene->frontend, &self->result, scene->age);
     if (self->result.rank >= 0 && scene->age > RECEIPT_PRINTED) {
         draw_signature(self);
     } else if (self->result.mode == MODE_DAILY && scene->age > RECEIPT_PRINTED) {
         draw_foot(scene, "ui/button_copy",
-                  say(scene->stage, self->copied ? "results.copied" : "results.copy"));
+                  say(scene->frontend, self->copied ? "results.copied" : "results.copy"));
     }
     /* The primary button is half as wide again as the others. */
     float share = (BUTTONS.w - BUTTON_GAP * (float)(self->count - 1)) / ((float)self->count + 0.5f);
@@ -165,7 +165,7 @@ static void draw(Scene *scene)
         bool primary = i == self->count - 1;
         Box box = {BUTTONS.x + (share + BUTTON_GAP) * (float)i, BUTTONS.y,
                    share * (primary ? 1.5f : 1), BUTTONS.h};
-        widget_button(&scene->ui, i, box, say(scene->stage, self->answers[i].key),
+        widget_button(&scene->ui, i, box, say(scene->frontend, self->answers[i].key),
                       primary ? BUTTON_PRIMARY : BUTTON_PLAIN);
     }
     if (self->back == flow_map) {
@@ -173,7 +173,7 @@ static void draw(Scene *scene)
     }
     if (self->result.ticks > 0) {
         widget_captioned(&scene->ui, (Control){.id = WATCH}, WATCH_POINT, "ui/button_play",
-                         say(scene->stage, "specials.watch"));
+                         say(scene->frontend, "specials.watch"));
     }
 }
 

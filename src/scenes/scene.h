@@ -28,7 +28,7 @@ typedef struct SceneType {
 struct Scene {
     const SceneType *type;
     App *app;
-    Stage *stage;
+    Frontend *frontend;
     Canvas *canvas;
     Ui ui;
     ActionMap map; /* starts as the type's */
@@ -68,7 +68,7 @@ typedef struct Toast {
 
 struct App {
     Launch launch;
-    Stage stage;
+    Frontend frontend;
     Texts *texts;
     Rulebook rulebook;
     PuzzleBook puzzles;

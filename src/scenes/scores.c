@@ -68,13 +68,15 @@ static Box row_box(int rank)
 /* How far the game got, and its speed if that was lowered. */
 static Phrase describe_stage(const Scores *self, const Score *score)
 {
-    const Stage *stage = self->scene.stage;
-    Phrase reached = phrase_fill(text_of(stage->texts, "scores.%s_stage", MODE_NAMES[self->mode]),
-                                 phrase_number(score->stage).text, NULL);
+    const Frontend *frontend = self->scene.frontend;
+    Phrase reached =
+        phrase_fill(text_of(frontend->texts, "scores.%s_stage", MODE_NAMES[self->mode]),
+                    phrase_number(score->stage).text, NULL);
     if (score->speed >= FULL_SPEED) {
         return reached;
     }
-    return phrase_fill(say(stage, "scores.slowed"), reached.text, phrase_number(score->speed).text);
+    return phrase_fill(say(frontend, "scores.slowed"), reached.text,
+                       phrase_number(score->speed).text);
 }
 
 static void draw_entry(const Scores *self, int rank, Box row)
@@ -95,7 +97,7 @@ static void draw_entry(const Scores *self, int rank, Box row)
         draw_text(canvas, phrase_number(rank + 1).text, box_around(place, 20, 16),
                   text_plain(13, COLOUR_LILAC));
     }
-    draw_text(canvas, name_shown(self->scene.stage, score->name).text, name,
+    draw_text(canvas, name_shown(self->scene.frontend, score->name).text, name,
               text_aligned(text_outlined(featured ? 16 : 13, COLOUR_CREAM), ALIGN_LEFT));
     draw_text(canvas, phrase_number(score->points).text,
               (Box){row.x + row.w - POINTS_ROOM - 9, row.y, POINTS_ROOM, row.h},
@@ -126,20 +128,21 @@ static void draw_row(Scores *self, int rank)
 /* An arrow at each end of the marked entry. */
 static void draw_mark(Scores *self)
 {
-    Stage *stage = self->scene.stage;
+    Frontend *frontend = self->scene.frontend;
     Vec middle = box_centre(row_box(self->marked));
-    float nudge = stage_is_calm(stage) ? 0 : 1.5f * wave(idle_time(&self->idle, stage) * 1.5f);
+    float nudge =
+        frontend_is_calm(frontend) ? 0 : 1.5f * wave(idle_time(&self->idle, frontend) * 1.5f);
     for (int side = -1; side <= 1; side += 2) {
         Vec at = {middle.x + (float)side * (MENU_WIDTH / 2 + 4 + nudge), middle.y};
-        draw_art_centred(stage->canvas, "ui/arrow", at,
+        draw_art_centred(frontend->canvas, "ui/arrow", at,
                          (Look){.size = 1.2f, .angle = 90 * (float)side});
     }
 }
 
 static void draw_bill(Scores *self)
 {
-    const Stage *stage = self->scene.stage;
-    Canvas *canvas = stage->canvas;
+    const Frontend *frontend = self->scene.frontend;
+    Canvas *canvas = frontend->canvas;
     const Score *score = &table_of(self)->scores[self->selected];
     const struct {
         const char *key;
@@ -149,8 +152,9 @@ static void draw_bill(Scores *self)
                    {"results.shot", phrase_number(score->shot)},
                    {"results.money", phrase_number(score->money)}};
     Box top = {BILL.x + 10, BILL.y + 4, BILL.w - 20, 20};
-    Phrase heading = phrase_fill(say(stage, "scores.bill"), phrase_number(self->selected + 1).text,
-                                 describe_stage(self, score).text);
+    Phrase heading =
+        phrase_fill(say(frontend, "scores.bill"), phrase_number(self->selected + 1).text,
+                    describe_stage(self, score).text);
     Name date = {0}; /* it comes from a file, so it is sieved as a name is */
     name_append(&date, canvas, score->date);
     menu_draw_plate(canvas, BILL, "paper");
@@ -164,12 +168,12 @@ static void draw_bill(Scores *self)
         widget_shortcut(&self->scene.ui, WATCH,
                         (Vec){BILL.x + BILL.w - WATCH_ROOM / 2 - 3, column.y + 12},
                         "ui/button_play", (Look){.size = 0.875f});
-        draw_text(canvas, say(stage, "specials.watch"),
+        draw_text(canvas, say(frontend, "specials.watch"),
                   (Box){BILL.x + BILL.w - WATCH_ROOM - 3, column.y + 26, WATCH_ROOM, 12},
                   text_plain(11, COLOUR_FADED));
     }
     for (int i = 0; i < COUNT_OF(figures); i++) {
-        draw_text(canvas, say(stage, figures[i].key), column, text_plain(12, COLOUR_FADED));
+        draw_text(canvas, say(frontend, figures[i].key), column, text_plain(12, COLOUR_FADED));
         draw_text(canvas, figures[i].value.text, (Box){column.x, column.y + 15, column.w, 20},
                   text_plain(16, COLOUR_INK));
         column.x += column.w;
@@ -178,17 +182,17 @@ static void draw_bill(Scores *self)
 
 static void draw_empty(Scores *self)
 {
-    Stage *stage = self->scene.stage;
-    Canvas *canvas = stage->canvas;
+    Frontend *frontend = self->scene.frontend;
+    Canvas *canvas = frontend->canvas;
     Puppet chef = puppet_chef("pan", 0);
-    Pose pose = act_chef_idle(idle_time(&self->idle, stage));
+    Pose pose = act_chef_idle(idle_time(&self->idle, frontend));
     chef.look.size = 1.5f;
     draw_art_centred(canvas, "effects/burst", (Vec){160, 208}, (Look){.size = 1.7f, .fade = 0.7f});
     puppet_draw_shadow(canvas, &chef, CHEF_SPOT);
     puppet_draw(canvas, &chef, &pose, CHEF_SPOT);
-    draw_text(canvas, say(stage, "scores.empty"), (Box){30, 318, 260, 28},
+    draw_text(canvas, say(frontend, "scores.empty"), (Box){30, 318, 260, 28},
               text_outlined(21, COLOUR_GOLD));
-    draw_text(canvas, text_of(stage->texts, "scores.%s_empty", MODE_NAMES[self->mode]),
+    draw_text(canvas, text_of(frontend->texts, "scores.%s_empty", MODE_NAMES[self->mode]),
               (Box){44, 350, 232, 44}, text_wrapped(text_plain(14, COLOUR_CREAM)));
 }
 
@@ -197,9 +201,9 @@ static void draw(Scene *scene)
     Scores *self = (Scores *)scene;
     const char *tabs[RANKED_MODES];
     for (int mode = 0; mode < RANKED_MODES; mode++) {
-        tabs[mode] = text_of(scene->stage->texts, "scores.%s", MODE_NAMES[mode]);
+        tabs[mode] = text_of(scene->frontend->texts, "scores.%s", MODE_NAMES[mode]);
     }
-    menu_draw_frame(scene, MENU_PANEL, say(scene->stage, "title.scores"));
+    menu_draw_frame(scene, MENU_PANEL, say(scene->frontend, "title.scores"));
     menu_draw_tabs(scene, MENU_TABS_TOP, tabs, RANKED_MODES, (int)self->mode);
     if (table_of(self)->count == 0) {
         draw_empty(self);
@@ -235,7 +239,7 @@ static void update(Scene *scene, float seconds)
     Scores *self = (Scores *)scene;
     idle_update(&self->idle, seconds);
     /* Keys select as they go; a pointer has to click, so that it can cross the list. */
-    if (stage_uses_keys(scene->stage) && scene->ui.focus >= FIRST_ROW &&
+    if (frontend_uses_keys(scene->frontend) && scene->ui.focus >= FIRST_ROW &&
         scene->ui.focus != FIRST_ROW + self->selected) {
         select_row(self, scene->ui.focus - FIRST_ROW);
     }
@@ -249,7 +253,7 @@ static void choose(Scene *scene, Choice choice)
     }
     if (choice.type == CHOICE_CONTROL && choice.id >= WATCH) {
         select_row(self, choice.id == WATCH ? self->selected : choice.id - FIRST_ROW);
-        if (self->watchable && (choice.id == WATCH || stage_uses_keys(scene->stage))) {
+        if (self->watchable && (choice.id == WATCH || frontend_uses_keys(scene->frontend))) {
             flow_watch(scene->app, table_of(self)->scores[self->selected].hash);
         }
     } else {

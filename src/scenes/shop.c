@@ -75,7 +75,7 @@ static void draw_card(ShopScene *self, int place)
     ControlState state =
         ui_control(&scene->ui, (Control){.id = place, .box = box, .first_choice = place == 0});
     float lit = 0;
-    if (!stage_is_calm(scene->stage)) {
+    if (!frontend_is_calm(scene->frontend)) {
         float due = self->dealt_at + DEAL_GAP * (float)place;
         box.y += DEAL_DROP * (1 - ease_pop(progress(scene->age, due, due + DEAL_SECONDS)));
         lit = state.lit ? ease_out((scene->age - self->lit_at) / LIFT_SECONDS) : 0;
@@ -113,9 +113,10 @@ static void draw(Scene *scene)
     ShopScene *self = (ShopScene *)scene;
     stall_draw(&self->stall, false);
     for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
-        widget_tab(
-            &scene->ui, FIRST_TAB_ID + shelf, box_moved(FIRST_TAB, TAB_PITCH * (float)shelf, 0),
-            text_of(scene->stage->texts, "shop.%s", SHELF_NAMES[shelf]), shelf == (int)self->shelf);
+        widget_tab(&scene->ui, FIRST_TAB_ID + shelf,
+                   box_moved(FIRST_TAB, TAB_PITCH * (float)shelf, 0),
+                   text_of(scene->frontend->texts, "shop.%s", SHELF_NAMES[shelf]),
+                   shelf == (int)self->shelf);
         if (shelf != (int)self->shelf && has_a_bargain(self, (Shelf)shelf)) {
             Vec corner = {FIRST_TAB.x + TAB_PITCH * (float)shelf + FIRST_TAB.w - 7,
                           FIRST_TAB.y + 4};
@@ -143,11 +144,11 @@ static void choose(Scene *scene, Choice choice)
 {
     ShopScene *self = (ShopScene *)scene;
     if (choice.type == CHOICE_PAGE) {
-        sound_play(&scene->stage->speaker, SOUND_PAGE);
+        sound_play(&scene->frontend->speaker, SOUND_PAGE);
         turn_to(self, ((int)self->shelf + choice.value + SHELF_COUNT) % SHELF_COUNT);
         scene->ui.focus = 0;
     } else if (choice.type == CHOICE_BACK) {
-        sound_play(&scene->stage->speaker, SOUND_BACK);
+        sound_play(&scene->frontend->speaker, SOUND_BACK);
         self->then(scene->app);
     } else if (choice.id >= EXIT) {
         self->then(scene->app);
@@ -180,10 +181,10 @@ static Phrase sign_for(const App *app, Next *then)
 {
     int night = app->ticket.night;
     if (then == flow_next_night && night < app->rulebook.night_count) {
-        return say_number(&app->stage, "shop.next_night", night + 1);
+        return say_number(&app->frontend, "shop.next_night", night + 1);
     }
     if (then == flow_retry && app->ticket.mode == MODE_STORY) {
-        return say_number(&app->stage, "shop.retry_night", night);
+        return say_number(&app->frontend, "shop.retry_night", night);
     }
     return (Phrase){0};
 }

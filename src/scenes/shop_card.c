@@ -20,19 +20,19 @@
 
 Phrase card_status(const Stall *stall, const Item *item)
 {
-    const Stage *stage = &stall->app->stage;
+    const Frontend *frontend = &stall->app->frontend;
     const char *words = "";
     switch (stall_offer(stall, item)) {
     case OFFER_LOCKED:
-        return say_number(stage, "common.night", item->night);
+        return say_number(frontend, "common.night", item->night);
     case OFFER_FULL:
-        words = say(stage, item_is_used_up(item) ? "shop.full" : "shop.top_level");
+        words = say(frontend, item_is_used_up(item) ? "shop.full" : "shop.top_level");
         break;
     case OFFER_OWNED:
-        words = say(stage, "shop.owned");
+        words = say(frontend, "shop.owned");
         break;
     case OFFER_EQUIPPED:
-        words = say(stage, "shop.equipped");
+        words = say(frontend, "shop.equipped");
         break;
     default:
         break;
@@ -40,8 +40,8 @@ Phrase card_status(const Stall *stall, const Item *item)
     return phrase_of(words);
 }
 
-/* The coin is crossed out when it is too dear, for those who can't tell red from gold. */
-static void draw_price(Canvas *canvas, int price, bool too_dear)
+/* The coin is crossed out when it is too expensive, for those who can't tell red from gold. */
+static void draw_price(Canvas *canvas, int price, bool too_expensive)
 {
     Phrase words = phrase_number(price);
     float width =
@@ -50,12 +50,13 @@ static void draw_price(Canvas *canvas, int price, bool too_dear)
         box_around(vec_add(box_centre(PRICE_BOX), (Vec){COIN_ROOM / 2, 0}), width, PRICE_BOX.h);
     Vec coin = {box.x - COIN_ROOM / 2, box_centre(box).y};
     draw_art_centred(canvas, "effects/coin", coin,
-                     (Look){.filter.saturation = too_dear ? -1.0f : 0});
-    if (too_dear) {
+                     (Look){.filter.saturation = too_expensive ? -1.0f : 0});
+    if (too_expensive) {
         draw_art_centred(canvas, "ui/button_exit#icon", coin,
                          (Look){.size = 0.6f, .tint = COLOUR_RED});
     }
-    draw_text(canvas, words.text, box, text_plain(PRICE_SIZE, too_dear ? COLOUR_RED : COLOUR_GOLD));
+    draw_text(canvas, words.text, box,
+              text_plain(PRICE_SIZE, too_expensive ? COLOUR_RED : COLOUR_GOLD));
 }
 
 /* A star for each level that has been bought, and an empty socket for each still to come. */
@@ -74,7 +75,7 @@ static void draw_pips(Canvas *canvas, int level, int levels)
 
 static void draw_holding(const Stall *stall, const Item *item, Offer offer)
 {
-    Canvas *canvas = stall->app->stage.canvas;
+    Canvas *canvas = stall->app->frontend.canvas;
     if (offer == OFFER_LOCKED) {
         draw_art_centred(canvas, "ui/lock", LOCK_POINT, (Look){.size = 0.85f});
     } else if (offer == OFFER_EQUIPPED) {
@@ -89,15 +90,15 @@ static void draw_holding(const Stall *stall, const Item *item, Offer offer)
 
 void card_draw(const Stall *stall, const Item *item, Vec corner, ControlState state, float lit)
 {
-    const Stage *stage = &stall->app->stage;
-    Canvas *canvas = stage->canvas;
+    const Frontend *frontend = &stall->app->frontend;
+    Canvas *canvas = frontend->canvas;
     Offer offer = stall_offer(stall, item);
-    bool priced = offer == OFFER_FOR_SALE || offer == OFFER_TOO_DEAR;
+    bool priced = offer == OFFER_FOR_SALE || offer == OFFER_TOO_EXPENSIVE;
     bool locked = offer == OFFER_LOCKED;
     const char *face = priced ? "ui/card#normal" : "ui/card#owned";
     face = locked ? "ui/card#locked" : face;
     draw_shift(canvas, (Vec){corner.x, corner.y + (state.pressed ? 1.5f : 0)});
-    if (state.lit && stage_uses_keys(stage)) {
+    if (state.lit && frontend_uses_keys(frontend)) {
         draw_art_sliced(canvas, "ui/focus", (Box){-3, -3, CARD_WIDTH + 6, CARD_HEIGHT + 4},
                         (Insets){20, 20, 20, 20});
     }
@@ -106,10 +107,10 @@ void card_draw(const Stall *stall, const Item *item, Vec corner, ControlState st
                      (Vec){ICON_POINT.x, ICON_POINT.y - 3 * lit},
                      (Look){.zoom = zoomed(1 + 0.12f * lit), .tint = locked ? LOCKED_TINT : 0});
     draw_holding(stall, item, offer);
-    draw_text(canvas, text_of(stage->texts, "shop.%s", item->id), NAME_BOX,
+    draw_text(canvas, text_of(frontend->texts, "shop.%s", item->id), NAME_BOX,
               text_plain(12, COLOUR_INK));
     if (priced) {
-        draw_price(canvas, shop_price(item, stall->wallet), offer == OFFER_TOO_DEAR);
+        draw_price(canvas, shop_price(item, stall->wallet), offer == OFFER_TOO_EXPENSIVE);
     } else {
         draw_text(canvas, card_status(stall, item).text, PRICE_BOX,
                   text_plain(13, locked ? COLOUR_CREAM : OWNED_TEXT));

@@ -4,18 +4,18 @@
 
 #include <stdio.h>
 
-static void add(Facts *facts, const Stage *stage, const char *label, Phrase value)
+static void add(Facts *facts, const Frontend *frontend, const char *label, Phrase value)
 {
-    facts->items[facts->count++] = (Fact){text_of(stage->texts, "shop.%s", label), value, false};
+    facts->items[facts->count++] = (Fact){text_of(frontend->texts, "shop.%s", label), value, false};
 }
 
 /* To a tenth of a second. */
-static Phrase seconds_of(const Stage *stage, int ticks)
+static Phrase seconds_of(const Frontend *frontend, int ticks)
 {
     Phrase number;
     snprintf(number.text, sizeof number.text, "%g",
              (double)roundf(10 * ratio(ticks, TICKS_PER_SECOND)) / 10);
-    return phrase_fill(say(stage, "shop.seconds"), number.text, NULL);
+    return phrase_fill(say(frontend, "shop.seconds"), number.text, NULL);
 }
 
 /* One tile in how many is a shell, on the night or in the waves to come. */
@@ -34,44 +34,44 @@ static int shell_rarity(const Stall *stall, int extra_weight)
 /* The one figure that a level changes. */
 static Phrase figure_at(const Stall *stall, GearSlot slot, int level)
 {
-    const Stage *stage = &stall->app->stage;
+    const Frontend *frontend = &stall->app->frontend;
     const Tuning *tuning = &stall->app->rulebook.tuning;
     const GearTuning *each = &tuning->gear;
     const WeaponSpec *weapon = gear_weapon(&stall->wallet->gear, tuning);
-    Phrase none = phrase_of(say(stage, "shop.none"));
+    Phrase none = phrase_of(say(frontend, "shop.none"));
     switch (slot) {
     case GEAR_CAPACITY:
         return phrase_number(weapon->capacity + level);
     case GEAR_KILLS:
         return phrase_number(weapon->kills + level);
     case GEAR_BARRICADE:
-        return seconds_of(stage, each->barricade * level);
+        return seconds_of(frontend, each->barricade * level);
     case GEAR_GREASE:
-        return say_number(stage, "common.percent", each->grease * level);
+        return say_number(frontend, "common.percent", each->grease * level);
     case GEAR_BEAR_TRAP:
         return phrase_number(each->trap_snaps * level);
     case GEAR_JUKEBOX:
-        return seconds_of(stage, percent_of(tuning->serving.stall, 100 + each->jukebox * level));
+        return seconds_of(frontend, percent_of(tuning->serving.stall, 100 + each->jukebox * level));
     case GEAR_TIP_JAR:
-        return say_number(stage, "shop.percent_more", each->tip_jar * level);
+        return say_number(frontend, "shop.percent_more", each->tip_jar * level);
     case GEAR_BANDOLIER:
-        return level == 0 ? none : seconds_of(stage, each->bandolier / level);
+        return level == 0 ? none : seconds_of(frontend, each->bandolier / level);
     default: {
         int rarity = shell_rarity(stall, each->shell_box * level);
-        return rarity == 0 ? none : say_number(stage, "shop.one_in", rarity);
+        return rarity == 0 ? none : say_number(frontend, "shop.one_in", rarity);
     }
     }
 }
 
 static void add_levels(Facts *facts, const Stall *stall, const Item *item)
 {
-    const Stage *stage = &stall->app->stage;
+    const Frontend *frontend = &stall->app->frontend;
     int level = stall->wallet->gear.of[item->slot];
-    add(facts, stage, "level", facts_holding(stall, item));
-    add(facts, stage, art_name("%s_figure", GEAR_NAMES[item->slot]).text,
+    add(facts, frontend, "level", facts_holding(stall, item));
+    add(facts, frontend, art_name("%s_figure", GEAR_NAMES[item->slot]).text,
         figure_at(stall, item->slot, level));
     if (level < item->levels) {
-        add(facts, stage, "next_level", figure_at(stall, item->slot, level + 1));
+        add(facts, frontend, "next_level", figure_at(stall, item->slot, level + 1));
         facts->items[facts->count - 1].promised = true;
     }
 }
@@ -79,39 +79,39 @@ static void add_levels(Facts *facts, const Stall *stall, const Item *item)
 /* With the player's upgrades, which fit every weapon. */
 static void add_weapon(Facts *facts, const Stall *stall, const Item *item)
 {
-    const Stage *stage = &stall->app->stage;
+    const Frontend *frontend = &stall->app->frontend;
     const WeaponSpec *weapon = &stall->app->rulebook.tuning.weapons[item->choice];
     const int *level = stall->wallet->gear.of;
-    add(facts, stage, "capacity_figure", phrase_number(weapon->capacity + level[GEAR_CAPACITY]));
-    add(facts, stage, "kills_figure", phrase_number(weapon->kills + level[GEAR_KILLS]));
-    add(facts, stage, "reload", seconds_of(stage, weapon->reload));
+    add(facts, frontend, "capacity_figure", phrase_number(weapon->capacity + level[GEAR_CAPACITY]));
+    add(facts, frontend, "kills_figure", phrase_number(weapon->kills + level[GEAR_KILLS]));
+    add(facts, frontend, "reload", seconds_of(frontend, weapon->reload));
 }
 
 static void add_supply(Facts *facts, const Stall *stall, const Item *item)
 {
-    const Stage *stage = &stall->app->stage;
+    const Frontend *frontend = &stall->app->frontend;
     const GearTuning *tuning = &stall->app->rulebook.tuning.gear;
-    add(facts, stage, item->slot == GEAR_SHELLS ? "loaded" : "held", facts_holding(stall, item));
+    add(facts, frontend, item->slot == GEAR_SHELLS ? "loaded" : "held", facts_holding(stall, item));
     if (item->slot == GEAR_FREEZER) {
-        add(facts, stage, "lasts", seconds_of(stage, tuning->freezer));
+        add(facts, frontend, "lasts", seconds_of(frontend, tuning->freezer));
     } else if (item->slot == GEAR_HEAT_LAMP) {
-        add(facts, stage, "lasts", seconds_of(stage, tuning->heat_lamp));
+        add(facts, frontend, "lasts", seconds_of(frontend, tuning->heat_lamp));
     } else if (item->slot == GEAR_TILT) {
-        add(facts, stage, "slides", say_number(stage, "shop.of_lane", tuning->tilt_push));
+        add(facts, frontend, "slides", say_number(frontend, "shop.of_lane", tuning->tilt_push));
     }
-    add(facts, stage, "uses", phrase_of(say(stage, "shop.one_use")));
+    add(facts, frontend, "uses", phrase_of(say(frontend, "shop.one_use")));
 }
 
 Facts facts_about(const Stall *stall, const Item *item)
 {
-    const Stage *stage = &stall->app->stage;
+    const Frontend *frontend = &stall->app->frontend;
     Facts facts = {0};
     if (item->slot == GEAR_WEAPON) {
         add_weapon(&facts, stall, item);
     } else if (item_is_choice(item)) {
-        add(&facts, stage, "worn_by",
-            phrase_of(text_of(stage->texts, "shop.%s_wearer", GEAR_NAMES[item->slot])));
-        add(&facts, stage, "effect", phrase_of(say(stage, "shop.only_looks")));
+        add(&facts, frontend, "worn_by",
+            phrase_of(text_of(frontend->texts, "shop.%s_wearer", GEAR_NAMES[item->slot])));
+        add(&facts, frontend, "effect", phrase_of(say(frontend, "shop.only_looks")));
     } else if (item_is_used_up(item)) {
         add_supply(&facts, stall, item);
     } else {
@@ -125,6 +125,6 @@ Phrase facts_holding(const Stall *stall, const Item *item)
     const Gear *gear = &stall->wallet->gear;
     int most = item_is_used_up(item) ? gear_limit(gear, &stall->app->rulebook.tuning, item->slot)
                                      : item->levels;
-    return phrase_fill(say(&stall->app->stage, "common.out_of"),
+    return phrase_fill(say(&stall->app->frontend, "common.out_of"),
                        phrase_number(gear->of[item->slot]).text, phrase_number(most).text);
 }

@@ -12,7 +12,8 @@ static void begin_take(Preview *preview)
 {
     preview_close(preview);
     preview->kitchen = preview->opening;
-    preview->view = kitchen_view_open(&preview->stall->app->stage, &preview->kitchen, NULL, false);
+    preview->view =
+        kitchen_view_open(&preview->stall->app->frontend, &preview->kitchen, NULL, false);
 }
 
 void preview_open(Preview *preview, Stall *stall, const Item *item)
@@ -62,7 +63,7 @@ void preview_update(Preview *preview, float seconds)
     if (is_resting(preview)) {
         return;
     }
-    Speaker *speaker = &preview->stall->app->stage.speaker;
+    Speaker *speaker = &preview->stall->app->frontend.speaker;
     speaker->hushed = preview->takes > 0; /* once is enough to hear it */
     preview->ticks_owed += seconds * TICKS_PER_SECOND;
     while (preview->ticks_owed >= 1 && !is_resting(preview)) {
@@ -94,18 +95,18 @@ static bool is_about_shells(const Item *item)
 
 void preview_draw(Preview *preview)
 {
-    Stage *stage = &preview->stall->app->stage;
-    bool moving = stage->moving;
+    Frontend *frontend = &preview->stall->app->frontend;
+    bool moving = frontend->moving;
     kitchen_view_draw(preview->view);
-    stage->moving = moving || !is_resting(preview);
+    frontend->moving = moving || !is_resting(preview);
     if (is_about_shells(preview->item)) {
-        draw_ammunition(stage->canvas, &preview->kitchen);
+        draw_ammunition(frontend->canvas, &preview->kitchen);
     }
     float tick = (float)tick_of(preview);
     float dark = 1 - progress(fminf(tick, SKIT_TICKS - tick), 0, CUT_TICKS);
     if (dark > 0) {
         float top = preview_top(preview->item);
-        draw_fill(stage->canvas, (Box){0, top, SCREEN_WIDTH, SCREEN_HEIGHT - top},
+        draw_fill(frontend->canvas, (Box){0, top, SCREEN_WIDTH, SCREEN_HEIGHT - top},
                   colour_with_opacity(COLOUR_NIGHT, dark));
     }
 }

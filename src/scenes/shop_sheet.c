@@ -64,7 +64,7 @@ static Order fill_order(const Sheet *self)
 static void draw_icon(Sheet *self)
 {
     Scene *scene = &self->scene;
-    bool calm = stage_is_calm(scene->stage);
+    bool calm = frontend_is_calm(scene->frontend);
     float pop = self->taken && !calm ? ease_hump((scene->age - self->taken_at) / POP_SECONDS) : 0;
     float bob = calm ? 0 : 1.5f * wave(self->stall->now / 2);
     draw_art_centred(scene->canvas, "effects/burst", ICON_POINT,
@@ -92,17 +92,17 @@ static void draw_facts(const Sheet *self)
 
 static Phrase buy_label(const Sheet *self, Offer offer)
 {
-    const Stage *stage = self->scene.stage;
+    const Frontend *frontend = self->scene.frontend;
     int price = shop_price(self->item, self->stall->wallet);
     switch (offer) {
     case OFFER_FOR_SALE:
-        return say_number(stage, "shop.buy", price);
-    case OFFER_TOO_DEAR:
-        return say_number(stage, "shop.short", price - self->stall->wallet->money);
+        return say_number(frontend, "shop.buy", price);
+    case OFFER_TOO_EXPENSIVE:
+        return say_number(frontend, "shop.short", price - self->stall->wallet->money);
     case OFFER_LOCKED:
-        return say_number(stage, "shop.locked", self->item->night);
+        return say_number(frontend, "shop.locked", self->item->night);
     case OFFER_OWNED:
-        return phrase_of(say(stage, "shop.equip"));
+        return phrase_of(say(frontend, "shop.equip"));
     default:
         return card_status(self->stall, self->item);
     }
@@ -117,19 +117,19 @@ static bool can_take(Offer offer)
 static void draw_buttons(Sheet *self, Box row)
 {
     Ui *ui = &self->scene.ui;
-    const Stage *stage = self->scene.stage;
+    const Frontend *frontend = self->scene.frontend;
     Offer offer = stall_offer(self->stall, self->item);
     Order fill = fill_order(self);
     Box buy = {row.x + BACK_WIDTH + GAP, row.y, row.w - BACK_WIDTH - GAP, row.h};
-    widget_button(ui, BACK, (Box){row.x, row.y, BACK_WIDTH, row.h}, say(stage, "common.back"),
+    widget_button(ui, BACK, (Box){row.x, row.y, BACK_WIDTH, row.h}, say(frontend, "common.back"),
                   BUTTON_PLAIN);
     if (self->paid && till_is_shut(self)) {
-        widget_button(ui, BUY, buy, say(stage, "shop.sold"), BUTTON_DISABLED);
+        widget_button(ui, BUY, buy, say(frontend, "shop.sold"), BUTTON_DISABLED);
         return;
     }
     if (fill.count > 1) {
         buy.w = (buy.w - GAP) / 2;
-        Phrase label = phrase_fill(say(stage, "shop.fill"), phrase_number(fill.count).text,
+        Phrase label = phrase_fill(say(frontend, "shop.fill"), phrase_number(fill.count).text,
                                    phrase_number(fill.cost).text);
         widget_button(ui, FILL, box_moved(buy, buy.w + GAP, 0), label.text, BUTTON_PLAIN);
     }
@@ -145,10 +145,10 @@ static float panel_top(const Sheet *self)
 static void draw(Scene *scene)
 {
     Sheet *self = (Sheet *)scene;
-    Stage *stage = scene->stage;
+    Frontend *frontend = scene->frontend;
     Canvas *canvas = scene->canvas;
     const char *id = self->item->id;
-    float risen = stage_is_calm(stage) ? 1 : ease_pop(scene->age / ENTRANCE_SECONDS);
+    float risen = frontend_is_calm(frontend) ? 1 : ease_pop(scene->age / ENTRANCE_SECONDS);
     float top = panel_top(self) - ENTRANCE_RISE * (1 - risen);
     preview_draw(&self->preview);
     draw_clip(canvas, (Box){0, 0, SCREEN_WIDTH, preview_top(self->item)});
@@ -157,14 +157,14 @@ static void draw(Scene *scene)
 
     draw_shift(canvas, (Vec){0, top});
     widget_panel(canvas, PANEL);
-    widget_ribbon(canvas, RIBBON_POINT, text_of(stage->texts, "shop.%s", id), (Look){0});
+    widget_ribbon(canvas, RIBBON_POINT, text_of(frontend->texts, "shop.%s", id), (Look){0});
     draw_icon(self);
-    draw_text(canvas, text_of(stage->texts, "shop.%s_note", id), NOTE_BOX,
+    draw_text(canvas, text_of(frontend->texts, "shop.%s_note", id), NOTE_BOX,
               text_aligned(text_wrapped(text_plain(13, COLOUR_CREAM)), ALIGN_LEFT));
     draw_facts(self);
     draw_shift(canvas, (Vec){0, 0});
     draw_buttons(self, box_moved(BUTTONS_BOX, 0, top));
-    particles_draw(&self->sparkles, stage);
+    particles_draw(&self->sparkles, frontend);
     stall_draw_money(self->stall);
 }
 
@@ -180,12 +180,12 @@ static void take(Sheet *self, int count)
                         .motion = MOTION_DRIFT,
                         .at = {ICON_POINT.x, ICON_POINT.y + panel_top(self)},
                         .life = 0.7f};
-    particles_burst(&self->sparkles, scene->stage, sparkle, 12, 150);
+    particles_burst(&self->sparkles, scene->frontend, sparkle, 12, 150);
 }
 
 static void press_till(Sheet *self, int count)
 {
-    static const char *const refusals[] = {[OFFER_TOO_DEAR] = "broke",
+    static const char *const refusals[] = {[OFFER_TOO_EXPENSIVE] = "broke",
                                            [OFFER_LOCKED] = "not_yet",
                                            [OFFER_FULL] = "enough",
                                            [OFFER_EQUIPPED] = "enough"};
@@ -208,7 +208,7 @@ static void choose(Scene *scene, Choice choice)
 {
     Sheet *self = (Sheet *)scene;
     if (choice.type == CHOICE_BACK) {
-        sound_play(&scene->stage->speaker, SOUND_BACK);
+        sound_play(&scene->frontend->speaker, SOUND_BACK);
         app_pop(scene->app);
     } else if (choice.type == CHOICE_CONTROL && choice.id == BACK) {
         app_pop(scene->app);
@@ -229,7 +229,7 @@ static void enter(Scene *scene)
     Sheet *self = (Sheet *)scene;
     Offer offer = stall_offer(self->stall, self->item);
     scene->ui.focus = can_take(offer) ? BUY : BACK;
-    if (offer == OFFER_TOO_DEAR || offer == OFFER_LOCKED) {
+    if (offer == OFFER_TOO_EXPENSIVE || offer == OFFER_LOCKED) {
         stall_say(self->stall, offer == OFFER_LOCKED ? "not_yet" : "broke");
     } else {
         stall_say(self->stall, offer == OFFER_FOR_SALE ? "pitch" : "enough");

@@ -44,7 +44,7 @@ void stall_say(Stall *stall, const char *topic)
     while (text_exists(texts, art_name("shop.%s_%d", topic, count + 1).text)) {
         count++;
     }
-    int pick = random_below(&stall->app->stage.random, count);
+    int pick = random_below(&stall->app->frontend.random, count);
     pick += text_of(texts, "shop.%s_%d", topic, pick + 1) == stall->line;
     stall->line = text_of(texts, "shop.%s_%d", topic, pick % count + 1);
     stall->said_at = stall->now;
@@ -52,19 +52,19 @@ void stall_say(Stall *stall, const char *topic)
 
 static void throw_coins(Stall *stall)
 {
-    Stage *stage = &stall->app->stage;
-    int count = stage_is_calm(stage) ? COINS_PAID / 3 : COINS_PAID;
+    Frontend *frontend = &stall->app->frontend;
+    int count = frontend_is_calm(frontend) ? COINS_PAID / 3 : COINS_PAID;
     for (int i = 0; i < count; i++) {
-        particles_add(
-            &stall->particles,
-            (Particle){.art = {"effects/coin"},
-                       .motion = MOTION_HOMING,
-                       .at = vec_add(stall->wallet_corner, (Vec){13, 13}),
-                       .velocity = {stage_random(stage, -160, 120), stage_random(stage, 60, 260)},
-                       .target = COAT,
-                       .spin = 600,
-                       .life = COIN_FLIGHT,
-                       .age = -0.045f * (float)i});
+        particles_add(&stall->particles,
+                      (Particle){.art = {"effects/coin"},
+                                 .motion = MOTION_HOMING,
+                                 .at = vec_add(stall->wallet_corner, (Vec){13, 13}),
+                                 .velocity = {frontend_random(frontend, -160, 120),
+                                              frontend_random(frontend, 60, 260)},
+                                 .target = COAT,
+                                 .spin = 600,
+                                 .life = COIN_FLIGHT,
+                                 .age = -0.045f * (float)i});
     }
 }
 
@@ -76,7 +76,7 @@ void stall_sell(Stall *stall, const Item *item, int count)
         shop_take(item, stall->wallet, &app->rulebook.tuning, stall->night);
     }
     flow_purchased(app);
-    sound_play(&app->stage.speaker, owned ? SOUND_TOGGLE : SOUND_BUY);
+    sound_play(&app->frontend.speaker, owned ? SOUND_TOGGLE : SOUND_BUY);
     stall_say(stall, owned ? "changed" : "thanks");
     if (!owned) {
         stall->sold_at = stall->now;
@@ -99,7 +99,7 @@ void stall_update(Stall *stall, float seconds)
 {
     stall->now += stall_is_idle(stall) ? 0 : seconds;
     stall->money_shown =
-        widget_roll(&stall->app->stage, &stall->rolling_money, stall->wallet->money, seconds);
+        widget_roll(&stall->app->frontend, &stall->rolling_money, stall->wallet->money, seconds);
     particles_update(&stall->particles, seconds);
 }
 
@@ -120,19 +120,20 @@ static void draw_coin_trick(Canvas *canvas, float flip)
 
 static void draw_speech(const Stall *stall)
 {
-    Stage *stage = &stall->app->stage;
-    float pop = stage_is_calm(stage) ? 1 : ease_pop((stall->now - stall->said_at) / SPEECH_SECONDS);
+    Frontend *frontend = &stall->app->frontend;
+    float pop =
+        frontend_is_calm(frontend) ? 1 : ease_pop((stall->now - stall->said_at) / SPEECH_SECONDS);
     Box bubble = box_moved(SPEECH_BOX, -8 * (1 - pop), 0);
-    draw_art_sliced(stage->canvas, "ui/speech", bubble, SPEECH_INSETS);
-    draw_text(stage->canvas, stall->line, box_moved(box_inset(bubble, 11, 5), 3.5f, -1),
+    draw_art_sliced(frontend->canvas, "ui/speech", bubble, SPEECH_INSETS);
+    draw_text(frontend->canvas, stall->line, box_moved(box_inset(bubble, 11, 5), 3.5f, -1),
               text_wrapped(text_plain(12, COLOUR_INK)));
 }
 
 void stall_draw(Stall *stall, bool peeking)
 {
-    Stage *stage = &stall->app->stage;
-    Canvas *canvas = stage->canvas;
-    bool calm = stage_is_calm(stage);
+    Frontend *frontend = &stall->app->frontend;
+    Canvas *canvas = frontend->canvas;
+    bool calm = frontend_is_calm(frontend);
     float flip = calm ? 0 : progress(fmodf(stall->now, FLIP_GAP), 0, FLIP_SECONDS);
     float glee = ease_hump((stall->now - stall->sold_at - COIN_FLIGHT) / HOP_SECONDS);
     float nod = ease_hump((stall->now - stall->said_at) / HOP_SECONDS);
@@ -147,13 +148,13 @@ void stall_draw(Stall *stall, bool peeking)
         draw_speech(stall);
     }
     if (!stall_is_idle(stall)) {
-        stage_keep_moving(stage);
+        frontend_keep_moving(frontend);
     }
 }
 
 void stall_draw_money(Stall *stall)
 {
-    Stage *stage = &stall->app->stage;
-    widget_wallet(stage->canvas, stall->wallet_corner, stall->money_shown);
-    particles_draw(&stall->particles, stage);
+    Frontend *frontend = &stall->app->frontend;
+    widget_wallet(frontend->canvas, stall->wallet_corner, stall->money_shown);
+    particles_draw(&stall->particles, frontend);
 }

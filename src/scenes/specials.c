@@ -41,62 +41,62 @@ typedef struct SpecialsMenu {
     Idle idle;
 } SpecialsMenu;
 
-static Phrase say_plainly(const Stage *stage, const char *key)
+static Phrase say_plainly(const Frontend *frontend, const char *key)
 {
-    return phrase_of(say(stage, key));
+    return phrase_of(say(frontend, key));
 }
 
 static Card truck_card(const App *app)
 {
-    const Stage *stage = &app->stage;
+    const Frontend *frontend = &app->frontend;
     const ScoreTable *table = &app->profile.tables[MODE_TRUCK];
     Card card = {.id = "truck",
                  .icon = "icons/truck",
                  .tool = "pan",
                  .act = act_chef_cook,
-                 .line = say_plainly(stage, "specials.truck_line"),
-                 .left = {"ui/coin", say_plainly(stage, "specials.no_takings")}};
+                 .line = say_plainly(frontend, "specials.truck_line"),
+                 .left = {"ui/coin", say_plainly(frontend, "specials.no_takings")}};
     if (table->count > 0) {
-        card.left.words = say_number(stage, "specials.best_takings", table->scores[0].points);
+        card.left.words = say_number(frontend, "specials.best_takings", table->scores[0].points);
     }
     if (app->profile.suspended[MODE_TRUCK].present) {
-        card.right = (Note){"ui/clock", say_plainly(stage, "specials.unfinished")};
+        card.right = (Note){"ui/clock", say_plainly(frontend, "specials.unfinished")};
     }
     return card;
 }
 
 static Card daily_card(const App *app)
 {
-    const Stage *stage = &app->stage;
+    const Frontend *frontend = &app->frontend;
     int today = host_today();
     const DayRecord *best = records_day(&app->profile.records, today);
     int streak = records_streak(&app->profile.records, today);
     const Twist *twists[DAILY_TWISTS];
     rulebook_daily_twists(&app->rulebook, (uint64_t)today, twists);
-    Phrase menu = phrase_fill(say(stage, "specials.daily_twists"),
-                              text_of(stage->texts, "twists.%s", twists[0]->id),
-                              text_of(stage->texts, "twists.%s", twists[1]->id));
-    Card card = {
-        .id = "daily",
-        .icon = "icons/daily",
-        .tool = "cleaver",
-        .act = act_chef_chop,
-        .line = phrase_fill(say(stage, "specials.daily_line"), phrase_date(today).text, menu.text),
-        .left = {"ui/score_star", say_plainly(stage, "specials.not_today")}};
+    Phrase menu = phrase_fill(say(frontend, "specials.daily_twists"),
+                              text_of(frontend->texts, "twists.%s", twists[0]->id),
+                              text_of(frontend->texts, "twists.%s", twists[1]->id));
+    Card card = {.id = "daily",
+                 .icon = "icons/daily",
+                 .tool = "cleaver",
+                 .act = act_chef_chop,
+                 .line = phrase_fill(say(frontend, "specials.daily_line"), phrase_date(today).text,
+                                     menu.text),
+                 .left = {"ui/score_star", say_plainly(frontend, "specials.not_today")}};
     if (best != NULL) {
-        card.left.words = say_number(stage, "specials.best_today", best->points);
+        card.left.words = say_number(frontend, "specials.best_today", best->points);
     }
     if (app->profile.suspended[MODE_DAILY].present) {
-        card.right = (Note){"ui/clock", say_plainly(stage, "specials.unfinished")};
+        card.right = (Note){"ui/clock", say_plainly(frontend, "specials.unfinished")};
     } else if (streak > 0) {
-        card.right = (Note){"ui/streak", say_number(stage, "specials.streak", streak)};
+        card.right = (Note){"ui/streak", say_number(frontend, "specials.streak", streak)};
     }
     return card;
 }
 
 static Card cold_card(const App *app)
 {
-    const Stage *stage = &app->stage;
+    const Frontend *frontend = &app->frontend;
     Phrase all = phrase_number(app->puzzles.count);
     PuzzleTally tally = cold_storage_tally(app, 1, app->puzzles.count);
     return (Card){
@@ -104,10 +104,10 @@ static Card cold_card(const App *app)
         .icon = "icons/cold_storage",
         .tool = "pan",
         .act = act_chef_tremble,
-        .line = say_plainly(stage, "specials.cold_line"),
-        .left = {"ui/check", phrase_fill(say(stage, "specials.solved"),
+        .line = say_plainly(frontend, "specials.cold_line"),
+        .left = {"ui/check", phrase_fill(say(frontend, "specials.solved"),
                                          phrase_number(tally.solved).text, all.text)},
-        .right = {"ui/score_star", phrase_fill(say(stage, "specials.starred"),
+        .right = {"ui/score_star", phrase_fill(say(frontend, "specials.starred"),
                                                phrase_number(tally.stars).text, all.text)}};
 }
 
@@ -128,11 +128,11 @@ static void draw_note(Canvas *canvas, const Note *note, Box box, Align align)
 /* The chef gets to work on the card that is lit. */
 static void draw_picture(SpecialsMenu *self, const Card *card, Box box, bool lit)
 {
-    Stage *stage = self->scene.stage;
-    Canvas *canvas = stage->canvas;
+    Frontend *frontend = self->scene.frontend;
+    Canvas *canvas = frontend->canvas;
     Puppet chef = puppet_chef(card->tool, 0);
-    Pose pose =
-        lit && !stage_is_calm(stage) ? card->act(idle_time(&self->idle, stage)) : act_chef_idle(0);
+    Pose pose = lit && !frontend_is_calm(frontend) ? card->act(idle_time(&self->idle, frontend))
+                                                   : act_chef_idle(0);
     Box line = {box.x + 69, box.y + 35, 166, 38};
     draw_clip(canvas, box);
     draw_art(canvas, art_name("lanes/%s", card->id).text, (Vec){0, box.y - 12});
@@ -143,7 +143,7 @@ static void draw_picture(SpecialsMenu *self, const Card *card, Box box, bool lit
     draw_clip(canvas, SCREEN_BOX);
     draw_art_centred(canvas, card->icon, (Vec){box.x + 35, box_centre(box).y},
                      (Look){.size = lit ? 1.45f : 1.3f});
-    draw_text(canvas, text_of(stage->texts, "specials.%s", card->id),
+    draw_text(canvas, text_of(frontend->texts, "specials.%s", card->id),
               (Box){box.x + 71, box.y + 6, 160, 28},
               text_aligned(text_outlined(23, lit ? COLOUR_GOLD : COLOUR_WHITE), ALIGN_LEFT));
     widget_strip(canvas, line);
@@ -170,20 +170,20 @@ static void draw_card(SpecialsMenu *self, int id, Card card)
 static void draw(Scene *scene)
 {
     SpecialsMenu *self = (SpecialsMenu *)scene;
-    const Stage *stage = scene->stage;
+    const Frontend *frontend = scene->frontend;
     Box button = {BUTTONS.x, BUTTONS.y, (BUTTONS.w - BUTTON_GAP) / 2, BUTTONS.h};
     draw_fill(scene->canvas, SCREEN_BOX, COLOUR_NIGHT);
-    widget_ribbon(scene->canvas, RIBBON_POINT, say(stage, "title.specials"), (Look){0});
+    widget_ribbon(scene->canvas, RIBBON_POINT, say(frontend, "title.specials"), (Look){0});
     widget_shortcut(&scene->ui, BACK, BACK_POINT, "ui/button_back", (Look){0});
     draw_card(self, TRUCK, truck_card(scene->app));
     draw_card(self, DAILY, daily_card(scene->app));
     draw_card(self, COLD, cold_card(scene->app));
     widget_button(&scene->ui, TROPHIES,
                   self->watchable ? button : box_around(box_centre(BUTTONS), button.w, button.h),
-                  say(stage, "trophies.heading"), BUTTON_PLAIN);
+                  say(frontend, "trophies.heading"), BUTTON_PLAIN);
     if (self->watchable) {
         widget_button(&scene->ui, WATCH, box_moved(button, button.w + BUTTON_GAP, 0),
-                      say(stage, "specials.watch_last"), BUTTON_PLAIN);
+                      say(frontend, "specials.watch_last"), BUTTON_PLAIN);
     }
 }
 

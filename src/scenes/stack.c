@@ -17,9 +17,9 @@ void *scene_new(App *app, const SceneType *type, size_t size)
     Scene *scene = memory_new(size);
     *scene = (Scene){.type = type,
                      .app = app,
-                     .stage = &app->stage,
-                     .canvas = app->stage.canvas,
-                     .ui = ui_start(&app->stage),
+                     .frontend = &app->frontend,
+                     .canvas = app->frontend.canvas,
+                     .ui = ui_start(&app->frontend),
                      .map = type->map};
     return scene;
 }
@@ -49,12 +49,12 @@ static void come_to_top(App *app, Vec pointer)
     ui_clear(&top->ui);
     top->ui.pointer = pointer;
     top->ui.pressed = NO_CONTROL;
-    input_set_map(app->stage.input, top->map);
+    input_set_map(app->frontend.input, top->map);
     app->stack.preparing = true;
     if (top->type->music != NULL) {
-        audio_music(app->stage.speaker.audio, top->type->music, true);
+        audio_music(app->frontend.speaker.audio, top->type->music, true);
     }
-    stage_keep_moving(&app->stage);
+    frontend_keep_moving(&app->frontend);
 }
 
 void app_push(App *app, Scene *scene)
@@ -91,8 +91,8 @@ void app_go(App *app, Scene *scene)
     }
     scene_free(app->stack.next);
     app->stack.next = scene;
-    sound_play(&app->stage.speaker, SOUND_WHOOSH);
-    stage_keep_moving(&app->stage);
+    sound_play(&app->frontend.speaker, SOUND_WHOOSH);
+    frontend_keep_moving(&app->frontend);
 }
 
 static void free_retired(Stack *stack)
@@ -133,7 +133,7 @@ void stack_input(App *app, const InputEvent *event)
     bool press = event->type == INPUT_ACTION_DOWN || event->type == INPUT_POINTER_DOWN ||
                  event->type == INPUT_POINTER_UP;
     app->stack.preparing |= press && scene->map != MAP_PLAY;
-    input_set_map(app->stage.input, app_top(app)->map);
+    input_set_map(app->frontend.input, app_top(app)->map);
     free_retired(&app->stack);
 }
 
@@ -177,17 +177,17 @@ void stack_update(App *app, float seconds)
     free_retired(stack);
 }
 
-static void draw_shutter(Stage *stage, float down)
+static void draw_shutter(Frontend *frontend, float down)
 {
-    if (stage_is_calm(stage)) {
-        draw_fill(stage->canvas, SCREEN_BOX, colour_with_opacity(COLOUR_NIGHT, down));
+    if (frontend_is_calm(frontend)) {
+        draw_fill(frontend->canvas, SCREEN_BOX, colour_with_opacity(COLOUR_NIGHT, down));
         return;
     }
     float edge = ease_in_out(down) * SCREEN_HEIGHT - SLAT_HEIGHT;
     for (int slat = (int)(edge / SLAT_HEIGHT) + 1; slat > 0; slat--) {
-        draw_art(stage->canvas, "ui/shutter#slat", (Vec){0, edge - SLAT_HEIGHT * (float)slat});
+        draw_art(frontend->canvas, "ui/shutter#slat", (Vec){0, edge - SLAT_HEIGHT * (float)slat});
     }
-    draw_art(stage->canvas, "ui/shutter#edge", (Vec){0, edge});
+    draw_art(frontend->canvas, "ui/shutter#edge", (Vec){0, edge});
 }
 
 static void draw_scene(Scene *scene)
@@ -205,7 +205,7 @@ static void draw_scenes(App *app)
         lowest--;
     }
     for (int i = lowest; i < stack->count; i++) {
-        app->stage.moving = false; /* those underneath are frozen, whatever they ask */
+        app->frontend.moving = false; /* those underneath are frozen, whatever they ask */
         draw_scene(stack->scenes[i]);
     }
 }
@@ -215,7 +215,7 @@ static void draw_scenes(App *app)
 static void prepare(App *app)
 {
     Stack *stack = &app->stack;
-    Canvas *canvas = app->stage.canvas;
+    Canvas *canvas = app->frontend.canvas;
     if (stack->next != NULL) {
         draw_prepare(canvas, PREPARING_BEHIND_SHUTTER);
         draw_scene(stack->next);
@@ -236,8 +236,8 @@ bool stack_draw(App *app)
         draw_scenes(app);
     }
     if (stack->shutter > 0) {
-        draw_shutter(&app->stage, stack->shutter);
+        draw_shutter(&app->frontend, stack->shutter);
     }
-    app->stage.moving |= waiting || stack->shutter > 0 || stack->next != NULL;
+    app->frontend.moving |= waiting || stack->shutter > 0 || stack->next != NULL;
     return !waiting || stack->shutter == 1;
 }

@@ -39,8 +39,8 @@ void title_draw_backdrop(Canvas *canvas)
 /* They shuffle in from both sides and climb the step, and then come round again. */
 static void draw_passer(Title *self, const Passer *passer)
 {
-    Stage *stage = self->scene.stage;
-    const Role *role = cast_role(&stage->cast, passer->id);
+    Frontend *frontend = self->scene.frontend;
+    const Role *role = cast_role(&frontend->cast, passer->id);
     float length = fabsf(DOOR_POINT.x - passer->from);
     float walked =
         self->clock * 0.9f * (float)role->gait.stride * CROWD_SIZE + passer->lead * length;
@@ -52,8 +52,8 @@ static void draw_passer(Title *self, const Passer *passer)
     puppet.look = (Look){.size = CROWD_SIZE,
                          .mirror = passer->from > DOOR_POINT.x,
                          .fade = fmaxf(progress(way, 0.97f, 1), 1 - self->presence)};
-    puppet_draw_shadow(stage->canvas, &puppet, feet);
-    puppet_draw(stage->canvas, &puppet, &pose, feet);
+    puppet_draw_shadow(frontend->canvas, &puppet, feet);
+    puppet_draw(frontend->canvas, &puppet, &pose, feet);
 }
 
 static void draw_street(Title *self)
@@ -63,7 +63,7 @@ static void draw_street(Title *self)
         {"jogger", -20, 301, 0.34f}, {"trucker", -20, 305, 0.14f},
     };
     Canvas *canvas = self->scene.canvas;
-    bool calm = stage_is_calm(self->scene.stage);
+    bool calm = frontend_is_calm(self->scene.frontend);
     title_draw_backdrop(canvas);
     /* Now and then the neon stutters: the sign is drawn again without it. */
     float stutter = fmodf(self->clock + 1, 5);
@@ -72,9 +72,9 @@ static void draw_street(Title *self)
         draw_art(canvas, UNLIT_SIGN, (Vec){0, 0});
         draw_clip(canvas, SCREEN_BOX);
     } else if (stutter > 4) {
-        draw_rehearse(canvas, true);
+        draw_preload(canvas, true);
         draw_art(canvas, UNLIT_SIGN, (Vec){0, 0});
-        draw_rehearse(canvas, false);
+        draw_preload(canvas, false);
     }
     for (int i = 0; i < 2 && self->presence > 0; i++) {
         float turn = self->clock * 0.13f + 0.43f * (float)i;
@@ -108,13 +108,13 @@ static void draw(Scene *scene)
     Title *self = (Title *)scene;
     draw_street(self);
     for (int i = 0; i < COUNT_OF(buttons); i++) {
-        widget_button(&scene->ui, buttons[i].id, buttons[i].box, say(scene->stage, buttons[i].key),
-                      i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN);
+        widget_button(&scene->ui, buttons[i].id, buttons[i].box,
+                      say(scene->frontend, buttons[i].key), i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN);
     }
-    draw_text(scene->canvas, say_prompt(scene->stage, "prompts.start", ACTION_CONFIRM).text,
+    draw_text(scene->canvas, say_prompt(scene->frontend, "prompts.start", ACTION_CONFIRM).text,
               PROMPT_BOX, text_outlined(11, COLOUR_LILAC));
     if (self->alone < PATIENCE || self->presence > 0) {
-        stage_keep_moving(scene->stage);
+        frontend_keep_moving(scene->frontend);
     }
 }
 

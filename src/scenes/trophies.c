@@ -32,11 +32,11 @@ static bool is_earned(const App *app, int index)
     return career_has(&app->profile.career, &app->rulebook.achievements[index]);
 }
 
-static Phrase say_stat(const Stage *stage, Stat stat, int value)
+static Phrase say_stat(const Frontend *frontend, Stat stat, int value)
 {
     if (stat == STAT_SECONDS) {
         int minutes = value / MINUTE;
-        return phrase_fill(say(stage, "trophies.hours"), phrase_number(minutes / MINUTE).text,
+        return phrase_fill(say(frontend, "trophies.hours"), phrase_number(minutes / MINUTE).text,
                            phrase_number(minutes % MINUTE).text);
     }
     if (stat == STAT_LONGEST_ARCADE) {
@@ -81,56 +81,56 @@ static void draw_cabinet(Trophies *self)
         draw_badge(scene, i, box_centre(box), 0.84f);
         earned += is_earned(scene->app, i);
     }
-    Phrase words = phrase_fill(say(scene->stage, "trophies.count"), phrase_number(earned).text,
+    Phrase words = phrase_fill(say(scene->frontend, "trophies.count"), phrase_number(earned).text,
                                phrase_number(count).text);
     draw_text(scene->canvas, words.text, COUNT_LINE, text_plain(13, COLOUR_GOLD));
 }
 
 static void draw_card(const Trophies *self)
 {
-    const Stage *stage = self->scene.stage;
+    const Frontend *frontend = self->scene.frontend;
     const App *app = self->scene.app;
-    Canvas *canvas = stage->canvas;
+    Canvas *canvas = frontend->canvas;
     const Achievement *trophy = &app->rulebook.achievements[self->chosen];
     int reached = min_int(app->profile.career.of[trophy->stat], trophy->goal);
     Phrase figure =
-        phrase_fill(say(stage, "common.out_of"), say_stat(stage, trophy->stat, reached).text,
-                    say_stat(stage, trophy->stat, trophy->goal).text);
+        phrase_fill(say(frontend, "common.out_of"), say_stat(frontend, trophy->stat, reached).text,
+                    say_stat(frontend, trophy->stat, trophy->goal).text);
     bool earned = is_earned(app, self->chosen);
     Box filled = box_inset(BAR, 1, 1);
     menu_draw_plate(canvas, CARD, "paper");
     draw_badge(&self->scene, self->chosen, CARD_BADGE, 1.45f);
-    draw_text(canvas, text_of(stage->texts, "trophies.%s", trophy->id), NAME,
+    draw_text(canvas, text_of(frontend->texts, "trophies.%s", trophy->id), NAME,
               text_aligned(text_plain(17, COLOUR_DEEP_RED), ALIGN_LEFT));
-    draw_text(canvas, text_of(stage->texts, "trophies.%s_note", trophy->id), NOTE,
+    draw_text(canvas, text_of(frontend->texts, "trophies.%s_note", trophy->id), NOTE,
               text_wrapped(text_aligned(text_plain(13, COLOUR_INK), ALIGN_LEFT)));
     draw_fill(canvas, BAR, COLOUR_INK);
     draw_fill(canvas, filled, COLOUR_BAR);
     filled.w *= ratio(reached, trophy->goal);
     draw_fill(canvas, filled, earned ? COLOUR_GREEN : COLOUR_GOLD);
-    draw_text(canvas, earned ? say(stage, "trophies.done") : figure.text, BAR_FIGURE,
+    draw_text(canvas, earned ? say(frontend, "trophies.done") : figure.text, BAR_FIGURE,
               text_aligned(text_plain(13, earned ? COLOUR_TEAL : COLOUR_INK), ALIGN_RIGHT));
 }
 
 static void draw_ledger(const Scene *scene)
 {
-    const Stage *stage = scene->stage;
+    const Frontend *frontend = scene->frontend;
     for (int i = 0; i < COUNT_OF(LISTED); i++) {
         Stat stat = LISTED[i];
         Box box = box_inset(part_of(box_inset(LEDGER, -1.5f, 0), LEDGER_COLUMNS,
                                     COUNT_OF(LISTED) / LEDGER_COLUMNS, i),
                             1.5f, 1.5f);
         menu_draw_plate(scene->canvas, box, "card");
-        draw_text(scene->canvas, text_of(stage->texts, "trophies.stat_%s", STAT_NAMES[stat]),
+        draw_text(scene->canvas, text_of(frontend->texts, "trophies.stat_%s", STAT_NAMES[stat]),
                   (Box){box.x + 2, box.y + 4, box.w - 4, 14}, text_plain(11, COLOUR_LILAC));
-        draw_text(scene->canvas, say_stat(stage, stat, scene->app->profile.career.of[stat]).text,
+        draw_text(scene->canvas, say_stat(frontend, stat, scene->app->profile.career.of[stat]).text,
                   (Box){box.x + 3, box.y + 18, box.w - 6, 20}, text_plain(16, COLOUR_CREAM));
     }
 }
 
 static void draw(Scene *scene)
 {
-    menu_draw_frame(scene, MENU_PANEL, say(scene->stage, "trophies.heading"));
+    menu_draw_frame(scene, MENU_PANEL, say(scene->frontend, "trophies.heading"));
     draw_cabinet((Trophies *)scene);
     draw_card((Trophies *)scene);
     draw_ledger(scene);

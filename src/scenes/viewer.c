@@ -35,7 +35,7 @@ static void seek(Viewer *self, int tick)
         kitchen_tick(kitchen, recording_command_at(recording, kitchen->tick), NULL);
     }
     kitchen_view_close(self->view);
-    self->view = kitchen_view_open(self->scene.stage, kitchen, NULL, false);
+    self->view = kitchen_view_open(self->scene.frontend, kitchen, NULL, false);
     self->ticks_owed = -ticks_to_wait(kitchen);
     self->after_end = 0;
 }
@@ -49,7 +49,7 @@ static void update(Scene *scene, float seconds)
     seconds *= is_at_end(self) ? 1 : ratio(SPEEDS[self->speed], 100);
     self->after_end += is_at_end(self) ? seconds : 0;
     self->paused = self->after_end > ENDING_SECONDS;
-    scene->stage->speaker.hushed = SPEEDS[self->speed] > LOUDEST_SPEED;
+    scene->frontend->speaker.hushed = SPEEDS[self->speed] > LOUDEST_SPEED;
     self->ticks_owed += seconds * TICKS_PER_SECOND;
     while (self->ticks_owed >= 1 && !is_at_end(self)) {
         EventList events;
@@ -60,8 +60,8 @@ static void update(Scene *scene, float seconds)
         self->ticks_owed -= 1 + ticks_to_wait(&self->kitchen);
     }
     kitchen_view_update(self->view, seconds, clamp(self->ticks_owed, 0, 1));
-    scene->stage->speaker.hushed = false;
-    audio_music(scene->stage->speaker.audio, play_music_for(&self->kitchen), true);
+    scene->frontend->speaker.hushed = false;
+    audio_music(scene->frontend->speaker.audio, play_music_for(&self->kitchen), true);
 }
 
 static void draw_seek_bar(Viewer *self)
@@ -69,7 +69,7 @@ static void draw_seek_bar(Viewer *self)
     Scene *scene = &self->scene;
     int ticks = max_int(self->recording.ticks, 1);
     /* A pointer can land on any tick, but keys need to cross the game in a few presses. */
-    int step = stage_uses_keys(scene->stage) ? max_int(ticks / KEY_STEPS, 1) : 1;
+    int step = frontend_uses_keys(scene->frontend) ? max_int(ticks / KEY_STEPS, 1) : 1;
     Slide slide = {.value = self->kitchen.tick, .high = ticks, .step = step};
     Box reach = {TRACK.x - 4, BAR.y, TRACK.w + 8, BAR.h};
     if (ui_control(&scene->ui,
@@ -87,7 +87,7 @@ static void draw(Scene *scene)
     Viewer *self = (Viewer *)scene;
     Ui *ui = &scene->ui;
     kitchen_view_draw(self->view);
-    scene->stage->moving = !self->paused;
+    scene->frontend->moving = !self->paused;
     widget_strip(scene->canvas, BAR);
     widget_shortcut(ui, LEAVE, (Vec){19, BAR_Y}, "ui/button_back", (Look){.size = 0.875f});
     widget_icon(ui, PLAY, (Vec){53, BAR_Y}, self->paused ? "ui/button_play" : "ui/button_pause",
@@ -95,7 +95,7 @@ static void draw(Scene *scene)
     widget_icon(ui, SPEED, (Vec){87, BAR_Y}, "ui/button_faster", (Look){.size = 0.875f});
     if (self->speed != 0) {
         draw_text(scene->canvas,
-                  text_of(scene->stage->texts, "specials.speed_%d", SPEEDS[self->speed]),
+                  text_of(scene->frontend->texts, "specials.speed_%d", SPEEDS[self->speed]),
                   (Box){72, BAR.y - 10, 30, 16}, text_outlined(14, COLOUR_GOLD));
     }
     draw_seek_bar(self);
@@ -136,7 +136,7 @@ static void choose(Scene *scene, Choice choice)
 static void close_viewer(Scene *scene)
 {
     Viewer *self = (Viewer *)scene;
-    audio_music(scene->stage->speaker.audio, "menu", true);
+    audio_music(scene->frontend->speaker.audio, "menu", true);
     kitchen_view_close(self->view);
     recording_free(&self->recording);
 }

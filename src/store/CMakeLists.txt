@@ -1,7 +1,4 @@
-add_layer(store USES rules os PkgConfig::JANSSON $<$<BOOL:${UNIX}>:m> SOURCES
-  puzzle_file.c puzzle_file_moves.c puzzle_file_text.c
-  content.c document.c phrase.c profile.c profile_schema.c replay_file.c replay_schema.c saves.c
-  schema.c schema_values.c scribe.c settings.c setup_schema.c specials_schema.c texts.c wallet_schema.c)
+add_layer(store USES rules os PkgConfig::JANSSON $<$<BOOL:${UNIX}>:m>)
 
 # The programs look for their assets beside themselves.
 if(NOT EXISTS ${PROJECT_BINARY_DIR}/assets)

@@ -11,9 +11,9 @@
 
 enum { DOUBLE_CLICK = TICKS_PER_SECOND / 3 };
 
-Hand hand_start(Stage *stage, const Kitchen *kitchen)
+Hand hand_start(Frontend *frontend, const Kitchen *kitchen)
 {
-    return (Hand){.stage = stage,
+    return (Hand){.frontend = frontend,
                   .kitchen = kitchen,
                   .cursor = CELL_COUNT / 2,
                   .aiming = NO_BOOST,
@@ -43,7 +43,7 @@ static void let_go(Hand *hand)
 void hand_drop(Hand *hand)
 {
     if (hand->held != NO_TILE || hand->aiming != NO_BOOST) {
-        sound_play(&hand->stage->speaker, SOUND_DROP);
+        sound_play(&hand->frontend->speaker, SOUND_DROP);
     }
     let_go(hand);
     hand->aiming = NO_BOOST;
@@ -52,7 +52,7 @@ void hand_drop(Hand *hand)
 static void refuse(Hand *hand, int cell)
 {
     hand->refused |= cells_one(cell);
-    sound_play(&hand->stage->speaker, SOUND_DENY);
+    sound_play(&hand->frontend->speaker, SOUND_DENY);
 }
 
 static bool is_in_reach(const Hand *hand, int from, int to)
@@ -80,7 +80,7 @@ void hand_pick(Hand *hand, int cell)
         let_go(hand);
     } else {
         hand->held = id;
-        sound_play_at(&hand->stage->speaker, SOUND_PICK, layout_cell(cell).x);
+        sound_play_at(&hand->frontend->speaker, SOUND_PICK, layout_cell(cell).x);
     }
 }
 
@@ -159,7 +159,7 @@ void hand_take_boost(Hand *hand, int boost)
 {
     let_go(hand);
     hand->aiming = boost;
-    sound_play(&hand->stage->speaker, boost == NO_BOOST ? SOUND_DROP : SOUND_CLICK);
+    sound_play(&hand->frontend->speaker, boost == NO_BOOST ? SOUND_DROP : SOUND_CLICK);
 }
 
 static int boost_under(const Hand *hand)
@@ -288,7 +288,7 @@ void hand_relax(Hand *hand)
 
 int hand_target(const Hand *hand)
 {
-    if (stage_uses_keys(hand->stage)) {
+    if (frontend_uses_keys(hand->frontend)) {
         return hand->cursor;
     }
     return hand->aiming != NO_BOOST ? layout_cell_at(hand->pointer)

@@ -11,7 +11,7 @@ static void walk(Hand *hand, int across, int down)
         column = BOARD_SIZE / 2 * (1 + across);
     }
     hand->cursor = cell_at(row, column);
-    sound_play(&hand->stage->speaker, SOUND_HOVER);
+    sound_play(&hand->frontend->speaker, SOUND_HOVER);
 }
 
 /* With a tile in hand, the cells where it would touch two or more of its kind, or else one. */
@@ -54,7 +54,7 @@ static void jump(Hand *hand, int direction)
         int cell = (hand->cursor + direction * step + CELL_COUNT) % CELL_COUNT;
         if (cells_has(stops, cell)) {
             hand->cursor = cell;
-            sound_play(&hand->stage->speaker, SOUND_HOVER);
+            sound_play(&hand->frontend->speaker, SOUND_HOVER);
             return;
         }
     }

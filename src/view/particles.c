@@ -18,26 +18,27 @@ void particles_add(Particles *particles, Particle particle)
     }
 }
 
-void particles_burst(Particles *particles, Stage *stage, Particle model, int count, float speed)
+void particles_burst(Particles *particles, Frontend *frontend, Particle model, int count,
+                     float speed)
 {
-    count = stage_is_calm(stage) ? (count + 2) / 3 : count;
-    float first_angle = stage_random(stage, 0, 360);
+    count = frontend_is_calm(frontend) ? (count + 2) / 3 : count;
+    float first_angle = frontend_random(frontend, 0, 360);
     for (int i = 0; i < count; i++) {
         Particle particle = model;
-        Vec kick = {speed * stage_random(stage, 0.45f, 1), 0};
+        Vec kick = {speed * frontend_random(frontend, 0.45f, 1), 0};
         particle.velocity =
             vec_add(model.velocity, vec_turned(kick, first_angle + 360 * ratio(i, count)));
-        particle.spin *= stage_random(stage, -1, 1);
-        particle.life *= stage_random(stage, 0.8f, 1.15f);
-        particle.floor += stage_random(stage, -4, 4);
+        particle.spin *= frontend_random(frontend, -1, 1);
+        particle.life *= frontend_random(frontend, 0.8f, 1.15f);
+        particle.floor += frontend_random(frontend, -4, 4);
         particles_add(particles, particle);
     }
 }
 
-void particles_say(Particles *particles, Stage *stage, const char *words, Vec at, float size,
+void particles_say(Particles *particles, Frontend *frontend, const char *words, Vec at, float size,
                    Colour colour)
 {
-    float half = draw_text_width(stage->canvas, words, size) / 2 + 4;
+    float half = draw_text_width(frontend->canvas, words, size) / 2 + 4;
     at = (Vec){clamp(at.x, half, SCREEN_WIDTH - half), fmaxf(at.y, HIGHEST_WORDS)};
     particles_add(particles, (Particle){.art = art_name("%s", words),
                                         .motion = MOTION_WORDS,
@@ -131,12 +132,12 @@ static void draw_particle(const Particle *particle, Canvas *canvas)
     draw_art_centred(canvas, particle->art.text, at, look);
 }
 
-void particles_draw(const Particles *particles, Stage *stage)
+void particles_draw(const Particles *particles, Frontend *frontend)
 {
     for (int i = 0; i < particles->count; i++) {
-        stage_keep_moving(stage);
+        frontend_keep_moving(frontend);
         if (particles->items[i].age >= 0) {
-            draw_particle(&particles->items[i], stage->canvas);
+            draw_particle(&particles->items[i], frontend->canvas);
         }
     }
 }

@@ -8,9 +8,10 @@
 #define SIDEWAYS_COST 4.0f
 #define NOWHERE ((Vec){-1, -1})
 
-Ui ui_start(Stage *stage)
+Ui ui_start(Frontend *frontend)
 {
-    return (Ui){.stage = stage, .focus = NO_CONTROL, .pressed = NO_CONTROL, .pointer = NOWHERE};
+    return (Ui){
+        .frontend = frontend, .focus = NO_CONTROL, .pressed = NO_CONTROL, .pointer = NOWHERE};
 }
 
 void ui_clear(Ui *ui)
@@ -48,15 +49,15 @@ ControlState ui_control(Ui *ui, Control control)
     }
     bool under = box_contains(control.box, ui->pointer);
     return (ControlState){
-        .lit =
-            stage_uses_keys(ui->stage) ? ui->focus == control.id && !control.pointer_only : under,
+        .lit = frontend_uses_keys(ui->frontend) ? ui->focus == control.id && !control.pointer_only
+                                                : under,
         .pressed = ui->pressed == control.id && (under || control.slide.step != 0),
     };
 }
 
 static Choice choose(Ui *ui, const Control *control)
 {
-    sound_play(&ui->stage->speaker, control->sound);
+    sound_play(&ui->frontend->speaker, control->sound);
     return (Choice){CHOICE_CONTROL, control->id, control->slide.value};
 }
 
@@ -66,7 +67,7 @@ static Choice slide_to(Ui *ui, const Control *control, int value)
     if (value == control->slide.value) {
         return (Choice){0};
     }
-    sound_play(&ui->stage->speaker, SOUND_TICK);
+    sound_play(&ui->frontend->speaker, SOUND_TICK);
     return (Choice){CHOICE_CONTROL, control->id, value};
 }
 
@@ -93,7 +94,7 @@ static Choice point(Ui *ui, const InputEvent *event)
     }
     if (event->type == INPUT_POINTER_MOVE) {
         if (control != NULL && id != before && event->device == DEVICE_MOUSE) {
-            sound_play(&ui->stage->speaker, SOUND_HOVER);
+            sound_play(&ui->frontend->speaker, SOUND_HOVER);
         }
         return drag(ui);
     }
@@ -144,7 +145,7 @@ static void move_focus(Ui *ui, const Control *from, Vec direction)
         }
     }
     if (ui->focus != from->id) {
-        sound_play(&ui->stage->speaker, SOUND_HOVER);
+        sound_play(&ui->frontend->speaker, SOUND_HOVER);
     }
 }
 

@@ -31,18 +31,20 @@ void widget_panel(Canvas *canvas, Box box)
     draw_art_sliced(canvas, "ui/panel", box, PANEL_INSETS);
 }
 
-void widget_sheet(Stage *stage, Box panel, const char *heading, float age)
+void widget_sheet(Frontend *frontend, Box panel, const char *heading, float age)
 {
-    float drop = stage_is_calm(stage) ? 1 : ease_pop(stage_progress(stage, age, 0, SHEET_SECONDS));
-    draw_fill(stage->canvas, SCREEN_BOX, COLOUR_SHADE);
-    draw_shift(stage->canvas, (Vec){0, -SHEET_DROP * (1 - drop)});
-    widget_panel(stage->canvas, panel);
-    widget_ribbon(stage->canvas, (Vec){box_centre(panel).x, panel.y + 5}, heading, (Look){0});
+    float drop = frontend_is_calm(frontend)
+                     ? 1
+                     : ease_pop(frontend_progress(frontend, age, 0, SHEET_SECONDS));
+    draw_fill(frontend->canvas, SCREEN_BOX, COLOUR_SHADE);
+    draw_shift(frontend->canvas, (Vec){0, -SHEET_DROP * (1 - drop)});
+    widget_panel(frontend->canvas, panel);
+    widget_ribbon(frontend->canvas, (Vec){box_centre(panel).x, panel.y + 5}, heading, (Look){0});
 }
 
 void widget_button(Ui *ui, int id, Box box, const char *label, ButtonStyle style)
 {
-    Canvas *canvas = ui->stage->canvas;
+    Canvas *canvas = ui->frontend->canvas;
     bool disabled = style == BUTTON_DISABLED;
     ControlState state = ui_control(ui, (Control){.id = id,
                                                   .box = box,
@@ -52,7 +54,7 @@ void widget_button(Ui *ui, int id, Box box, const char *label, ButtonStyle style
     look = state.pressed ? "pressed" : look;
     look = disabled ? "disabled" : look;
     const char *file = style == BUTTON_PRIMARY ? "button_primary" : "button";
-    if (state.lit && stage_uses_keys(ui->stage)) {
+    if (state.lit && frontend_uses_keys(ui->frontend)) {
         draw_art_sliced(canvas, "ui/focus", box_inset(box, -3, -3), (Insets){20, 20, 20, 20});
     }
     draw_art_sliced(canvas, art_name("ui/%s#%s", file, look).text, box, BUTTON_INSETS);
@@ -65,13 +67,13 @@ static void draw_icon(Ui *ui, Control control, const char *art, Look look)
 {
     Vec centre = {box_centre(control.box).x, control.box.y + ICON_REACH / 2};
     ControlState state = ui_control(ui, control);
-    if (state.lit && stage_uses_keys(ui->stage)) {
-        draw_disc(ui->stage->canvas, centre, ICON_REACH / 2, COLOUR_GOLD);
+    if (state.lit && frontend_uses_keys(ui->frontend)) {
+        draw_disc(ui->frontend->canvas, centre, ICON_REACH / 2, COLOUR_GOLD);
     }
     if (state.lit || state.pressed) {
         look.zoom = zoomed(state.pressed ? 0.9f : 1.1f);
     }
-    draw_art_centred(ui->stage->canvas, art, centre, look);
+    draw_art_centred(ui->frontend->canvas, art, centre, look);
 }
 
 void widget_icon(Ui *ui, int id, Vec centre, const char *art, Look look)
@@ -91,7 +93,7 @@ void widget_captioned(Ui *ui, Control control, Vec centre, const char *art, cons
     Box words = {centre.x - CAPTION_WIDTH / 2, centre.y + 16, CAPTION_WIDTH, 14};
     control.box = (Box){words.x, centre.y - ICON_REACH / 2, words.w, ICON_REACH + words.h};
     draw_icon(ui, control, art, (Look){0});
-    draw_text(ui->stage->canvas, caption, words, text_outlined(12, COLOUR_CREAM));
+    draw_text(ui->frontend->canvas, caption, words, text_outlined(12, COLOUR_CREAM));
 }
 
 /* Draws what rows share, leaving `reserved` at the right for the control itself. */
@@ -100,9 +102,9 @@ static ControlState draw_row(Ui *ui, Control control, const char *label, float r
     ControlState state = ui_control(ui, control);
     Box row = control.box;
     if (state.lit) {
-        widget_highlight(ui->stage->canvas, row);
+        widget_highlight(ui->frontend->canvas, row);
     }
-    draw_text(ui->stage->canvas, label,
+    draw_text(ui->frontend->canvas, label,
               (Box){row.x + ROW_MARGIN, row.y, row.w - reserved - 2 * ROW_MARGIN, row.h},
               text_aligned(text_outlined(ROW_TEXT, COLOUR_CREAM), ALIGN_LEFT));
     return state;
@@ -112,7 +114,8 @@ void widget_toggle(Ui *ui, int id, Box row, const char *label, bool on)
 {
     draw_row(ui, (Control){.id = id, .box = row, .sound = SOUND_TOGGLE}, label, TOGGLE_WIDTH);
     Vec centre = {row.x + row.w - ROW_MARGIN / 2 - TOGGLE_WIDTH / 2, box_centre(row).y};
-    draw_art_centred(ui->stage->canvas, on ? "ui/toggle#on" : "ui/toggle#off", centre, (Look){0});
+    draw_art_centred(ui->frontend->canvas, on ? "ui/toggle#on" : "ui/toggle#off", centre,
+                     (Look){0});
 }
 
 Slide widget_slide_on(Slide slide, Box track)
@@ -143,19 +146,19 @@ void widget_slider(Ui *ui, int id, Box row, const char *label, Slide slide)
     ControlState state =
         draw_row(ui, (Control){.id = id, .box = row, .slide = widget_slide_on(slide, track)}, label,
                  SLIDER_WIDTH + SLIDER_NUMBER_WIDTH + ROW_MARGIN);
-    widget_track(ui->stage->canvas, track, slide, state.pressed);
-    draw_text(ui->stage->canvas, say_number(ui->stage, "common.percent", slide.value).text, number,
-              text_aligned(text_outlined(13, COLOUR_GOLD), ALIGN_RIGHT));
+    widget_track(ui->frontend->canvas, track, slide, state.pressed);
+    draw_text(ui->frontend->canvas, say_number(ui->frontend, "common.percent", slide.value).text,
+              number, text_aligned(text_outlined(13, COLOUR_GOLD), ALIGN_RIGHT));
 }
 
 void widget_tab(Ui *ui, int id, Box box, const char *label, bool active)
 {
-    Canvas *canvas = ui->stage->canvas;
+    Canvas *canvas = ui->frontend->canvas;
     ControlState state = ui_control(ui, (Control){.id = id, .box = box, .sound = SOUND_PAGE});
     const char *look = state.lit ? "hover" : "normal";
     draw_art_sliced(canvas, art_name("ui/tab#%s", active ? "active" : look).text, box,
                     (Insets){12, 0, 12, 0});
-    if (state.lit && stage_uses_keys(ui->stage)) {
+    if (state.lit && frontend_uses_keys(ui->frontend)) {
         widget_highlight(canvas, box);
     }
     draw_text(canvas, label, box_moved(box_inset(box, 5, 2), 0, active ? 0 : 2),
@@ -178,7 +181,7 @@ void widget_wallet(Canvas *canvas, Vec corner, int money)
               text_aligned(text_plain(16, COLOUR_GOLD), ALIGN_RIGHT));
 }
 
-int widget_roll(Stage *stage, float *shown, int value, float seconds)
+int widget_roll(Frontend *frontend, float *shown, int value, float seconds)
 {
     float target = (float)value;
     /* Fast while far off, yet never so slow that the last digit dawdles. */
@@ -186,6 +189,6 @@ int widget_roll(Stage *stage, float *shown, int value, float seconds)
     if (*shown == target) {
         return value;
     }
-    stage_keep_moving(stage);
+    frontend_keep_moving(frontend);
     return (int)*shown;
 }

@@ -37,7 +37,7 @@ TEST(levels_cost_more_and_run_out)
     assert_refused(&GREASE, wallet, 2, OFFER_LOCKED);
     assert_true(shop_take(&GREASE, &wallet, TUNING, 3));
     assert_int_equal(shop_price(&GREASE, &wallet), 30);
-    assert_refused(&GREASE, wallet, 3, OFFER_TOO_DEAR);
+    assert_refused(&GREASE, wallet, 3, OFFER_TOO_EXPENSIVE);
     wallet_earn(&wallet, 1);
     assert_true(shop_take(&GREASE, &wallet, TUNING, 3));
     assert_int_equal(wallet.money, 0);

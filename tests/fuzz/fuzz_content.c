@@ -4,7 +4,7 @@
 #include "fuzz.h"
 #include "store/content.h"
 #include "store/puzzle_file.h"
-#include "store/replay_schema.h"
+#include "store/replay/replay_schema.h"
 #include "store/texts.h"
 
 #ifdef ZC_GAME

@@ -1,7 +1,7 @@
 /* A profile that loads can be shopped with and played on, and is still good when saved again. */
 #include "fuzz.h"
-#include "store/document.h"
-#include "store/profile_schema.h"
+#include "store/profile/profile_schema.h"
+#include "store/schema/document.h"
 
 static void go_shopping(Wallet *wallet, const Rulebook *rulebook)
 {

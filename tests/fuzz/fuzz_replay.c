@@ -1,7 +1,7 @@
 /* A replay that loads can be verified, played and written again. */
 #include "fuzz.h"
+#include "store/replay/replay_schema.h"
 #include "store/replay_file.h"
-#include "store/replay_schema.h"
 
 #include <string.h>
 

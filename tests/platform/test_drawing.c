@@ -130,23 +130,23 @@ TEST(sliced_art_keeps_its_corners_and_fills_any_box)
     fixture_close(fixture);
 }
 
-TEST(a_rehearsal_shows_nothing_and_changes_nothing_later)
+TEST(a_preload_shows_nothing_and_changes_nothing_later)
 {
     Fixture fixture = fixture_open(640, 960);
     Look look = {.angle = 10};
     where(fixture, "screens/logo", (Vec){0, 0}, look);
-    uint32_t unrehearsed = fixture_fingerprint(fixture);
+    uint32_t unpreloaded = fixture_fingerprint(fixture);
     fixture_close(fixture);
 
     fixture = fixture_open(640, 960);
     canvas_begin(fixture.canvas);
-    draw_rehearse(fixture.canvas, true);
+    draw_preload(fixture.canvas, true);
     draw_fill(fixture.canvas, SCREEN_BOX, RED);
     draw_art_as(fixture.canvas, "screens/logo", (Vec){0, 0}, look);
     draw_art(fixture.canvas, "screens/title", (Vec){0, 0});
     assert_false(canvas_present(fixture.canvas));
     where(fixture, "screens/logo", (Vec){0, 0}, look);
-    assert_int_equal(fixture_fingerprint(fixture), unrehearsed);
+    assert_int_equal(fixture_fingerprint(fixture), unpreloaded);
     fixture_close(fixture);
 }
 
@@ -191,7 +191,7 @@ int main(void)
         cmocka_unit_test(hidden_colours_leave_no_fringe_on_a_pose),
         cmocka_unit_test(a_shift_moves_what_is_drawn_but_not_the_clip),
         cmocka_unit_test(sliced_art_keeps_its_corners_and_fills_any_box),
-        cmocka_unit_test(a_rehearsal_shows_nothing_and_changes_nothing_later),
+        cmocka_unit_test(a_preload_shows_nothing_and_changes_nothing_later),
         cmocka_unit_test(a_missing_file_or_group_is_a_fault_that_names_it),
         cmocka_unit_test(a_rig_is_read_from_its_art),
     };

@@ -28,7 +28,7 @@ void driver_prepare(Driver *driver, const char *name)
 static void frame(Driver *driver, double seconds)
 {
     app_frame(driver->app, seconds);
-    while (stack_is_preparing(driver->app) && canvas_visible(driver->app->stage.canvas)) {
+    while (stack_is_preparing(driver->app) && canvas_visible(driver->app->frontend.canvas)) {
         SDL_Delay(1);
         app_frame(driver->app, 0);
     }
@@ -69,7 +69,7 @@ void driver_start(Driver *driver, const char *name)
 void driver_close(Driver *driver)
 {
     Problem problem;
-    const char *fault = canvas_fault(driver->app->stage.canvas);
+    const char *fault = canvas_fault(driver->app->frontend.canvas);
     if (fault != NULL) {
         fail_msg("%s", fault);
     }
@@ -134,7 +134,7 @@ void driver_window(Driver *driver, SDL_WindowEventID change)
 
 void driver_resize(Driver *driver, int width, int height)
 {
-    Canvas *canvas = driver->app->stage.canvas;
+    Canvas *canvas = driver->app->frontend.canvas;
     Uint32 id = 1;
     while (SDL_GetWindowFromID(id) == NULL) {
         id++;
@@ -149,7 +149,7 @@ void driver_resize(Driver *driver, int width, int height)
 
 static SDL_Event finger_event(const Driver *driver, Vec point, Uint32 type)
 {
-    Canvas *canvas = driver->app->stage.canvas;
+    Canvas *canvas = driver->app->frontend.canvas;
     WindowState window = canvas_window(canvas);
     Vec at = canvas_to_window(canvas, point);
     return (SDL_Event){.tfinger = {.type = type,
@@ -164,7 +164,7 @@ static SDL_Event press_event(const Driver *driver, Vec point, bool down)
     if (driver->device == DEVICE_TOUCH) {
         return finger_event(driver, point, down ? SDL_FINGERDOWN : SDL_FINGERUP);
     }
-    Vec at = canvas_to_window(driver->app->stage.canvas, point);
+    Vec at = canvas_to_window(driver->app->frontend.canvas, point);
     return (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                   .button = SDL_BUTTON_LEFT,
                                   .state = down,
@@ -174,7 +174,7 @@ static SDL_Event press_event(const Driver *driver, Vec point, bool down)
 
 void driver_move(Driver *driver, Vec point)
 {
-    Vec at = canvas_to_window(driver->app->stage.canvas, point);
+    Vec at = canvas_to_window(driver->app->frontend.canvas, point);
     SDL_Event mouse = {.motion = {.type = SDL_MOUSEMOTION, .x = (int)at.x, .y = (int)at.y}};
     driver_send(driver, driver->device == DEVICE_TOUCH
                             ? finger_event(driver, point, SDL_FINGERMOTION)
@@ -253,9 +253,9 @@ void driver_act(Driver *driver, Action action)
 
 static bool locate(const Driver *driver, const char *what, Box *box)
 {
-    const Stage *stage = &driver->app->stage;
-    return canvas_find(stage->canvas, text_exists(stage->texts, what) ? say(stage, what) : what,
-                       box);
+    const Frontend *frontend = &driver->app->frontend;
+    return canvas_find(frontend->canvas,
+                       text_exists(frontend->texts, what) ? say(frontend, what) : what, box);
 }
 
 bool driver_shows(const Driver *driver, const char *what)
@@ -341,7 +341,7 @@ void driver_buy(Driver *driver, const char *id, const Wallet *wallet)
     }
     driver_choose(driver, art_name("shop.%s", id).text);
     driver_choose(driver,
-                  say_number(&driver->app->stage, "shop.buy", shop_price(item, wallet)).text);
+                  say_number(&driver->app->frontend, "shop.buy", shop_price(item, wallet)).text);
 }
 
 const char *driver_scene(const Driver *driver)
@@ -433,6 +433,6 @@ void driver_photograph(Driver *driver, const char *name)
     if (folder != NULL) {
         snprintf(path, sizeof path, "%s/%s.png", folder, name);
         frame(driver, 0);
-        assert_true(canvas_save_png(driver->app->stage.canvas, path, &problem));
+        assert_true(canvas_save_png(driver->app->frontend.canvas, path, &problem));
     }
 }

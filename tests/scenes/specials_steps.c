@@ -57,7 +57,7 @@ void give_up(Driver *driver)
 
 bool shows_number(const Driver *driver, const char *key, int number)
 {
-    return driver_shows(driver, say_number(&driver->app->stage, key, number).text);
+    return driver_shows(driver, say_number(&driver->app->frontend, key, number).text);
 }
 
 void write_file(const char *path, const char *text)

@@ -198,7 +198,7 @@ TEST(a_double_click_does_not_answer_the_question_that_it_raised)
     start_practice(&driver, DEVICE_MOUSE, 1);
     driver_choose(&driver, "ui/button_pause");
     Box give_up;
-    assert_true(canvas_find(driver.app->stage.canvas, "Give Up", &give_up));
+    assert_true(canvas_find(driver.app->frontend.canvas, "Give Up", &give_up));
     driver_click(&driver, box_centre(give_up));
     driver_wait(&driver, 0.1);
     driver_click(&driver, box_centre(give_up));
@@ -255,7 +255,7 @@ TEST(losing_focus_behind_the_shutter_pauses_too)
     Driver driver;
     Box arcade;
     driver_start(&driver, "controls");
-    assert_true(canvas_find(driver.app->stage.canvas, "Arcade", &arcade));
+    assert_true(canvas_find(driver.app->frontend.canvas, "Arcade", &arcade));
     driver_click(&driver, box_centre(arcade));
     driver_window(&driver, SDL_WINDOWEVENT_FOCUS_LOST);
     driver_settle(&driver);
@@ -369,7 +369,7 @@ TEST(the_title_shows_a_demonstration_once_and_then_rests)
     assert_scene(&driver, "title");
     assert_false(app_is_moving(driver.app));
     assert_int_equal(driver.app->profile.arcade.money, 0);
-    assert_false(driver.app->stage.speaker.hushed);
+    assert_false(driver.app->frontend.speaker.hushed);
     driver_close(&driver);
 }
 

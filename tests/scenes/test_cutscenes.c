@@ -56,7 +56,7 @@ static void check_shot(const Driver *driver, const Shot *shot)
     assert_in_range(lines, 1, CAPTION_LINES);
     for (const Layer *layer = shot->layers; layer < shot->layers + shot->layer_count; layer++) {
         if (layer->zombie[0] != '\0') {
-            assert_string_equal(cast_role(&driver->app->stage.cast, layer->zombie)->id,
+            assert_string_equal(cast_role(&driver->app->frontend.cast, layer->zombie)->id,
                                 layer->zombie);
         }
     }

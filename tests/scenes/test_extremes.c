@@ -9,7 +9,7 @@
 TEST(every_text_has_its_glyphs)
 {
     Driver driver;
-    Canvas *canvas = start_full(&driver, "extremes")->stage.canvas;
+    Canvas *canvas = start_full(&driver, "extremes")->frontend.canvas;
     json_t *index = load_texts("index.json");
     assert_true(json_array_size(index) > 0);
     for (size_t i = 0; i < json_array_size(index); i++) {
@@ -205,7 +205,7 @@ TEST(every_toast_fits)
     Driver driver;
     App *app = start_full(&driver, "extremes");
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        app_toast(app, say(&app->stage, keys[i]));
+        app_toast(app, say(&app->frontend, keys[i]));
         look(&driver);
         assert_true(driver_shows(&driver, keys[i]));
     }

@@ -1,7 +1,7 @@
 /* The play screen, with the longest key names, the least room and the largest numbers. */
 #include "extremes_steps.h"
 
-#include "view/kitchen/parts.h"
+#include "view/kitchen/view_state.h"
 
 /* Gives each action that a prompt can name the widest name that is left on the device. */
 static void bind_widest(App *app, Device device)
@@ -17,9 +17,9 @@ static void bind_widest(App *app, Device device)
         for (int code = 0; code < codes; code++) {
             Bindings trial = bindings;
             bindings_assign(&trial, device, named[i], code);
-            input_set_bindings(app->stage.input, &trial);
-            const char *label = input_label(app->stage.input, device, named[i]);
-            float width = draw_text_width(app->stage.canvas, label, SMALLEST_TEXT);
+            input_set_bindings(app->frontend.input, &trial);
+            const char *label = input_label(app->frontend.input, device, named[i]);
+            float width = draw_text_width(app->frontend.canvas, label, SMALLEST_TEXT);
             if (!taken[code] && width > most) {
                 widest = code;
                 most = width;
@@ -40,7 +40,7 @@ static void take_up(Driver *driver, Device device)
     } else {
         driver_click(driver, (Vec){1, 1});
     }
-    assert_int_equal(input_device(driver->app->stage.input), device);
+    assert_int_equal(input_device(driver->app->frontend.input), device);
 }
 
 /* The more boosts are held, the less room the strip of prompts has. */
@@ -115,11 +115,11 @@ TEST(every_warning_and_caption_fits_beside_all_the_boosts)
         "specials.no_hint",  "specials.impossible",
     };
     Driver driver;
-    const Stage *stage = &start_full(&driver, "extremes_play")->stage;
+    const Frontend *frontend = &start_full(&driver, "extremes_play")->frontend;
     Play *play = push_play(&driver, MODE_ARCADE, NOT_GIVEN, OPENING_AT_ONCE);
     hold_boosts(&play->game->kitchen, BOOST_COUNT);
     for (int i = 0; i < COUNT_OF(warnings); i++) {
-        tell(&driver, play, say(stage, warnings[i]));
+        tell(&driver, play, say(frontend, warnings[i]));
     }
     const char *key;
     json_t *text;

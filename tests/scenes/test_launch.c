@@ -127,7 +127,7 @@ TEST(settings_and_the_windows_size_are_remembered)
 
     driver.launch.scale = 0;
     driver_open(&driver);
-    WindowState window = canvas_window(driver.app->stage.canvas);
+    WindowState window = canvas_window(driver.app->frontend.canvas);
     assert_true(window.width == 500 && window.height == 610);
     assert_int_equal(app_setting(driver.app, SETTING_SPEED), 70);
     driver_close(&driver);
@@ -139,9 +139,9 @@ TEST(a_missing_picture_is_reported_once_and_pauses_the_game)
     Problem problem;
     driver_start(&driver, "broken");
     driver_choose(&driver, "title.arcade");
-    rig_get(driver.app->stage.canvas, "no/such_picture");
+    rig_get(driver.app->frontend.canvas, "no/such_picture");
     driver_wait(&driver, 0.1);
-    assert_true(canvas_broken_asset(driver.app->stage.canvas, &problem));
+    assert_true(canvas_broken_asset(driver.app->frontend.canvas, &problem));
     assert_non_null(SDL_strstr(problem.text, "no/such_picture.svg"));
     driver_choose(&driver, "pause.resume");
     driver_wait(&driver, 0.1);

@@ -82,7 +82,7 @@ TEST(choosing_the_chosen_stop_plays_it_after_its_boss_scene)
     Driver driver;
     open_map(&driver, DEVICE_MOUSE, NIGHTS_PER_WEEK - 1);
     driver_choose(&driver, "6");
-    assert_true(driver_shows(&driver, "story/stage_glutton"));
+    assert_true(driver_shows(&driver, "story/frontend_glutton"));
     driver_close(&driver);
 }
 

@@ -71,7 +71,7 @@ TEST(each_device_opens_and_leaves_each_menu_and_each_comes_to_rest)
             if (device == DEVICE_MOUSE) {
                 driver_photograph(&driver, menus[i]);
                 driver_wait(&driver, 16);
-                assert_false(driver.app->stage.moving);
+                assert_false(driver.app->frontend.moving);
             }
             driver_choose(&driver, "ui/button_back");
             assert_scene(&driver, "title");
@@ -158,7 +158,7 @@ TEST(a_pad_alone_rebinds_even_to_its_back_button_or_waits_to_cancel)
     Driver driver;
     open_menu(&driver, DEVICE_PAD, "title.options");
     driver_choose(&driver, "options.controls");
-    driver_choose(&driver, input_label(driver.app->stage.input, DEVICE_PAD, ACTION_FIRE));
+    driver_choose(&driver, input_label(driver.app->frontend.input, DEVICE_PAD, ACTION_FIRE));
     driver_wait(&driver, 6);
     assert_scene(&driver, "options");
     assert_int_equal(app_bindings(driver.app).buttons[ACTION_FIRE], SDL_CONTROLLER_BUTTON_X);
@@ -199,7 +199,7 @@ TEST(the_name_of_every_key_fits_its_cap)
     for (int code = 0; code < SDL_NUM_SCANCODES; code++) {
         bindings_assign(&bindings, DEVICE_KEYBOARD, (Action)(code % PLAY_ACTION_COUNT), code);
         if (code % PLAY_ACTION_COUNT == 0) {
-            input_set_bindings(driver.app->stage.input, &bindings);
+            input_set_bindings(driver.app->frontend.input, &bindings);
             driver_wait(&driver, 0.1);
         }
     }
@@ -237,7 +237,7 @@ TEST(odd_names_show_sensibly)
     Driver driver;
     driver_start(&driver, "menus");
     for (int i = 0; i < COUNT_OF(names); i++) {
-        Name shown = name_shown(&driver.app->stage, names[i][0]);
+        Name shown = name_shown(&driver.app->frontend, names[i][0]);
         assert_string_equal(shown.text, names[i][1]);
     }
     driver_close(&driver);

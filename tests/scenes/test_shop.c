@@ -52,7 +52,7 @@ static void open_sheet(Driver *driver, const Item *item)
 static void buy(Driver *driver, const Item *item, const Wallet *wallet)
 {
     driver_choose(driver,
-                  say_number(&driver->app->stage, "shop.buy", shop_price(item, wallet)).text);
+                  say_number(&driver->app->frontend, "shop.buy", shop_price(item, wallet)).text);
 }
 
 static void each_device_buys_equips_and_leaves(void **state)
@@ -121,7 +121,7 @@ static void one_press_buys_as_many_as_fit_and_can_be_paid_for(void **state)
     open_sheet(&driver, shells);
     driver_choose(
         &driver,
-        phrase_fill(say(&driver.app->stage, "shop.fill"), "3", phrase_number(cost).text).text);
+        phrase_fill(say(&driver.app->frontend, "shop.fill"), "3", phrase_number(cost).text).text);
     driver_wait(&driver, 0.3);
     driver_photograph(&driver, "shop_sold");
     assert_int_equal(wallet->gear.of[GEAR_SHELLS], 3);
@@ -129,22 +129,22 @@ static void one_press_buys_as_many_as_fit_and_can_be_paid_for(void **state)
     driver_close(&driver);
 }
 
-static void what_is_locked_or_too_dear_says_why_and_is_not_sold(void **state)
+static void what_is_locked_or_too_expensive_says_why_and_is_not_sold(void **state)
 {
     (void)state;
     Driver driver;
     driver_start(&driver, "shop_refusals");
-    const Stage *stage = &driver.app->stage;
+    const Frontend *frontend = &driver.app->frontend;
     const Item *jar = item_named(&driver, "tip_jar");
     const Item *hook = item_named(&driver, "meat_hook");
     Wallet *wallet = enter_shop(&driver, jar->prices[0] - 7, 2, flow_title);
     Wallet before = *wallet;
     open_sheet(&driver, jar);
-    driver_choose(&driver, say_number(stage, "shop.short", 7).text);
-    driver_photograph(&driver, "shop_too_dear");
+    driver_choose(&driver, say_number(frontend, "shop.short", 7).text);
+    driver_photograph(&driver, "shop_too_expensive");
     driver_choose(&driver, "common.back");
     open_sheet(&driver, hook);
-    driver_choose(&driver, say_number(stage, "shop.locked", hook->night).text);
+    driver_choose(&driver, say_number(frontend, "shop.locked", hook->night).text);
     driver_photograph(&driver, "shop_locked");
     assert_memory_equal(wallet, &before, sizeof before);
     driver_close(&driver);
@@ -165,7 +165,8 @@ static void the_exit_names_the_night_that_it_begins(void **state)
         driver_act(&driver, ACTION_NEXT);
     }
     assert_true(driver_shows(&driver, "shop.tip_jar"));
-    assert_true(driver_shows(&driver, say_number(&driver.app->stage, "shop.next_night", 14).text));
+    assert_true(
+        driver_shows(&driver, say_number(&driver.app->frontend, "shop.next_night", 14).text));
     driver_act(&driver, ACTION_BACK);
     driver_settle(&driver);
     assert_int_equal(driver_kitchen(&driver)->setup.night, 14);
@@ -268,9 +269,9 @@ static void the_raccoon_never_repeats_himself_or_outgrows_his_bubble(void **stat
         const char *last = stall.line;
         stall_say(&stall, topics[i / 20]);
         assert_ptr_not_equal(stall.line, last);
-        canvas_begin(driver.app->stage.canvas);
+        canvas_begin(driver.app->frontend.canvas);
         stall_draw(&stall, false);
-        canvas_present(driver.app->stage.canvas);
+        canvas_present(driver.app->frontend.canvas);
     }
     driver_close(&driver);
 }
@@ -303,11 +304,11 @@ static void the_shop_comes_to_rest(void **state)
     driver_start(&driver, "shop_rest");
     enter_shop(&driver, 0, 2, flow_title);
     driver_wait(&driver, 14);
-    assert_false(driver.app->stage.moving);
+    assert_false(driver.app->frontend.moving);
     open_sheet(&driver, item_named(&driver, "barricade"));
-    assert_true(driver.app->stage.moving);
+    assert_true(driver.app->frontend.moving);
     driver_wait(&driver, 18);
-    assert_false(driver.app->stage.moving);
+    assert_false(driver.app->frontend.moving);
     driver_close(&driver);
 }
 
@@ -317,7 +318,7 @@ int main(void)
         cmocka_unit_test(each_device_buys_equips_and_leaves),
         cmocka_unit_test(mashing_confirm_buys_at_most_once),
         cmocka_unit_test(one_press_buys_as_many_as_fit_and_can_be_paid_for),
-        cmocka_unit_test(what_is_locked_or_too_dear_says_why_and_is_not_sold),
+        cmocka_unit_test(what_is_locked_or_too_expensive_says_why_and_is_not_sold),
         cmocka_unit_test(the_exit_names_the_night_that_it_begins),
         cmocka_unit_test(every_item_is_shown_and_sold),
         cmocka_unit_test(every_preview_shows_its_item_at_work_with_any_weapon),

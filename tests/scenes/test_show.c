@@ -1,7 +1,7 @@
 /* What the play screen shows and sounds like, over whole games played by bots. */
 #include "driver.h"
 
-#include "view/kitchen/parts.h"
+#include "view/kitchen/view_state.h"
 
 #include <stdio.h>
 
@@ -33,7 +33,7 @@ static void begin_night(Show *show, int night, BotKind bot)
     Setup setup = rulebook_night(&app->rulebook, night, DIFFICULTY_HARD, &gear);
     kitchen_start(&show->kitchen, &setup, (uint64_t)night);
     kitchen_view_close(show->view);
-    show->view = kitchen_view_open(&app->stage, &show->kitchen, NULL, false);
+    show->view = kitchen_view_open(&app->frontend, &show->kitchen, NULL, false);
     show->bot = bot_start(bot, (uint64_t)night);
 }
 
@@ -189,7 +189,8 @@ TEST(every_sound_that_can_be_asked_for_exists)
         assert_sound_exists(art_name("shot_%s", tuning->weapons[weapon].id).text);
     }
     for (int i = 0; i < tuning->zombie_count * PART_COUNT; i++) {
-        const Role *role = cast_role(&driver.app->stage.cast, tuning->zombies[i / PART_COUNT].id);
+        const Role *role =
+            cast_role(&driver.app->frontend.cast, tuning->zombies[i / PART_COUNT].id);
         assert_sound_exists(art_name("moans/%s_%s", role->voice, KIND_NAMES[i % PART_COUNT]).text);
     }
     driver_close(&driver);

@@ -38,7 +38,7 @@ TEST(every_device_walks_the_three_screens_and_they_come_to_rest)
         assert_true(driver_shows(&driver, "specials.room_4"));
         driver_choose(&driver, "ui/button_back");
         driver_wait(&driver, 16);
-        assert_false(driver.app->stage.moving);
+        assert_false(driver.app->frontend.moving);
         driver_choose(&driver, "ui/button_back");
         assert_scene(&driver, "title");
         driver_close(&driver);
@@ -132,7 +132,7 @@ TEST(the_receipt_says_whether_time_gas_or_a_bite_ended_the_shift)
     }
     const Kitchen *kitchen = driver_kitchen(&driver);
     const char *biter = kitchen_spec(kitchen, lane_front(&kitchen->lane))->id;
-    Phrase bitten = phrase_fill(say(&driver.app->stage, "results.bitten_by"),
+    Phrase bitten = phrase_fill(say(&driver.app->frontend, "results.bitten_by"),
                                 text_of(driver.app->texts, "zombies.%s", biter), NULL);
     await_receipt(&driver);
     assert_true(driver_shows(&driver, bitten.text));

@@ -5,7 +5,7 @@
 #include "scenes/cold_storage.h"
 #include "scenes/play.h"
 #include "scenes/viewer.h"
-#include "view/kitchen/parts.h"
+#include "view/kitchen/view_state.h"
 
 #include <string.h>
 
@@ -140,7 +140,7 @@ static void play_chosen(Driver *driver, int number)
 
 static bool has_chosen(const Driver *driver, int number)
 {
-    Phrase title = phrase_fill(say(&driver->app->stage, "specials.numbered"),
+    Phrase title = phrase_fill(say(&driver->app->frontend, "specials.numbered"),
                                phrase_number(number).text, flow_sheet(driver->app, number)->title);
     return strcmp(driver_scene(driver), "cold_storage") == 0 && driver_shows(driver, title.text);
 }

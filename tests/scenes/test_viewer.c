@@ -88,7 +88,7 @@ TEST(every_device_pauses_changes_speed_and_leaves)
         const Viewer *viewer = start_watching(&driver, device);
         driver_choose(&driver, "ui/button_pause");
         assert_int_equal(ticks_in_a_second(&driver), 0);
-        assert_false(driver.app->stage.moving);
+        assert_false(driver.app->frontend.moving);
         driver_choose(&driver, "ui/button_play");
         for (int i = 0; i < COUNT_OF(rates); i++) {
             driver_choose(&driver, "ui/button_faster");
@@ -109,7 +109,7 @@ TEST(seeking_either_way_gives_the_state_that_playing_through_does)
     const Kitchen *kitchen = &viewer->kitchen;
     Box knob;
     driver_choose(&driver, "ui/button_pause");
-    assert_true(canvas_find(driver.app->stage.canvas, "ui/slider_knob", &knob));
+    assert_true(canvas_find(driver.app->frontend.canvas, "ui/slider_knob", &knob));
     Vec grip = box_centre(knob);
     driver_press(&driver, grip, true);
     driver_move(&driver, (Vec){SCREEN_WIDTH - 1, grip.y});

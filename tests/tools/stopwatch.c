@@ -39,7 +39,7 @@ static void run(Lap *lap, double seconds)
 
 static void report(Lap *lap, const char *what)
 {
-    WindowState window = canvas_window(lap->driver->app->stage.canvas);
+    WindowState window = canvas_window(lap->driver->app->frontend.canvas);
     printf("| %dx%d | %s | %.1f | %.1f | %d of %d |\n", window.width, window.height, what,
            1000 * lap->total / lap->frames, 1000 * lap->worst, lap->late, lap->frames);
     *lap = (Lap){.driver = lap->driver};

@@ -1,6 +1,6 @@
 /* The zombies as they are seen: what each is acting, where he stands, and when he moans. */
 #include "base/numbers.h"
-#include "parts.h"
+#include "view_state.h"
 
 #include <string.h>
 
@@ -49,7 +49,7 @@ static Actor *add_actor(KitchenView *view, const Zombie *zombie)
             remove_actor(view, i);
         }
     }
-    const Role *role = cast_role(&view->stage->cast, kitchen_spec(view->kitchen, zombie)->id);
+    const Role *role = cast_role(&view->frontend->cast, kitchen_spec(view->kitchen, zombie)->id);
     Actor *actor = &view->actors[view->actor_count++];
     *actor = (Actor){
         .zombie = *zombie,
@@ -179,13 +179,14 @@ static void moan(KitchenView *view, Actor *actor)
             return;
         }
     }
-    int dish = random_below(&view->stage->random, zombie_open_dishes(&actor->zombie));
+    int dish = random_below(&view->frontend->random, zombie_open_dishes(&actor->zombie));
     const char *part = KIND_NAMES[actor->zombie.order[dish]];
-    sound_play_file(&view->stage->speaker, art_name("moans/%s_%s", actor->role->voice, part).text,
-                    BUS_VOICES, actor->feet.x);
+    sound_play_file(&view->frontend->speaker,
+                    art_name("moans/%s_%s", actor->role->voice, part).text, BUS_VOICES,
+                    actor->feet.x);
     message_caption(view, art_name("captions.%s", part).text);
     actor->moaned_at = view->now;
-    actor->moan_due = view->now + stage_random(view->stage, 6, 10);
+    actor->moan_due = view->now + frontend_random(view->frontend, 6, 10);
 }
 
 static void vanish(KitchenView *view, const Actor *actor)
@@ -198,7 +199,7 @@ static void vanish(KitchenView *view, const Actor *actor)
                          .at = {at.x + 22 * (float)i, at.y},
                          .velocity = {0, -18},
                          .growth = 0.7f};
-        particles_burst(&view->particles, view->stage, puff, 3, 34);
+        particles_burst(&view->particles, view->frontend, puff, 3, 34);
     }
     Particle bone = {.art = {"effects/bone"},
                      .at = at,
@@ -206,7 +207,7 @@ static void vanish(KitchenView *view, const Actor *actor)
                      .floor = FLOOR_Y - 3,
                      .spin = 700,
                      .life = 1.3f};
-    particles_burst(&view->particles, view->stage, bone, 4, 90);
+    particles_burst(&view->particles, view->frontend, bone, 4, 90);
     play_at(view, SOUND_FALL, at.x);
 }
 
@@ -214,7 +215,7 @@ static void update_actor(KitchenView *view, Actor *actor, float seconds)
 {
     place(view, actor, seconds);
     actor->pose = pose_for(view, actor);
-    bool flashing = since(view, actor->hit_at) < FLASH_SECONDS && !stage_is_calm(view->stage);
+    bool flashing = since(view, actor->hit_at) < FLASH_SECONDS && !frontend_is_calm(view->frontend);
     actor->puppet.look.flash = flashing ? 0.7f : 0;
     actor->mouth = puppet_spot(view->canvas, &actor->puppet, &actor->pose, actor->feet, SPOT_MOUTH);
     actor->crown = puppet_spot(view->canvas, &actor->puppet, &(Pose){0}, actor->feet, SPOT_CROWN);

@@ -1,6 +1,6 @@
 /* What lies over the tiles: the selection, the chain that a swap would make, a boss's targets, the
  * way gravity points, and the warning of danger below. */
-#include "parts.h"
+#include "view_state.h"
 
 #define TURN_SECONDS 1.2f
 #define ALARM_BAND 3.5f
@@ -51,7 +51,7 @@ static void draw_aim(KitchenView *view)
 {
     const Hand *hand = view->hand;
     mark_cells(view, hand_aimed_cells(hand), "ui/glow", (Look){.tint = COLOUR_GOLD});
-    if (stage_uses_keys(view->stage)) {
+    if (frontend_uses_keys(view->frontend)) {
         draw_art_centred(view->canvas, "ui/cursor", box_centre(layout_cell(hand->cursor)),
                          (Look){0});
     }
@@ -120,7 +120,7 @@ static void draw_gravity(KitchenView *view)
 /* A red frame that creeps up the board, for eyes that aren't on the lane. */
 static void draw_alarm(KitchenView *view)
 {
-    float beat = stage_is_calm(view->stage) ? 1 : 0.5f + 0.5f * wave(view->now * 1.5f);
+    float beat = frontend_is_calm(view->frontend) ? 1 : 0.5f + 0.5f * wave(view->now * 1.5f);
     float height = roundf(progress(view->danger, 0.15f, 0.9f) * 8) / 8 * BOARD_BOX.h;
     if (height == 0) {
         return;

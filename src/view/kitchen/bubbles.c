@@ -1,7 +1,7 @@
 /* Speech bubbles. They keep the order of their owners and never overlap; one that is pushed away
  * from its owner trails dots back to him, and in a crowd each carries its owner's face. */
 #include "base/numbers.h"
-#include "parts.h"
+#include "view_state.h"
 
 #define BUBBLE_TOP (LANE_BOX.y + 8)
 #define BUBBLE_WIDTH 40.0f /* with room for an urgent one's spikes */
@@ -115,14 +115,14 @@ static void draw_badges(KitchenView *view, const Zombie *zombie, Vec centre, flo
     int hidden = zombie->wanted - dishes_shown(zombie);
     Vec corner = {centre.x + half_width - 7, centre.y + 13};
     if (hidden > 0 && kitchen_spec(view->kitchen, zombie)->same_dish) {
-        draw_badge(view->canvas, corner, say_number(view->stage, "play.times", zombie->wanted).text,
-                   0);
+        draw_badge(view->canvas, corner,
+                   say_number(view->frontend, "play.times", zombie->wanted).text, 0);
     } else if (hidden > 0) {
-        draw_badge(view->canvas, corner, say_number(view->stage, "play.more", hidden).text, 0);
+        draw_badge(view->canvas, corner, say_number(view->frontend, "play.more", hidden).text, 0);
     }
     if (zombie->chain > CHAIN_MINIMUM) {
         draw_badge(view->canvas, (Vec){centre.x, centre.y - 16},
-                   say_number(view->stage, "play.at_least", zombie->chain).text, 0x8060ffffU);
+                   say_number(view->frontend, "play.at_least", zombie->chain).text, 0x8060ffffU);
     }
 }
 
@@ -144,7 +144,7 @@ static void draw_bubble(KitchenView *view, const Actor *actor, bool urgent)
     Look look = {.zoom =
                      zoomed(mix(0.4f, 1, ease_pop(since(view, actor->order_at) / POP_SECONDS)))};
     Vec centre = {actor->bubble_x, BUBBLE_TOP + 16.5f};
-    if (urgent && !stage_is_calm(view->stage)) {
+    if (urgent && !frontend_is_calm(view->frontend)) {
         centre.y -= 2 * view->danger * fabsf(wave(view->now * 1.5f));
     }
     if (fabsf(centre.x - actor->crown.x) < LONGEST_TRAIL) {

@@ -1,5 +1,5 @@
 /* The chef: what he holds, how he feels, and his muzzle flash and charge bar. */
-#include "parts.h"
+#include "view_state.h"
 
 #define COOK_SECONDS 0.3f /* while the parts fly to his pan; then he tosses the dish */
 #define IDLE_BEFORE_CHOPPING 0.5f
@@ -65,11 +65,12 @@ static void choose_act(KitchenView *view)
 static void sweat(KitchenView *view)
 {
     view->chef.sweated_at = view->now;
-    Particle drop = {.art = {"effects/sweat"},
-                     .at = {CHEF_FEET.x + stage_random(view->stage, -14, 14), CHEF_FEET.y - 54},
-                     .velocity = {stage_random(view->stage, -50, 50), -120},
-                     .floor = SCREEN_HEIGHT,
-                     .life = 0.45f};
+    Particle drop = {
+        .art = {"effects/sweat"},
+        .at = {CHEF_FEET.x + frontend_random(view->frontend, -14, 14), CHEF_FEET.y - 54},
+        .velocity = {frontend_random(view->frontend, -50, 50), -120},
+        .floor = SCREEN_HEIGHT,
+        .life = 0.45f};
     particles_add(&view->particles, drop);
 }
 
@@ -132,7 +133,7 @@ void chef_draw(KitchenView *view)
         draw_stove(view);
     }
     if (since(view, chef->fired_at) < FLASH_SECONDS && kitchen_weapon(view->kitchen)->charge == 0 &&
-        !stage_is_calm(view->stage)) {
+        !frontend_is_calm(view->frontend)) {
         draw_art_as(view->canvas, "ui/muzzle_flash", chef->muzzle,
                     (Look){.anchor = {33, 14}, .size = 1.25f, .angle = chef->pose.held});
     }

@@ -1,5 +1,5 @@
 /* Help for the player: a hint after a pause, and three lessons learned by doing. */
-#include "parts.h"
+#include "view_state.h"
 
 #define HINT_AFTER 7.0f
 #define LESSON_HINT_AFTER 3.5f
@@ -42,7 +42,7 @@ static bool wants_hint(const KitchenView *view)
     if (coach->lesson <= LESSON_SHAPES) {
         return coach->lesson == LESSON_SWAP || stuck > LESSON_HINT_AFTER;
     }
-    return view->stage->settings->of[SETTING_HINTS] && stuck > HINT_AFTER;
+    return view->frontend->settings->of[SETTING_HINTS] && stuck > HINT_AFTER;
 }
 
 /* Finds a hint that begins with the tile that is wanted, as the lesson's words do. */
@@ -114,20 +114,20 @@ Phrase coach_words(const KitchenView *view)
         return (Phrase){""};
     }
     if (coach->lesson == LESSON_SHOOT) {
-        return say_prompt(view->stage, "prompts.shoot", ACTION_FIRE);
+        return say_prompt(view->frontend, "prompts.shoot", ACTION_FIRE);
     }
     if (coach->lesson == LESSON_SHAPES) {
-        return phrase_of(say(view->stage, "prompts.shapes"));
+        return phrase_of(say(view->frontend, "prompts.shapes"));
     }
-    const Stage *stage = view->stage;
+    const Frontend *frontend = view->frontend;
     const char *key = view->hand->held != NO_TILE ? "prompts.put" : "prompts.pick";
-    if (!stage_uses_keys(stage)) {
-        return say_prompt(stage, key, ACTION_PICK);
+    if (!frontend_uses_keys(frontend)) {
+        return say_prompt(frontend, key, ACTION_PICK);
     }
-    Device device = input_device(stage->input);
-    return phrase_fill(text_of(stage->texts, "%s_keys", key),
-                       input_label(stage->input, device, ACTION_PICK),
-                       input_label(stage->input, device, ACTION_NEXT));
+    Device device = input_device(frontend->input);
+    return phrase_fill(text_of(frontend->texts, "%s_keys", key),
+                       input_label(frontend->input, device, ACTION_PICK),
+                       input_label(frontend->input, device, ACTION_NEXT));
 }
 
 static void point_at(KitchenView *view, Vec at)
@@ -183,7 +183,7 @@ void coach_draw(KitchenView *view)
         draw_suggestion(view);
     }
     if (view->coach.lesson == LESSON_SHOOT && lane_front(&view->kitchen->lane) != NULL &&
-        !stage_uses_keys(view->stage)) {
+        !frontend_uses_keys(view->frontend)) {
         point_at(view, (Vec){CHEF_FEET.x, CHEF_FEET.y - 28});
     }
 }

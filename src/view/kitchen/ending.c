@@ -1,6 +1,6 @@
 /* The last two seconds of a game: the tiles burst into coins, or go grey and drop off the board,
  * and the verdict takes their place. */
-#include "parts.h"
+#include "view_state.h"
 
 #define SWEEP_BEGINS 0.25f
 #define SWEEP_SECONDS 0.6f
@@ -28,7 +28,7 @@ void ending_begin(KitchenView *view)
 {
     view->ended_at = view->now;
     bool won = view->kitchen->outcome == OUTCOME_WON;
-    for (int cell = 0; won && cell < CELL_COUNT; cell += stage_is_calm(view->stage) ? 4 : 1) {
+    for (int cell = 0; won && cell < CELL_COUNT; cell += frontend_is_calm(view->frontend) ? 4 : 1) {
         Particle coin = {.art = {"effects/coin"},
                          .at = box_centre(layout_cell(cell)),
                          .velocity = {0, -150},
@@ -43,7 +43,7 @@ void ending_begin(KitchenView *view)
                               .life = 1,
                               .age = coin.age};
         }
-        particles_burst(&view->particles, view->stage, coin, 1, 110);
+        particles_burst(&view->particles, view->frontend, coin, 1, 110);
     }
 }
 
@@ -59,7 +59,7 @@ void ending_draw_tiles(KitchenView *view)
             look.zoom = zoomed(1 - roundf(4 * time / POP_SECONDS) / 4);
         } else {
             look.filter.saturation = -0.875f;
-            at.y += stage_is_calm(view->stage) ? 0 : DROP_GRAVITY * time * time;
+            at.y += frontend_is_calm(view->frontend) ? 0 : DROP_GRAVITY * time * time;
         }
         if (view->kitchen->outcome != OUTCOME_WON || time < POP_SECONDS) {
             draw_art_centred(view->canvas,
@@ -78,9 +78,10 @@ void ending_draw_words(KitchenView *view)
         return;
     }
     const char *words =
-        say(view->stage, kitchen->outcome == OUTCOME_BITTEN ? "play.lost" : "play.out_of_gas");
+        say(view->frontend, kitchen->outcome == OUTCOME_BITTEN ? "play.lost" : "play.out_of_gas");
     if (won) {
-        words = say(view->stage, kitchen->setup.mode == MODE_PUZZLE ? "play.solved" : "play.won");
+        words =
+            say(view->frontend, kitchen->setup.mode == MODE_PUZZLE ? "play.solved" : "play.won");
     }
     Vec centre = box_centre(BOARD_BOX);
     Look look = {.zoom = zoomed(roundf(8 * ease_pop(time / 0.25f)) / 8), .angle = -4};

@@ -1,7 +1,7 @@
 /* The figures: ammunition, progress and score above the board; money, streak and boosts below. */
 #include "base/numbers.h"
-#include "parts.h"
 #include "view/widgets.h"
+#include "view_state.h"
 
 #define LABEL_BOX ((Box){84, 3.4f, 34, 20.4f})
 #define MIDDLE_BOX ((Box){84, 3.4f, 136, 20.4f})
@@ -28,7 +28,7 @@ static void cheer_stars(KitchenView *view)
                 star.at.x = box_centre(TILL_BOX).x + 24 * ((float)count - ratio(i + 1, 2));
                 particles_add(&view->particles, star);
             }
-            sound_play_step(&view->stage->speaker, SOUND_STAR, i + 2);
+            sound_play_step(&view->frontend->speaker, SOUND_STAR, i + 2);
         }
     }
 }
@@ -37,9 +37,9 @@ void hud_update(KitchenView *view, float seconds)
 {
     const Kitchen *kitchen = view->kitchen;
     Hud *hud = &view->hud;
-    widget_roll(view->stage, &hud->score, kitchen->tally.score, seconds);
+    widget_roll(view->frontend, &hud->score, kitchen->tally.score, seconds);
     if (since(view, hud->money_at) > COIN_FLIGHT) {
-        widget_roll(view->stage, &hud->money, kitchen->tally.money, seconds);
+        widget_roll(view->frontend, &hud->money, kitchen->tally.money, seconds);
     }
     cheer_stars(view);
     float done = kitchen->setup.mode == MODE_TRUCK
@@ -80,7 +80,7 @@ static void draw_progress(KitchenView *view)
                                                         TICKS_PER_SECOND - 1
                                                   : kitchen->tick);
     if (mode == MODE_STORY) {
-        label = phrase_fill(say(view->stage, "common.out_of"),
+        label = phrase_fill(say(view->frontend, "common.out_of"),
                             phrase_number(kitchen->door.finished).text,
                             phrase_number(kitchen->door.shift.customers).text);
     }
@@ -93,7 +93,7 @@ static void draw_progress(KitchenView *view)
     draw_art_centred(canvas, "ui/progress_marker", (Vec){filled.x + filled.w, box_centre(filled).y},
                      (Look){0});
     if (mode == MODE_ARCADE || mode == MODE_DAILY) { /* at whichever end the marker isn't */
-        draw_text(canvas, say_number(view->stage, "common.wave", kitchen->door.wave).text,
+        draw_text(canvas, say_number(view->frontend, "common.wave", kitchen->door.wave).text,
                   box_inset(PROGRESS_BOX, 3, -3),
                   text_aligned(text_outlined(SMALLEST_TEXT, COLOUR_CREAM),
                                view->hud.progress < 0.5f ? ALIGN_RIGHT : ALIGN_LEFT));
@@ -104,7 +104,7 @@ static void draw_progress(KitchenView *view)
 static void draw_puzzle_figures(KitchenView *view)
 {
     Canvas *canvas = view->canvas;
-    const Stage *stage = view->stage;
+    const Frontend *frontend = view->frontend;
     const Setup *setup = &view->kitchen->setup;
     Puzzle now = kitchen_puzzle(view->kitchen);
     /* Swaps, unless it is a puzzle with none. */
@@ -112,17 +112,18 @@ static void draw_puzzle_figures(KitchenView *view)
     int left = swapping ? now.swaps : puzzle_moves_left(&now);
     draw_art_centred(canvas, swapping ? "icons/swap" : "icons/tilt",
                      (Vec){AMMO_BOX.x + 13, box_centre(AMMO_BOX).y}, (Look){.size = 0.45f});
-    draw_text(canvas, say_number(stage, "play.swaps_left", left).text,
+    draw_text(canvas, say_number(frontend, "play.swaps_left", left).text,
               (Box){AMMO_BOX.x + 25, AMMO_BOX.y, AMMO_BOX.w - 28, AMMO_BOX.h},
               text_plain(14, left > 0 ? COLOUR_CREAM : COLOUR_RED));
     draw_fill(canvas, box_inset(PROGRESS_BOX, -1, -1), COLOUR_NIGHT);
-    draw_text(canvas,
-              say_number(stage, "play.moves_made", kitchen_puzzle_moves_made(view->kitchen)).text,
-              MIDDLE_BOX, text_plain(14, COLOUR_CREAM));
+    draw_text(
+        canvas,
+        say_number(frontend, "play.moves_made", kitchen_puzzle_moves_made(view->kitchen)).text,
+        MIDDLE_BOX, text_plain(14, COLOUR_CREAM));
     if (setup->puzzle.par > 0) {
         draw_art_centred(canvas, "ui/score_star", (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y},
                          (Look){0});
-        draw_text(canvas, say_number(stage, "play.par", setup->puzzle.par).text,
+        draw_text(canvas, say_number(frontend, "play.par", setup->puzzle.par).text,
                   box_moved(box_inset(SCORE_BOX, 12, 0), 9, 0), text_plain(15, COLOUR_GOLD));
     }
 }
@@ -136,7 +137,7 @@ static Phrase figure_for(const KitchenView *view, int number, Box box)
          i < COUNT_OF(units) && draw_text_width(view->canvas, figure.text, SMALLEST_TEXT) > box.w;
          i++) {
         number /= 1000;
-        figure = say_number(view->stage, units[i], number);
+        figure = say_number(view->frontend, units[i], number);
     }
     return figure;
 }

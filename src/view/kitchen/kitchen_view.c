@@ -1,9 +1,9 @@
 /* The play screen's clock, and the order that its layers are drawn in. */
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "parts.h"
 #include "rules/rulebook.h"
 #include "view/scenery.h"
+#include "view_state.h"
 
 #include <stdlib.h>
 
@@ -11,23 +11,24 @@
 #define STOMP_SECONDS 0.4f
 #define DANGER_BEGINS 7.0f /* seconds from a bite */
 #define DANGER_PEAKS 1.5f
-#define REHEARSAL_GAP 0.5f
+#define PRELOAD_GAP 0.5f
 #define REST_AFTER 8.0f
 #define FREEZER_TINT 0x8fd8ff40U
 #define HEAT_TINT 0xff8a2426U
 
-KitchenView *kitchen_view_open(Stage *stage, const Kitchen *kitchen, Hand *hand, bool teaching)
+KitchenView *kitchen_view_open(Frontend *frontend, const Kitchen *kitchen, Hand *hand,
+                               bool teaching)
 {
     KitchenView *view = memory_new(sizeof *view);
-    view->stage = stage;
-    view->canvas = stage->canvas;
+    view->frontend = frontend;
+    view->canvas = frontend->canvas;
     view->kitchen = kitchen;
     view->hand = hand;
     view->hud.score = (float)kitchen->tally.score;
     view->hud.money = (float)kitchen->tally.money;
     view->coach.lesson = teaching ? LESSON_SWAP : LESSON_OVER;
     view->coach.progress_at = CLOCK_START;
-    view->swarm = swarm_start(&stage->random);
+    view->swarm = swarm_start(&frontend->random);
     /* While the clock is still at zero, so that a game taken up part-way has no entrances. */
     actors_follow_lane(view);
     view->now = CLOCK_START;
@@ -111,7 +112,7 @@ float kitchen_view_danger(const KitchenView *view)
 static Vec shake_of(const KitchenView *view, float began, float seconds, float strength)
 {
     float left = 1 - progress(since(view, began), 0, seconds);
-    if (stage_is_calm(view->stage)) {
+    if (frontend_is_calm(view->frontend)) {
         return (Vec){0, 0};
     }
     return vec_scale((Vec){wave(view->now * 23), wave(view->now * 17 + 0.3f)}, strength * left);
@@ -137,7 +138,7 @@ const char *backdrop_of(const Kitchen *kitchen, int wave)
 /* The art has a group for each level, since fading anything this large is slow. */
 static void draw_danger(KitchenView *view)
 {
-    float beat = stage_is_calm(view->stage) ? 1 : 0.88f + 0.12f * wave(view->now * 1.5f);
+    float beat = frontend_is_calm(view->frontend) ? 1 : 0.88f + 0.12f * wave(view->now * 1.5f);
     int level = (int)lroundf(view->danger * beat * DANGER_LEVELS);
     if (level > 0) {
         draw_art(view->canvas, art_name("ui/danger#level_%d", level).text, box_corner(LANE_BOX));
@@ -156,7 +157,7 @@ static void draw_lane(KitchenView *view)
     }
     draw_shift(canvas, shake);
     scenery_draw_room(canvas, backdrop_of(kitchen, kitchen->door.wave), kitchen->seed);
-    if (!stage_is_calm(view->stage) && kitchen->setup.mode != MODE_PUZZLE) {
+    if (!frontend_is_calm(view->frontend) && kitchen->setup.mode != MODE_PUZZLE) {
         swarm_draw(&view->swarm, canvas);
     }
     draw_danger(view);
@@ -205,18 +206,18 @@ void kitchen_view_draw(KitchenView *view)
     board_marks_draw(view);
     bubbles_draw(view);
     missiles_draw(view);
-    particles_draw(&view->particles, view->stage);
+    particles_draw(&view->particles, view->frontend);
     messages_draw(view);
     coach_draw(view);
     tiles_draw_dragged(view);
     if (ending_is_on(view)) {
         ending_draw_words(view);
     }
-    if (since(view, view->rehearsed_at) > REHEARSAL_GAP) {
-        rehearse(view);
+    if (since(view, view->preloaded_at) > PRELOAD_GAP) {
+        preload(view);
     }
     /* A puzzle can be stared at for a long time, and there is nothing in it that has to move. */
     if (view->kitchen->setup.mode != MODE_PUZZLE || since(view, view->stirred_at) < REST_AFTER) {
-        stage_keep_moving(view->stage);
+        frontend_keep_moving(view->frontend);
     }
 }

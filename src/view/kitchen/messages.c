@@ -1,6 +1,6 @@
 /* Words over the game: banners, call-outs, and the strip of prompts, warnings and captions. */
-#include "parts.h"
 #include "view/widgets.h"
+#include "view_state.h"
 
 #define BANNER_SECONDS 1.7f
 #define BANNER_POINT ((Vec){126, 424})
@@ -38,8 +38,8 @@ void message_call_out(KitchenView *view, const char *words, Vec at, Colour colou
 
 void message_caption(KitchenView *view, const char *key)
 {
-    if (view->stage->settings->of[SETTING_CAPTIONS]) {
-        message_show(view, &view->caption, say(view->stage, key));
+    if (view->frontend->settings->of[SETTING_CAPTIONS]) {
+        message_show(view, &view->caption, say(view->frontend, key));
     }
 }
 
@@ -66,7 +66,7 @@ static void draw_call_out(KitchenView *view)
         return;
     }
     Vec at = {call->at.x, call->at.y - 14 * time};
-    if (!stage_is_calm(view->stage)) {
+    if (!frontend_is_calm(view->frontend)) {
         draw_art_centred(
             view->canvas, "effects/burst", at,
             (Look){.fade = progress(since(view, view->burst_at), 0.2f, CALL_OUT_SECONDS - 0.2f)});
@@ -93,14 +93,14 @@ static Phrase strip_words(const KitchenView *view, Colour *colour)
     const Hand *hand = view->hand;
     *colour = COLOUR_GOLD;
     if (hand != NULL && hand->aiming != NO_BOOST) {
-        return say_prompt(view->stage, art_name("prompts.%s", aim_name(view)).text, ACTION_PICK);
+        return say_prompt(view->frontend, art_name("prompts.%s", aim_name(view)).text, ACTION_PICK);
     }
     if (since(view, view->warning.shown_at) <
         (view->warning.brief ? BRIEF_SECONDS : WARNING_SECONDS)) {
         return view->warning.words;
     }
     if (view->kitchen->outcome == OUTCOME_OUT_OF_MOVES) {
-        return say_prompt(view->stage, "prompts.out_of_moves", ACTION_DROP);
+        return say_prompt(view->frontend, "prompts.out_of_moves", ACTION_DROP);
     }
     *colour = COLOUR_CREAM;
     Phrase lesson = coach_words(view);

@@ -1,6 +1,6 @@
 /* The Food Truck's radar: the customers still to come, on a map that is also the gas gauge. It is
  * in colour below a sloshing line, and grey above. */
-#include "parts.h"
+#include "view_state.h"
 
 #define MAP_SIZE (48.0f / 56)
 #define RADIUS 20.5f
@@ -43,9 +43,11 @@ static Filter filter_of(const KitchenView *view)
     bool boosted = kitchen->chef.heat_lamp > 0 || kitchen->lane.frozen > 0;
     float flash = 1 - progress(since(view, view->radar.served_at), 0, FLASH_SECONDS);
     return (Filter){
-        .hue = boosted ? fmodf(view->now * (stage_is_calm(view->stage) ? 45.0f : 180), 360) : 0,
+        .hue =
+            boosted ? fmodf(view->now * (frontend_is_calm(view->frontend) ? 45.0f : 180), 360) : 0,
         .saturation = -(1 - ease_in(since(view, view->radar.mishap_at) / MISHAP_SECONDS)),
-        .brightness = -0.25f + (stage_is_calm(view->stage) ? 0 : flash), /* dim, behind the blips */
+        .brightness =
+            -0.25f + (frontend_is_calm(view->frontend) ? 0 : flash), /* dim, behind the blips */
     };
 }
 
@@ -55,7 +57,7 @@ static void draw_gas(KitchenView *view, Vec centre)
     const Radar *radar = &view->radar;
     const float width = 2 * RADIUS / COLUMNS;
     Look look = {.size = MAP_SIZE, .filter = filter_of(view)};
-    float lively = stage_is_calm(view->stage) ? 0 : 1;
+    float lively = frontend_is_calm(view->frontend) ? 0 : 1;
     for (int i = 0; i < COLUMNS; i++) {
         float across = 2 * ((float)i + 0.5f) / COLUMNS - 1;
         float surface =
@@ -98,7 +100,7 @@ void radar_draw(KitchenView *view)
     const Hand *hand = view->hand;
     bool low = truck->gas <= LOW_GAS;
     bool lit = hand != NULL && (hand->aiming == THE_PUMP || box_contains(RADAR_BOX, hand->pointer));
-    if (lit || (low && (stage_is_calm(view->stage) || wave(view->now * 1.5f) > 0))) {
+    if (lit || (low && (frontend_is_calm(view->frontend) || wave(view->now * 1.5f) > 0))) {
         draw_disc(view->canvas, centre, RADAR_BOX.w / 2 + 2, lit ? COLOUR_GOLD : COLOUR_RED);
     }
     draw_art_centred(view->canvas, "ui/radar#map", centre,

@@ -1,6 +1,6 @@
 /* How the board's events, and the chef's, look and sound. */
 #include "base/numbers.h"
-#include "parts.h"
+#include "view_state.h"
 
 enum { STREAK_CALL_EVERY = 5, DEEPEST_SHOW = 6 };
 
@@ -20,7 +20,7 @@ static void burst_from(KitchenView *view, Cells cells, Particle model, int each,
 {
     while (cells != 0) {
         model.at = box_centre(layout_cell(cells_take(&cells)));
-        particles_burst(&view->particles, view->stage, model, each, speed);
+        particles_burst(&view->particles, view->frontend, model, each, speed);
     }
 }
 
@@ -42,7 +42,7 @@ static void crumble(KitchenView *view, Cells cells, Colour colour)
 
 static void fly_to(KitchenView *view, ArtName art, float size, Vec from, Vec to, float seconds)
 {
-    Vec toss = {stage_random(view->stage, -120, 120), -170};
+    Vec toss = {frontend_random(view->frontend, -120, 120), -170};
     particles_add(&view->particles, (Particle){.art = art,
                                                .motion = MOTION_HOMING,
                                                .at = from,
@@ -58,7 +58,7 @@ static void fly_to_pan(KitchenView *view, Cells cells, Kind part)
     while (cells != 0) {
         fly_to(view, art_name("tiles/%s#part", KIND_NAMES[part]), 0,
                box_centre(layout_cell(cells_take(&cells))), PAN_POINT,
-               stage_random(view->stage, 0.26f, 0.36f));
+               frontend_random(view->frontend, 0.26f, 0.36f));
     }
     view->chef.cooked_at = view->now;
     play_at(view, SOUND_SIZZLE, PAN_POINT.x);
@@ -66,10 +66,10 @@ static void fly_to_pan(KitchenView *view, Cells cells, Kind part)
 
 static void on_chain(KitchenView *view, const Event *event)
 {
-    Stage *stage = view->stage;
+    Frontend *frontend = view->frontend;
     Vec middle = layout_middle(event->cells);
     view->last_chain = event->cells;
-    sound_play_step(&stage->speaker, SOUND_CHAIN, event->level);
+    sound_play_step(&frontend->speaker, SOUND_CHAIN, event->level);
     crumble(view, event->cells, PLATE_COLOURS[event->kind]);
     if (event->level > 1) { /* the deeper the cascade, the more stars */
         Particle star = {.art = {"effects/dizzy_star"},
@@ -78,7 +78,7 @@ static void on_chain(KitchenView *view, const Event *event)
                          .size = 1.5f,
                          .life = 0.7f};
         int depth = min_int(event->level, DEEPEST_SHOW);
-        particles_burst(&view->particles, stage, star, 3 * depth, 130 + 40 * (float)depth);
+        particles_burst(&view->particles, frontend, star, 3 * depth, 130 + 40 * (float)depth);
     }
     particles_add(&view->particles, (Particle){.art = {"effects/ring"},
                                                .motion = MOTION_DRIFT,
@@ -89,19 +89,20 @@ static void on_chain(KitchenView *view, const Event *event)
         fly_to_pan(view, event->cells, event->kind);
         return;
     }
-    particles_say(&view->particles, stage, phrase_number(event->amount).text, middle, 20,
+    particles_say(&view->particles, frontend, phrase_number(event->amount).text, middle, 20,
                   COLOUR_WHITE);
     for (int i = 0; i < 2; i++) {
         fly_to(view, (ArtName){"ui/score_star"}, 0, middle,
                (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y}, 0.4f + 0.1f * (float)i);
     }
     if (cells_count(event->cells) >= FEAST_SIZE) {
-        message_call_out(view, say(stage, "play.feast"), vec_add(middle, (Vec){0, -38}),
+        message_call_out(view, say(frontend, "play.feast"), vec_add(middle, (Vec){0, -38}),
                          COLOUR_RED);
         play(view, SOUND_FEAST);
-        input_rumble(stage->input, 0.5f, 0.25f);
+        input_rumble(frontend->input, 0.5f, 0.25f);
     } else if (event->level > 1) {
-        particles_say(&view->particles, stage, say_number(stage, "play.cascade", event->level).text,
+        particles_say(&view->particles, frontend,
+                      say_number(frontend, "play.cascade", event->level).text,
                       vec_add(middle, (Vec){0, 24}),
                       15 + 2 * (float)min_int(event->level, DEEPEST_SHOW), COLOUR_ICE);
     }
@@ -109,18 +110,18 @@ static void on_chain(KitchenView *view, const Event *event)
 
 static void on_served(KitchenView *view, const Event *event)
 {
-    Stage *stage = view->stage;
+    Frontend *frontend = view->frontend;
     /* A flustered chef's chains have been in the pan for some time already. */
     fly_to_pan(view, view->last_chain, event->kind);
     Vec at =
         view->last_chain != 0 ? vec_add(layout_middle(view->last_chain), (Vec){0, -38}) : PAN_POINT;
-    particles_say(&view->particles, stage, say_number(stage, "play.more", event->amount).text,
+    particles_say(&view->particles, frontend, say_number(frontend, "play.more", event->amount).text,
                   (Vec){PAN_POINT.x - 16, PAN_POINT.y + 6}, 15, COLOUR_WHITE);
     if (event->level == HEARTY_SIZE) {
-        message_call_out(view, say(stage, "play.hearty"), at, COLOUR_GOLD);
+        message_call_out(view, say(frontend, "play.hearty"), at, COLOUR_GOLD);
         play(view, SOUND_HEARTY);
     } else if (event->level == PLATTER_SIZE) {
-        message_call_out(view, say(stage, "play.platter"), at, COLOUR_GREEN);
+        message_call_out(view, say(frontend, "play.platter"), at, COLOUR_GREEN);
         play(view, SOUND_PLATTER);
     }
     Particle steam = {.art = {"effects/steam"},
@@ -129,15 +130,15 @@ static void on_served(KitchenView *view, const Event *event)
                       .velocity = {0, -50},
                       .life = 0.6f,
                       .age = -0.25f};
-    particles_burst(&view->particles, stage, steam, 2, 18);
+    particles_burst(&view->particles, frontend, steam, 2, 18);
 }
 
 static void on_streak(KitchenView *view, int streak)
 {
     view->hud.streak_at = view->now;
     if (streak > 0 && streak % STREAK_CALL_EVERY == 0) {
-        particles_say(&view->particles, view->stage,
-                      say_number(view->stage, "play.streak", streak).text,
+        particles_say(&view->particles, view->frontend,
+                      say_number(view->frontend, "play.streak", streak).text,
                       (Vec){box_centre(BOARD_BOX).x, LANE_BOX.y - 16}, 24, 0xff9420ffU);
         play(view, SOUND_STREAK);
     }
@@ -148,7 +149,7 @@ static void on_shell(KitchenView *view, const Event *event)
     const float flight = 0.4f;
     Vec from = event->cells != 0 ? layout_middle(event->cells) : box_centre(CHEF_BOX);
     if (!event->amount) {
-        particles_say(&view->particles, view->stage, say(view->stage, "play.full"),
+        particles_say(&view->particles, view->frontend, say(view->frontend, "play.full"),
                       vec_add(box_centre(AMMO_BOX), (Vec){0, 36}), 13, COLOUR_CREAM);
         return;
     }
@@ -164,15 +165,15 @@ static void on_box_burst(KitchenView *view, const Event *event)
     Vec from = layout_middle(event->cells);
     twinkle(view, event->cells, "effects/sparkle");
     play_at(view, SOUND_BOX, from.x);
-    particles_say(&view->particles, view->stage,
-                  event->amount ? text_of(view->stage->texts, "play.%s", name)
-                                : say(view->stage, "play.full"),
+    particles_say(&view->particles, view->frontend,
+                  event->amount ? text_of(view->frontend->texts, "play.%s", name)
+                                : say(view->frontend, "play.full"),
                   from, 17, COLOUR_GOLD);
     if (event->amount) {
         fly_to(view, art_name("icons/%s", name), 0, from,
                box_centre(layout_boost(&view->kitchen->gear, (Boost)event->level)), flight);
         if (view->hud.boost_at[event->level] == 0) { /* the first of its kind in this game */
-            kitchen_view_tell(view, text_of(view->stage->texts, "play.%s_note", name));
+            kitchen_view_tell(view, text_of(view->frontend->texts, "play.%s_note", name));
         }
         view->hud.boost_at[event->level] = view->now + flight;
     }
@@ -207,7 +208,7 @@ static void on_boost_used(KitchenView *view, const Event *event)
 static void on_restocked(KitchenView *view, Cells cells)
 {
     twinkle(view, cells, "effects/sparkle");
-    particles_say(&view->particles, view->stage, say(view->stage, "play.restocked"),
+    particles_say(&view->particles, view->frontend, say(view->frontend, "play.restocked"),
                   vec_add(layout_middle(cells_one(cells_first(cells))), (Vec){0, -16}), 13,
                   COLOUR_CREAM);
     play_at(view, SOUND_RESTOCK, layout_middle(cells).x);
@@ -252,7 +253,7 @@ void react_on_board(KitchenView *view, const Event *event)
         break;
     case EVENT_TURN_COMING:
         view->board.turn_warned_at = view->now;
-        message_show(view, &view->warning, say(view->stage, "play.turn_coming"));
+        message_show(view, &view->warning, say(view->frontend, "play.turn_coming"));
         view->warning.brief = true;
         play(view, SOUND_WARNING);
         break;

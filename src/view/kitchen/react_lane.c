@@ -1,6 +1,6 @@
 /* How the lane's events look and sound. */
 #include "base/numbers.h"
-#include "parts.h"
+#include "view_state.h"
 
 #define BOSS_BANNER_POINT ((Vec){204, 428}) /* beside him, not over him */
 
@@ -8,7 +8,7 @@ enum { MONEY_PER_COIN = 8, MOST_COINS = 8 };
 
 static void burst(KitchenView *view, Particle model, int count, float speed)
 {
-    particles_burst(&view->particles, view->stage, model, count, speed);
+    particles_burst(&view->particles, view->frontend, model, count, speed);
 }
 
 static Particle debris(const char *art, Vec at, Vec velocity)
@@ -33,7 +33,7 @@ static Particle drift(const char *art, Vec at, Vec velocity, float growth)
 
 static void remark(KitchenView *view, const char *key, Vec at, Colour colour)
 {
-    particles_say(&view->particles, view->stage, say(view->stage, key), at, 14, colour);
+    particles_say(&view->particles, view->frontend, say(view->frontend, key), at, 14, colour);
 }
 
 static Vec chest_of(const Actor *actor)
@@ -57,7 +57,8 @@ static void on_paid(KitchenView *view, Actor *actor, int money)
 {
     actor_begin(view, actor, ACT_LEAVE);
     for (int i = 0; i < clamp_int(money / MONEY_PER_COIN, 1, MOST_COINS); i++) {
-        Vec toss = {stage_random(view->stage, 20, 140), stage_random(view->stage, -260, -150)};
+        Vec toss = {frontend_random(view->frontend, 20, 140),
+                    frontend_random(view->frontend, -260, -150)};
         particles_add(&view->particles, (Particle){.art = {"effects/coin"},
                                                    .motion = MOTION_HOMING,
                                                    .at = chest_of(actor),
@@ -67,12 +68,13 @@ static void on_paid(KitchenView *view, Actor *actor, int money)
                                                    .age = -0.05f * (float)i});
     }
     burst(view, drift("effects/love_heart", actor->crown, (Vec){0, -34}, 0.3f), 2, 30);
-    particles_say(&view->particles, view->stage, say_number(view->stage, "play.more", money).text,
-                  chest_of(actor), 17, COLOUR_GOLD);
+    particles_say(&view->particles, view->frontend,
+                  say_number(view->frontend, "play.more", money).text, chest_of(actor), 17,
+                  COLOUR_GOLD);
     view->hud.money_at = view->now;
     view->chef.paid_at = view->now;
     play_at(view, SOUND_COIN, TILL_POINT.x);
-    if (random_chance(&view->stage->random, 30)) {
+    if (random_chance(&view->frontend->random, 30)) {
         play_at(view, SOUND_BURP, actor->feet.x);
         message_caption(view, "captions.burp");
     }
@@ -84,9 +86,9 @@ static void on_fired(KitchenView *view)
     view->chef.fired_at = view->now;
     chef_update(view); /* he may have had the pan in his hands */
     Vec muzzle = view->chef.muzzle;
-    sound_play_file(&view->stage->speaker, art_name("shot_%s", weapon_id(view)).text, BUS_EFFECTS,
-                    muzzle.x);
-    input_rumble(view->stage->input, spec->light ? 0.4f : 0.8f, 0.15f);
+    sound_play_file(&view->frontend->speaker, art_name("shot_%s", weapon_id(view)).text,
+                    BUS_EFFECTS, muzzle.x);
+    input_rumble(view->frontend->input, spec->light ? 0.4f : 0.8f, 0.15f);
     if (spec->charge == 0) {
         view->shaken_at = view->now;
         Particle smoke = drift("effects/smoke", muzzle, (Vec){-44, -16}, 0.9f);
@@ -121,11 +123,11 @@ static void on_arrived(KitchenView *view, const Actor *actor)
     const ZombieSpec *spec = kitchen_spec(view->kitchen, &actor->zombie);
     play_at(view, spec->boss ? SOUND_BOSS : SOUND_DOOR, DOOR_X);
     message_caption(view, spec->boss ? "captions.boss" : "captions.door");
-    if (spec->boss && text_exists(view->stage->texts, art_name("zombies.%s", spec->id).text)) {
-        message_show(view, &view->banner, text_of(view->stage->texts, "zombies.%s", spec->id));
+    if (spec->boss && text_exists(view->frontend->texts, art_name("zombies.%s", spec->id).text)) {
+        message_show(view, &view->banner, text_of(view->frontend->texts, "zombies.%s", spec->id));
         view->banner.at = BOSS_BANNER_POINT;
         view->shaken_at = view->now;
-        input_rumble(view->stage->input, 0.6f, 0.5f);
+        input_rumble(view->frontend->input, 0.6f, 0.5f);
     }
 }
 
@@ -135,7 +137,7 @@ static void on_trick(KitchenView *view, const Actor *boss, Trick trick)
         view->stomped_at = view->now;
         burst(view, drift("effects/smoke", boss->feet, (Vec){0, -12}, 0.6f), 6, 110);
         play(view, SOUND_STOMP);
-        input_rumble(view->stage->input, 1, 0.35f);
+        input_rumble(view->frontend->input, 1, 0.35f);
     } else if (trick == TRICK_SNATCH) {
         view->tongue = (Tongue){.rope = rope_at(boss->mouth),
                                 .tip = boss->mouth,
@@ -162,7 +164,7 @@ static void on_snatched(KitchenView *view, const Event *event)
 static void on_trick_coming(KitchenView *view, Trick trick)
 {
     message_show(view, &view->warning,
-                 text_of(view->stage->texts, "play.%s_coming", TRICK_NAMES[trick]));
+                 text_of(view->frontend->texts, "play.%s_coming", TRICK_NAMES[trick]));
     view->warning.brief = true;
     view->board.turn_warned_at = trick == TRICK_STOMP ? view->now : view->board.turn_warned_at;
     play(view, SOUND_WARNING);
@@ -171,11 +173,11 @@ static void on_trick_coming(KitchenView *view, Trick trick)
 static void on_bitten(KitchenView *view)
 {
     view->stomped_at = view->now;
-    message_call_out(view, say(view->stage, "play.bitten"), (Vec){SCREEN_WIDTH, LANE_BOX.y + 14},
+    message_call_out(view, say(view->frontend, "play.bitten"), (Vec){SCREEN_WIDTH, LANE_BOX.y + 14},
                      COLOUR_RED);
     burst(view, debris("effects/dizzy_star", box_centre(CHEF_BOX), (Vec){-20, -190}), 6, 120);
     play_at(view, SOUND_BITE, CHEF_FEET.x);
-    input_rumble(view->stage->input, 1, 0.6f);
+    input_rumble(view->frontend->input, 1, 0.6f);
 }
 
 static void react_to_zombie(KitchenView *view, Actor *actor, const Event *event)
@@ -253,12 +255,12 @@ static void on_wave_began(KitchenView *view, int wave)
 {
     const Setup *setup = &view->kitchen->setup;
     bool story = setup->mode == MODE_STORY;
-    message_show(
-        view, &view->banner,
-        say_number(view->stage, story ? "common.night" : "common.wave", story ? setup->night : wave)
-            .text);
+    message_show(view, &view->banner,
+                 say_number(view->frontend, story ? "common.night" : "common.wave",
+                            story ? setup->night : wave)
+                     .text);
     if (setup->mode == MODE_TRUCK) {
-        message_show(view, &view->banner, say(view->stage, "specials.truck"));
+        message_show(view, &view->banner, say(view->frontend, "specials.truck"));
     }
     play(view, SOUND_WAVE);
 }
@@ -266,20 +268,20 @@ static void on_wave_began(KitchenView *view, int wave)
 static void on_refuelled(KitchenView *view, int cost, bool was_full)
 {
     if (cost == 0) {
-        kitchen_view_tell(view, say(view->stage, was_full ? "play.tank_full" : "play.no_tips"));
+        kitchen_view_tell(view, say(view->frontend, was_full ? "play.tank_full" : "play.no_tips"));
         play(view, SOUND_DENY);
         return;
     }
     view->warning.shown_at = 0;
-    particles_say(&view->particles, view->stage, say_number(view->stage, "play.less", cost).text,
-                  TILL_POINT, 17, COLOUR_RED);
+    particles_say(&view->particles, view->frontend,
+                  say_number(view->frontend, "play.less", cost).text, TILL_POINT, 17, COLOUR_RED);
     play_at(view, SOUND_BUY, TILL_POINT.x);
     play_at(view, SOUND_HEAT_LAMP, RADAR_BOX.x);
 }
 
 static void on_wave_cleared(KitchenView *view)
 {
-    message_show(view, &view->banner, say(view->stage, "play.wave_cleared"));
+    message_show(view, &view->banner, say(view->frontend, "play.wave_cleared"));
     play(view, SOUND_STREAK);
     burst(view, debris("effects/dizzy_star", box_centre(LANE_BOX), (Vec){-30, -300}), 14, 170);
 }
@@ -303,7 +305,7 @@ void react_in_lane(KitchenView *view, const Event *event)
         play_at(view, SOUND_HOOK_CHARGE, CHEF_FEET.x);
         break;
     case EVENT_FLUSTERED:
-        message_show(view, &view->warning, say(view->stage, "play.flustered"));
+        message_show(view, &view->warning, say(view->frontend, "play.flustered"));
         play_at(view, SOUND_FLUSTER, CHEF_FEET.x);
         break;
     case EVENT_BARRICADE_HIT:
@@ -319,7 +321,7 @@ void react_in_lane(KitchenView *view, const Event *event)
         on_refuelled(view, event->amount, event->level != 0);
         break;
     case EVENT_GAS_LOW:
-        kitchen_view_tell(view, say_prompt(view->stage, "prompts.gas_low", ACTION_BOOST).text);
+        kitchen_view_tell(view, say_prompt(view->frontend, "prompts.gas_low", ACTION_BOOST).text);
         play_at(view, SOUND_WARNING, RADAR_BOX.x);
         break;
     case EVENT_OUT_OF_GAS:

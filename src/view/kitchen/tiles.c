@@ -1,5 +1,5 @@
 /* The tiles themselves: resting, lifted, sliding, falling, landing and popping. */
-#include "parts.h"
+#include "view_state.h"
 
 #define SQUASH_SECONDS 0.2f
 #define REFUSAL_SECONDS 0.3f
@@ -50,7 +50,7 @@ static int held_tile(const KitchenView *view)
 static Look squash(const KitchenView *view, int cell, Vec *centre)
 {
     float t = since(view, view->board.landed_at[cell]) / SQUASH_SECONDS;
-    if (t >= 1 || stage_is_calm(view->stage)) {
+    if (t >= 1 || frontend_is_calm(view->frontend)) {
         return (Look){0};
     }
     Step step = gravity_step(view->kitchen->worktop.gravity);
@@ -64,7 +64,7 @@ static Look squash(const KitchenView *view, int cell, Vec *centre)
 /* Shakes a tile that was refused, and leans all of them when gravity turns. */
 static Vec nudge(const KitchenView *view, int cell)
 {
-    if (stage_is_calm(view->stage)) {
+    if (frontend_is_calm(view->frontend)) {
         return (Vec){0, 0};
     }
     float refusal = progress(since(view, view->board.refused_at[cell]), 0, REFUSAL_SECONDS);
@@ -90,7 +90,7 @@ static void draw_settled(KitchenView *view, int cell, bool dimmed)
     } else if (cell == view->board.hovered && !frozen) {
         lift = 0.5f + 0.5f * ease_out(since(view, view->board.hovered_at) / 0.1f);
     }
-    float wiggle = held && !stage_is_calm(view->stage) ? 6 * wave(view->now * 2.2f) : 0;
+    float wiggle = held && !frontend_is_calm(view->frontend) ? 6 * wave(view->now * 2.2f) : 0;
     draw_tile(view, board_at(&worktop->board, cell), centre, look, lift, wiggle);
     if (frozen) {
         int thaw = worktop->tiles[cell].thaw;
@@ -121,7 +121,7 @@ static void draw_clearing(KitchenView *view, int cell)
     float zoom = t < 0.3f ? 1 + 0.4f * t : 1.12f * (1 - ease_in((t - 0.3f) / 0.7f));
     if (tile->was != KIND_EMPTY && t < 1) {
         Look look = {.zoom = zoomed(zoom),
-                     .flash = stage_is_calm(view->stage) ? 0 : 0.7f * ease_hump(t)};
+                     .flash = frontend_is_calm(view->frontend) ? 0 : 0.7f * ease_hump(t)};
         draw_art_centred(view->canvas, art_name("tiles/%s", KIND_NAMES[tile->was]).text,
                          box_centre(layout_cell(cell)), look);
     }

@@ -1,9 +1,9 @@
 #include "store/saves.h"
 
 #include "base/memory.h"
-#include "document.h"
 #include "profile_schema.h"
-#include "scribe.h"
+#include "save_queue.h"
+#include "schema/document.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -13,7 +13,7 @@ enum { MOST_SET_ASIDE = 9999 };
 struct Saves {
     char path[PATH_SIZE], backup[PATH_SIZE], replays[PATH_SIZE];
     Lock *lock;
-    Scribe *scribe; /* NULL while nothing may be written */
+    SaveQueue *queue; /* NULL while nothing may be written */
 };
 
 typedef enum Finding {
@@ -175,8 +175,8 @@ Saves *saves_open(const char *folder, const Rulebook *rulebook, Profile *profile
         *state = recover(copies, folder, problem);
     }
     if (*state < SAVE_NEWER) {
-        saves->scribe = scribe_start(saves->path, saves->backup, rulebook, problem);
-        *state = saves->scribe != NULL ? *state : SAVE_UNUSABLE;
+        saves->queue = save_queue_start(saves->path, saves->backup, rulebook, problem);
+        *state = saves->queue != NULL ? *state : SAVE_UNUSABLE;
     }
     /* Back to two good files at once, without waiting for the player to change something. */
     bool whole = copies[0].finding == FOUND_GOOD && copies[1].finding == FOUND_GOOD;
@@ -205,8 +205,8 @@ Settings saves_peek_settings(const char *folder, const Rulebook *rulebook)
 
 void saves_store(Saves *saves, const Profile *profile)
 {
-    if (saves->scribe != NULL) {
-        scribe_hand(saves->scribe, profile);
+    if (saves->queue != NULL) {
+        save_queue_add_profile(saves->queue, profile);
     }
 }
 
@@ -222,8 +222,8 @@ bool saves_replay_path(const Saves *saves, uint64_t hash, char path[PATH_SIZE], 
 void saves_store_replay(Saves *saves, const Recording *recording, uint64_t hash)
 {
     char path[PATH_SIZE];
-    if (saves->scribe != NULL && saves_replay_path(saves, hash, path, &(Problem){""})) {
-        scribe_hand_replay(saves->scribe, saves->replays, path, recording);
+    if (saves->queue != NULL && saves_replay_path(saves, hash, path, &(Problem){""})) {
+        save_queue_add_replay(saves->queue, saves->replays, path, recording);
     }
 }
 
@@ -234,12 +234,12 @@ void saves_drop_replay(Saves *saves, uint64_t hash)
 
 bool saves_take_failure(Saves *saves, Problem *problem)
 {
-    return saves->scribe != NULL && scribe_take_failure(saves->scribe, problem);
+    return saves->queue != NULL && save_queue_take_failure(saves->queue, problem);
 }
 
 bool saves_close(Saves *saves, Problem *problem)
 {
-    bool written = saves->scribe == NULL || scribe_finish(saves->scribe, problem);
+    bool written = saves->queue == NULL || save_queue_finish(saves->queue, problem);
     if (saves->lock != NULL) {
         os_unlock(saves->lock);
     }

@@ -1,7 +1,7 @@
 /* The state of the play screen, and the files that share it. Fields ending in _at hold the time on
  * the view's clock at which something last happened; `since` turns one into seconds ago. */
-#ifndef VIEW_KITCHEN_PARTS_H
-#define VIEW_KITCHEN_PARTS_H
+#ifndef VIEW_KITCHEN_VIEW_STATE_H
+#define VIEW_KITCHEN_VIEW_STATE_H
 
 #include "bots/hint.h"
 #include "flies.h"
@@ -115,7 +115,7 @@ typedef struct Radar {
 } Radar;
 
 struct KitchenView {
-    Stage *stage;
+    Frontend *frontend;
     Canvas *canvas;
     const Kitchen *kitchen;
     Hand *hand;
@@ -123,7 +123,7 @@ struct KitchenView {
     float between;
     float danger;
     float stirred_at; /* by any event or input; a puzzle left alone comes to rest */
-    float rehearsed_at, crowded_at;
+    float preloaded_at, crowded_at;
     float ended_at, shaken_at, stomped_at, barricade_at, burst_at;
     Actor actors[MAX_ACTORS];
     int actor_count;
@@ -146,24 +146,24 @@ static inline float since(const KitchenView *view, float moment)
 
 static inline const char *weapon_id(const KitchenView *view)
 {
-    return cast_weapon(&view->stage->cast, kitchen_weapon(view->kitchen)->id);
+    return cast_weapon(&view->frontend->cast, kitchen_weapon(view->kitchen)->id);
 }
 
 static inline void play_at(KitchenView *view, Sound sound, float x)
 {
-    sound_play_at(&view->stage->speaker, sound, x);
+    sound_play_at(&view->frontend->speaker, sound, x);
 }
 
 static inline void play(KitchenView *view, Sound sound)
 {
-    sound_play(&view->stage->speaker, sound);
+    sound_play(&view->frontend->speaker, sound);
 }
 
 /* kitchen_view.c */
 const char *backdrop_of(const Kitchen *kitchen, int wave);
 
-/* rehearsal.c */
-void rehearse(KitchenView *view);
+/* preload.c */
+void preload(KitchenView *view);
 
 /* tiles.c */
 void tiles_draw(KitchenView *view);

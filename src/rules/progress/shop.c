@@ -53,7 +53,7 @@ Offer shop_offer(const Item *item, const Wallet *wallet, const Tuning *tuning, i
     if (night < item->night) {
         return OFFER_LOCKED;
     }
-    return shop_price(item, wallet) > wallet->money ? OFFER_TOO_DEAR : OFFER_FOR_SALE;
+    return shop_price(item, wallet) > wallet->money ? OFFER_TOO_EXPENSIVE : OFFER_FOR_SALE;
 }
 
 bool shop_take(const Item *item, Wallet *wallet, const Tuning *tuning, int night)

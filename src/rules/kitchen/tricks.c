@@ -1,4 +1,4 @@
-#include "stations.h"
+#include "tick_steps.h"
 
 Gravity kitchen_next_gravity(const Kitchen *kitchen)
 {

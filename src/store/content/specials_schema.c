@@ -1,7 +1,7 @@
 /* data/specials.json: the Food Truck and the Daily Special. */
+#include "replay/setup_schema.h"
 #include "rules/rulebook.h"
 #include "rules/worktop.h"
-#include "setup_schema.h"
 
 static const Field TWIST_FIELDS[] = {
     {MEMBER(Twist, id), AS_ID, REQUIRED},

@@ -2,7 +2,7 @@
 #include "rules/kitchen.h"
 
 #include "base/numbers.h"
-#include "stations.h"
+#include "tick_steps.h"
 
 #include <stddef.h>
 

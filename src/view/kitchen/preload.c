@@ -1,42 +1,42 @@
 /* Getting ready what a game will soon need, so that no frame waits for a first use. Asking again
  * costs little, and keeps those pictures from being the next to leave the cache. */
-#include "parts.h"
+#include "view_state.h"
 
 /* Art that is turned or zoomed is made from a raster of its own. */
 #define ZOOMED ((Look){.zoom = {0.5f, 0.5f}})
 #define LEANING 10.0f
 
-static void rehearse_puppet(KitchenView *view, const Puppet *puppet, Face face)
+static void preload_puppet(KitchenView *view, const Puppet *puppet, Face face)
 {
     puppet_draw(view->canvas, puppet, &(Pose){.lean = LEANING, .face = face}, CHEF_FEET);
 }
 
-static void rehearse_zombies(KitchenView *view)
+static void preload_zombies(KitchenView *view)
 {
     const Kitchen *kitchen = view->kitchen;
     int next = kitchen_next_customer(kitchen);
     for (int i = 0; i < view->actor_count; i++) {
-        rehearse_puppet(view, &view->actors[i].puppet,
-                        view->actors[i].zombie.owed > 0 ? FACE_HAPPY : FACE_USUAL);
+        preload_puppet(view, &view->actors[i].puppet,
+                       view->actors[i].zombie.owed > 0 ? FACE_HAPPY : FACE_USUAL);
     }
     if (next != NO_TYPE) {
-        const Role *role = cast_role(&view->stage->cast, kitchen->setup.tuning.zombies[next].id);
+        const Role *role = cast_role(&view->frontend->cast, kitchen->setup.tuning.zombies[next].id);
         Puppet puppet = puppet_zombie(role, kitchen->gear.of[GEAR_ZOMBIE_COSTUME]);
-        rehearse_puppet(view, &puppet, FACE_USUAL);
+        preload_puppet(view, &puppet, FACE_USUAL);
         puppet_draw_shadow(view->canvas, &puppet, CHEF_FEET);
     }
 }
 
-static void rehearse_chef(KitchenView *view)
+static void preload_chef(KitchenView *view)
 {
     const char *const held[] = {"pan", "cleaver", weapon_id(view)};
     for (int i = 0; i < COUNT_OF(held); i++) {
         Puppet chef = puppet_chef(held[i], view->kitchen->gear.of[GEAR_CHEF_COSTUME]);
-        rehearse_puppet(view, &chef, FACE_HAPPY);
+        preload_puppet(view, &chef, FACE_HAPPY);
     }
 }
 
-static void rehearse_effects(KitchenView *view)
+static void preload_effects(KitchenView *view)
 {
     static const char *const plain[] = {"ui/select",        "ui/glow",       "ui/bubble",
                                         "ui/bubble_urgent", "effects/burst", "effects/ring"};
@@ -58,7 +58,7 @@ static void rehearse_effects(KitchenView *view)
 }
 
 /* The large pictures, which are kept only when their moment is near. */
-static void rehearse_occasions(KitchenView *view)
+static void preload_occasions(KitchenView *view)
 {
     const Kitchen *kitchen = view->kitchen;
     const Zombie *front = lane_front(&kitchen->lane);
@@ -76,17 +76,17 @@ static void rehearse_occasions(KitchenView *view)
     }
 }
 
-void rehearse(KitchenView *view)
+void preload(KitchenView *view)
 {
     static const Sound sounds[] = {SOUND_PICK, SOUND_SWAP, SOUND_LAND, SOUND_CRUNCH, SOUND_THROW};
-    draw_rehearse(view->canvas, true);
-    rehearse_occasions(view);
-    rehearse_zombies(view);
-    rehearse_effects(view);
-    rehearse_chef(view);
-    draw_rehearse(view->canvas, false);
+    draw_preload(view->canvas, true);
+    preload_occasions(view);
+    preload_zombies(view);
+    preload_effects(view);
+    preload_chef(view);
+    draw_preload(view->canvas, false);
     for (int i = 0; i < COUNT_OF(sounds); i++) {
-        sound_prepare(&view->stage->speaker, sounds[i]);
+        sound_prepare(&view->frontend->speaker, sounds[i]);
     }
-    view->rehearsed_at = view->now;
+    view->preloaded_at = view->now;
 }

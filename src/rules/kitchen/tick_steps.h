@@ -1,6 +1,6 @@
 /* The parts of a kitchen's tick, one file to each group. kitchen.c calls them in order. */
-#ifndef RULES_STATIONS_H
-#define RULES_STATIONS_H
+#ifndef RULES_TICK_STEPS_H
+#define RULES_TICK_STEPS_H
 
 #include "rules/kitchen.h"
 

@@ -1,7 +1,7 @@
 #include "profile_schema.h"
 
-#include "replay_schema.h"
-#include "setup_schema.h"
+#include "replay/replay_schema.h"
+#include "replay/setup_schema.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "store/content.h"
 
 #include "base/numbers.h"
-#include "document.h"
-#include "setup_schema.h"
+#include "replay/setup_schema.h"
+#include "schema/document.h"
 
 #include <string.h>
 

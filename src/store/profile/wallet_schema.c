@@ -2,7 +2,7 @@
  * assets/data can be reordered or added to without changing what anyone owns. */
 #include "base/numbers.h"
 #include "profile_schema.h"
-#include "setup_schema.h"
+#include "replay/setup_schema.h"
 
 #include <string.h>
 

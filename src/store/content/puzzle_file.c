@@ -1,7 +1,7 @@
 #include "store/puzzle_file.h"
 
 #include "base/memory.h"
-#include "document.h"
+#include "schema/document.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* A puzzle in a kitchen. Its tilts and freezes are held as boosts. */
-#include "stations.h"
+#include "kitchen/tick_steps.h"
 
 void cold_storage_start(Kitchen *kitchen)
 {

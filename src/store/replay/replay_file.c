@@ -1,7 +1,7 @@
 #include "store/replay_file.h"
 
-#include "document.h"
 #include "replay_schema.h"
+#include "schema/document.h"
 
 static const Field REPLAY = {.type = &FIELD_RECORDING};
 

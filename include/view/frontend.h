@@ -1,7 +1,7 @@
 /* What everything on the screen needs: somewhere to draw, sound, words and the player's settings.
  */
-#ifndef VIEW_STAGE_H
-#define VIEW_STAGE_H
+#ifndef VIEW_FRONTEND_H
+#define VIEW_FRONTEND_H
 
 #include "platform/input.h"
 #include "store/settings.h"
@@ -13,7 +13,7 @@
 
 #include <stddef.h>
 
-typedef struct Stage {
+typedef struct Frontend {
     Canvas *canvas;
     Input *input;
     Speaker speaker;
@@ -21,56 +21,56 @@ typedef struct Stage {
     const Settings *settings;
     Cast cast;
     Random random; /* for show only: play never draws from it */
-    bool moving;   /* see stage_keep_moving */
-} Stage;
+    bool moving;   /* see frontend_keep_moving */
+} Frontend;
 
 /* Asks for another frame after this one. Whatever is animating calls it as it draws; when nothing
  * does, the game sleeps until the next input. */
-static inline void stage_keep_moving(Stage *stage)
+static inline void frontend_keep_moving(Frontend *frontend)
 {
-    stage->moving = true;
+    frontend->moving = true;
 }
 
 /* The progress, from 0 to 1, of a movement that runs from `start` to `end` on the clock `age`.
  * Frames keep coming until it is over. */
-static inline float stage_progress(Stage *stage, float age, float start, float end)
+static inline float frontend_progress(Frontend *frontend, float age, float start, float end)
 {
-    stage->moving |= age < end;
+    frontend->moving |= age < end;
     return progress(age, start, end);
 }
 
 /* Whether the player has asked for less motion and no flashes. */
-static inline bool stage_is_calm(const Stage *stage)
+static inline bool frontend_is_calm(const Frontend *frontend)
 {
-    return stage->settings->of[SETTING_REDUCED_MOTION] != 0;
+    return frontend->settings->of[SETTING_REDUCED_MOTION] != 0;
 }
 
 /* Whether the player is steering with a keyboard or pad rather than pointing. */
-static inline bool stage_uses_keys(const Stage *stage)
+static inline bool frontend_uses_keys(const Frontend *frontend)
 {
-    return input_device(stage->input) >= DEVICE_KEYBOARD;
+    return input_device(frontend->input) >= DEVICE_KEYBOARD;
 }
 
-static inline float stage_random(Stage *stage, float low, float high)
+static inline float frontend_random(Frontend *frontend, float low, float high)
 {
-    return mix(low, high, ratio(random_below(&stage->random, 1024), 1023));
+    return mix(low, high, ratio(random_below(&frontend->random, 1024), 1023));
 }
 
 /* The text for a key such as "pause.resume". */
-static inline const char *say(const Stage *stage, const char *key)
+static inline const char *say(const Frontend *frontend, const char *key)
 {
-    return text_get(stage->texts, key);
+    return text_get(frontend->texts, key);
 }
 
 /* The same, with a number in place of {1}. */
-static inline Phrase say_number(const Stage *stage, const char *key, int number)
+static inline Phrase say_number(const Frontend *frontend, const char *key, int number)
 {
-    return phrase_fill(say(stage, key), phrase_number(number).text, NULL);
+    return phrase_fill(say(frontend, key), phrase_number(number).text, NULL);
 }
 
 /* Words that depend on the device in use: KEY_mouse, KEY_touch, or else KEY_keys with what to press
  * for `action` in place of {1}. */
-Phrase say_prompt(const Stage *stage, const char *key, Action action);
+Phrase say_prompt(const Frontend *frontend, const char *key, Action action);
 
 /* The name of a piece of art, made as printf would. */
 typedef struct ArtName {

@@ -1,7 +1,7 @@
 #include "store/texts.h"
 
 #include "base/memory.h"
-#include "document.h"
+#include "schema/document.h"
 #include "store/schema.h"
 
 #include <stdarg.h>

@@ -1,5 +1,5 @@
 #include "base/numbers.h"
-#include "stations.h"
+#include "tick_steps.h"
 
 #include <string.h>
 
