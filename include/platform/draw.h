@@ -44,8 +44,18 @@ typedef struct TextStyle {
     Colour colour; /* its opacity applies to the outline too */
     Colour outline;
     Align align;
-    bool wrap; /* break at spaces to fit the width; '\n' always breaks */
+    bool wrap;        /* break at spaces to fit the width; '\n' always breaks */
+    bool split_words; /* with `wrap`: break a word that is wider than the box, such as a path */
 } TextStyle;
+
+/* How text comes out in a box. */
+typedef struct TextMeasure {
+    int lines;
+    float size;   /* the style's, or less if the text had to shrink */
+    float width;  /* of the widest line */
+    float height; /* from the top of the first line's capitals to the last baseline */
+    bool fits;    /* if not, drawing it is a fault */
+} TextMeasure;
 
 enum { SMALLEST_TEXT = 10 };
 
@@ -72,6 +82,10 @@ void draw_text(Canvas *canvas, const char *text, Box box, TextStyle style);
 
 /* Like draw_text, turned and zoomed about the middle of the box. Anchor and size are not used. */
 void draw_text_as(Canvas *canvas, const char *text, Box box, TextStyle style, Look look);
+
+/* Lays text out as draw_text would in a box of this size, and draws nothing. To learn how tall a
+ * box must be for the text not to shrink, give a height of INFINITY. */
+TextMeasure draw_text_measure(Canvas *canvas, const char *text, Vec box_size, TextStyle style);
 
 /* The width of one line of text. */
 float draw_text_width(Canvas *canvas, const char *text, float size);

@@ -152,23 +152,42 @@ void draw_text(Canvas *canvas, const char *text, Box box, TextStyle style)
     draw_text_as(canvas, text, box, style, (Look){0});
 }
 
+static bool shows_nothing(const char *text, TextStyle style)
+{
+    return text[0] == '\0' || style.size <= 0;
+}
+
+static Lettering lettering_of(Vec box_size, TextStyle style)
+{
+    return (Lettering){
+        .room = {roundf(box_size.x * BOX_STEPS) / BOX_STEPS,
+                 roundf(box_size.y * BOX_STEPS) / BOX_STEPS},
+        .size = style.size,
+        .colour = style.colour | 0xff,
+        .outline = style.outline != 0 ? style.outline | 0xff : 0,
+        .align = (int)style.align,
+        .wrap = style.wrap,
+        .split_words = style.split_words,
+    };
+}
+
 void draw_text_as(Canvas *canvas, const char *text, Box box, TextStyle style, Look look)
 {
-    if (text[0] == '\0' || style.size <= 0) {
+    if (shows_nothing(text, style)) {
         return;
     }
-    Recipe recipe = {
-        .kind = PICTURE_TEXT,
-        .lettering = {.room = {roundf(box.w * BOX_STEPS) / BOX_STEPS,
-                               roundf(box.h * BOX_STEPS) / BOX_STEPS},
-                      .size = style.size,
-                      .colour = style.colour | 0xff,
-                      .outline = style.outline != 0 ? style.outline | 0xff : 0,
-                      .align = (int)style.align,
-                      .wrap = style.wrap},
-    };
+    Recipe recipe = {.kind = PICTURE_TEXT, .lettering = lettering_of((Vec){box.w, box.h}, style)};
     look.fade = 1 - (1 - look.fade) * opacity_of(style.colour);
     add_posed(canvas, text, &recipe, box_centre(box), (Vec){0}, &look);
+}
+
+TextMeasure draw_text_measure(Canvas *canvas, const char *text, Vec box_size, TextStyle style)
+{
+    if (shows_nothing(text, style)) {
+        return (TextMeasure){.size = style.size, .fits = true};
+    }
+    Lettering lettering = lettering_of(box_size, style);
+    return text_measure(&canvas->gallery.fonts, text, &lettering);
 }
 
 float draw_text_width(Canvas *canvas, const char *text, float size)

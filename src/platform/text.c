@@ -36,20 +36,58 @@ static size_t words_that_fit(const Fonts *fonts, const char *text, float width)
     return taken;
 }
 
+/* Where the UTF-8 character at `at` ends. */
+static size_t character_end(const char *text, size_t at)
+{
+    do {
+        at++;
+    } while ((text[at] & 0xc0) == 0x80);
+    return at;
+}
+
+/* The length of the most whole characters of a word that fit a width, and at least of one. */
+static size_t characters_that_fit(const Fonts *fonts, Line word, float width)
+{
+    size_t taken = character_end(word.start, 0);
+    while (taken < word.length) {
+        size_t more = character_end(word.start, taken);
+        if (fonts_width(fonts, word.start, more) > width) {
+            break;
+        }
+        taken = more;
+    }
+    return taken;
+}
+
+static Line first_line(const Fonts *fonts, const char *text, const Lettering *lettering, float size)
+{
+    if (!lettering->wrap) {
+        return (Line){text, strcspn(text, "\n")};
+    }
+    float width = (lettering->room.x + LEEWAY) / size;
+    Line line = {text, words_that_fit(fonts, text, width)};
+    if (lettering->split_words && line.length > 0 &&
+        fonts_width(fonts, text, line.length) > width) {
+        line.length = characters_that_fit(fonts, line, width);
+    }
+    return line;
+}
+
 static Layout break_lines(const Fonts *fonts, const char *text, const Lettering *lettering,
                           float size)
 {
     Layout layout = {.size = size};
     while (*text != '\0' && layout.count < MOST_LINES) {
-        size_t length = lettering->wrap
-                            ? words_that_fit(fonts, text, (lettering->room.x + LEEWAY) / size)
-                            : strcspn(text, "\n");
-        if (length >= LONGEST_LINE) {
+        Line line = first_line(fonts, text, lettering, size);
+        if (line.length >= LONGEST_LINE) {
             break;
         }
-        layout.lines[layout.count++] = (Line){text, length};
-        layout.widest = fmaxf(layout.widest, fonts_width(fonts, text, length) * size);
-        text += text[length] == '\0' ? length : length + 1;
+        layout.lines[layout.count++] = line;
+        layout.widest = fmaxf(layout.widest, fonts_width(fonts, text, line.length) * size);
+        text += line.length;
+        if (*text == ' ' || *text == '\n') {
+            text++;
+        }
     }
     layout.cut_short = *text != '\0';
     return layout;
@@ -75,6 +113,16 @@ static Layout fit(const Fonts *fonts, const char *text, const Lettering *letteri
             break_lines(fonts, text, lettering, fmaxf(layout.size - SHRINK_STEP, SMALLEST_TEXT));
     }
     return layout;
+}
+
+TextMeasure text_measure(const Fonts *fonts, const char *text, const Lettering *lettering)
+{
+    Layout layout = fit(fonts, text, lettering);
+    return (TextMeasure){.lines = layout.count,
+                         .size = layout.size,
+                         .width = layout.widest,
+                         .height = height_of(fonts, &layout),
+                         .fits = fits(fonts, &layout, lettering->room)};
 }
 
 /* One pass over one line, with its origin at the left end of the baseline. */

@@ -12,8 +12,10 @@ typedef struct Lettering {
     Vec room; /* the size of the box */
     float size;
     Colour colour, outline; /* opaque; no outline is zero */
-    int align, wrap;
+    int align, wrap, split_words;
 } Lettering;
+
+TextMeasure text_measure(const Fonts *fonts, const char *text, const Lettering *lettering);
 
 /* `scale` is pixels to a logical pixel. The origin is the middle of the box. */
 Raster text_rasterise(Fonts *fonts, const char *text, const Lettering *lettering, float scale,

@@ -36,9 +36,8 @@ static void add_job(Jobs *jobs)
     worker_unlock(jobs->worker);
 }
 
-static void every_job_is_done_in_order_by_the_time_of_a_flush_or_a_close(void **state)
+TEST(every_job_is_done_in_order_by_the_time_of_a_flush_or_a_close)
 {
-    (void)state;
     for (int mode = WORKER_THREAD; mode <= WORKER_INLINE; mode++) {
         Jobs jobs = {0};
         jobs.worker = worker_open((WorkerMode)mode, do_next_job, &jobs);
@@ -56,9 +55,8 @@ static void every_job_is_done_in_order_by_the_time_of_a_flush_or_a_close(void **
     }
 }
 
-static void a_slow_job_on_a_thread_holds_up_only_those_who_wait_for_it(void **state)
+TEST(a_slow_job_on_a_thread_holds_up_only_those_who_wait_for_it)
 {
-    (void)state;
     Jobs jobs = {.hold_up = true};
     jobs.worker = worker_open(WORKER_THREAD, do_next_job, &jobs);
     assert_false(worker_is_inline(jobs.worker));
@@ -75,9 +73,8 @@ static void a_slow_job_on_a_thread_holds_up_only_those_who_wait_for_it(void **st
     worker_close(jobs.worker);
 }
 
-static void inline_jobs_are_done_by_running_and_not_by_waking_or_waiting(void **state)
+TEST(inline_jobs_are_done_by_running_and_not_by_waking_or_waiting)
 {
-    (void)state;
     Jobs jobs = {0};
     jobs.worker = worker_open(WORKER_INLINE, do_next_job, &jobs);
     assert_true(worker_is_inline(jobs.worker));

@@ -120,6 +120,53 @@ TEST(only_whole_characters_in_the_font_can_be_shown)
     fixture_close(fixture);
 }
 
+TEST(a_measure_tells_what_drawing_does)
+{
+    const char *text = "HELPINGS OF THE HEART IN THE HALL";
+    TextStyle style = {.size = 16, .colour = 0xffffffff, .wrap = true};
+    for (int width = 30; width <= 310; width += 20) {
+        Fixture fixture = fixture_open(640, 960);
+        Box box = {0, 100, (float)width, 40};
+        TextMeasure measure = draw_text_measure(fixture.canvas, text, (Vec){box.w, box.h}, style);
+        Box shown = show(fixture, text, box, style);
+        assert_int_equal(measure.fits, canvas_fault(fixture.canvas) == NULL);
+        assert_float_equal(measure.height, shown.h, 1.5f);
+        assert_true(!measure.fits || fabsf(measure.width - shown.w) < 4);
+        fixture_close(fixture);
+    }
+}
+
+TEST(a_box_of_the_measured_height_holds_text_at_full_size)
+{
+    const char *text = "Two hearty helpings of intestines\nand an eye";
+    TextStyle style = {.size = 20, .wrap = true};
+    Fixture fixture = fixture_open(320, 480);
+    TextMeasure tall = draw_text_measure(fixture.canvas, text, (Vec){ROOM.w, INFINITY}, style);
+    assert_int_equal(tall.lines, 3);
+    Vec room = {ROOM.w, tall.height};
+    assert_float_equal(draw_text_measure(fixture.canvas, text, room, style).size, style.size, 0);
+    room.y -= 1;
+    assert_true(draw_text_measure(fixture.canvas, text, room, style).size < style.size);
+    TextMeasure empty = draw_text_measure(fixture.canvas, "", room, style);
+    assert_true(empty.fits && empty.lines == 0 && empty.height == 0);
+    fixture_close(fixture);
+}
+
+TEST(a_long_word_is_split_between_characters_only_if_the_style_asks)
+{
+    TextStyle style = {.size = SMALLEST_TEXT, .colour = 0xffffffff, .wrap = true};
+    const char *path = "See /home/Łukasz/.local/share/zombie-chef/replays/profile.json for it";
+    Fixture fixture = fixture_open(320, 480);
+    assert_false(draw_text_measure(fixture.canvas, path, (Vec){100, 100}, style).fits);
+    style.split_words = true;
+    assert_in_range(show(fixture, path, (Box){0, 0, 100, 100}, style).w, 90, 100);
+    assert_null(canvas_fault(fixture.canvas));
+
+    /* No line is narrow enough for a letter, yet each takes a whole one and none is lost. */
+    assert_int_equal(draw_text_measure(fixture.canvas, "ŁÅé ab", (Vec){1, 100}, style).lines, 5);
+    fixture_close(fixture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +178,9 @@ int main(void)
         cmocka_unit_test(overflow_and_missing_glyphs_are_faults),
         cmocka_unit_test(blank_text_is_no_fault),
         cmocka_unit_test(only_whole_characters_in_the_font_can_be_shown),
+        cmocka_unit_test(a_measure_tells_what_drawing_does),
+        cmocka_unit_test(a_box_of_the_measured_height_holds_text_at_full_size),
+        cmocka_unit_test(a_long_word_is_split_between_characters_only_if_the_style_asks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
