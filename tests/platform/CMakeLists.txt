@@ -12,7 +12,7 @@ list_assets(sounds ogg)
 
 add_library(platform_fixture STATIC fixture.c)
 target_include_directories(platform_fixture PUBLIC ${PROJECT_SOURCE_DIR}/tests
-                           ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_BINARY_DIR})
+                           ${PROJECT_SOURCE_DIR}/src/platform ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(platform_fixture PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
 target_link_libraries(platform_fixture PUBLIC platform PkgConfig::CMOCKA)
 

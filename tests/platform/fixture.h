@@ -5,8 +5,8 @@
 #include "support/testing.h"
 
 #include "base/numbers.h"
-#include "platform/canvas_state.h"
 #include "platform/input.h"
+#include "window/canvas_state.h"
 
 typedef struct Fixture {
     Canvas *canvas;

@@ -1,7 +1,7 @@
 /* The rasteriser draws what it can and says nothing of the rest, so every art file is checked. */
 #include "fixture.h"
 
-#include "platform/svg.h"
+#include "render/art/svg.h"
 
 #include <stdio.h>
 #include <string.h>

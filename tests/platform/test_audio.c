@@ -1,6 +1,6 @@
 #include "fixture.h"
 
-#include "platform/mix.h"
+#include "audio/mix.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -173,49 +173,49 @@ TEST(a_pile_up_of_everything_does_not_clip)
     close_audio(audio);
 }
 
-static Sound *steady_sound(Sounds *sounds, const char *name, int count, int16_t value)
+static CachedSound *steady_sound(SoundCache *sounds, const char *name, int count, int16_t value)
 {
     Samples samples = {must(SDL_malloc(count * sizeof value)), count};
     for (int i = 0; i < count; i++) {
         samples.values[i] = value;
     }
-    Sound *sound = sounds_want(sounds, name);
-    sounds_fill(sounds, sound, samples);
+    CachedSound *sound = sound_cache_want(sounds, name);
+    sound_cache_fill(sounds, sound, samples);
     return sound;
 }
 
 TEST(a_sound_waits_for_its_samples_then_plays_panned_and_unchanged)
 {
-    Sounds sounds = {0};
+    SoundCache sounds = {0};
     Mix mix = {.volumes = FULL};
     int16_t stream[2 * MIX_FRAMES] = {0};
-    mix_play(&mix, sounds_want(&sounds, "hum"), BUS_EFFECTS, -1);
+    mix_play(&mix, sound_cache_want(&sounds, "hum"), BUS_EFFECTS, -1);
     mix_render(&mix, stream, MIX_FRAMES);
     assert_int_equal(stream[0], 0);
-    Sound *hum = steady_sound(&sounds, "hum", 10, 12345);
+    CachedSound *hum = steady_sound(&sounds, "hum", 10, 12345);
     mix_render(&mix, stream, MIX_FRAMES);
     assert_int_equal(stream[0], 12345);
     assert_int_equal(stream[1], 0);
     assert_int_equal(stream[2 * 10], 0);
     assert_int_equal(hum->players, 0);
-    sounds_free(&sounds);
+    sound_cache_free(&sounds);
 }
 
 TEST(old_samples_are_freed_unless_they_are_playing)
 {
-    Sounds sounds = {0};
+    SoundCache sounds = {0};
     Mix mix = {0};
-    Sound *playing = steady_sound(&sounds, "playing", MIX_RATE, 1);
-    Sound *old = steady_sound(&sounds, "old", MIX_RATE, 1);
+    CachedSound *playing = steady_sound(&sounds, "playing", MIX_RATE, 1);
+    CachedSound *old = steady_sound(&sounds, "old", MIX_RATE, 1);
     mix_play(&mix, playing, BUS_EFFECTS, 0);
     for (int i = 0; i < 60; i++) {
         steady_sound(&sounds, SOUNDS[i], MIX_RATE, 1);
     }
     assert_int_equal(playing->state, SOUND_READY);
     assert_null(old->samples.values);
-    assert_ptr_equal(sounds_want(&sounds, "old"), old);
-    assert_ptr_equal(sounds_next_wanted(&sounds), old);
-    sounds_free(&sounds);
+    assert_ptr_equal(sound_cache_want(&sounds, "old"), old);
+    assert_ptr_equal(sound_cache_next_wanted(&sounds), old);
+    sound_cache_free(&sounds);
 }
 
 int main(void)

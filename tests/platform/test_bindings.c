@@ -1,7 +1,7 @@
 #include "fixture.h"
 
 #include "board/random.h"
-#include "platform/bindings.h"
+#include "input/bindings.h"
 
 static int in_play(const Bindings *bindings, SDL_Scancode key)
 {

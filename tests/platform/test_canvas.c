@@ -1,7 +1,7 @@
 #include "fixture.h"
 
 #include "board/random.h"
-#include "platform/damage.h"
+#include "render/damage.h"
 
 #include <SDL_image.h>
 #include <stdio.h>
@@ -9,9 +9,9 @@
 enum { PROPS = 40, ROUNDS = 150 };
 
 /* Each prop is drawn from its own seed, or not at all if that is zero. */
-typedef struct Stage {
+typedef struct Arrangement {
     int props[PROPS];
-} Stage;
+} Arrangement;
 
 static float between(Random *random, int low, int high)
 {
@@ -50,22 +50,22 @@ static void draw_prop(Canvas *canvas, int seed)
     }
 }
 
-static bool show(Fixture fixture, const Stage *stage)
+static bool show(Fixture fixture, const Arrangement *arrangement)
 {
     canvas_begin(fixture.canvas);
     for (int i = 0; i < PROPS; i++) {
-        if (stage->props[i] != 0) {
-            draw_prop(fixture.canvas, stage->props[i]);
+        if (arrangement->props[i] != 0) {
+            draw_prop(fixture.canvas, arrangement->props[i]);
         }
     }
     return canvas_present(fixture.canvas);
 }
 
 /* Swaps, removes, duplicates or replaces a prop. */
-static void disturb(Stage *stage, Random *random)
+static void disturb(Arrangement *arrangement, Random *random)
 {
-    int *one = &stage->props[random_below(random, PROPS)];
-    int *other = &stage->props[random_below(random, PROPS)];
+    int *one = &arrangement->props[random_below(random, PROPS)];
+    int *other = &arrangement->props[random_below(random, PROPS)];
     int was = *one;
     int change = random_below(random, 5);
     *one = change < 2 ? *other : (change - 2) * random_below(random, 100000);
@@ -74,13 +74,13 @@ static void disturb(Stage *stage, Random *random)
     }
 }
 
-static Stage busy_stage(void)
+static Arrangement busy_arrangement(void)
 {
-    Stage stage;
+    Arrangement arrangement;
     for (int i = 0; i < PROPS; i++) {
-        stage.props[i] = i + 1;
+        arrangement.props[i] = i + 1;
     }
-    return stage;
+    return arrangement;
 }
 
 TEST(repainting_damage_gives_the_pixels_of_a_full_repaint)
@@ -89,17 +89,17 @@ TEST(repainting_damage_gives_the_pixels_of_a_full_repaint)
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         Fixture fixture = fixture_open(sizes[i].x, sizes[i].y);
         Random random = random_seeded(i, 0);
-        Stage stage = busy_stage();
+        Arrangement arrangement = busy_arrangement();
         for (int round = 0; round < ROUNDS; round++) {
             for (int changes = round % 10 == 0 ? 30 : 1 + round % 3; changes > 0; changes--) {
-                disturb(&stage, &random);
+                disturb(&arrangement, &random);
             }
-            show(fixture, &stage);
+            show(fixture, &arrangement);
             uint32_t patched = fixture_fingerprint(fixture);
             fixture_spoil(fixture);
             fixture_push_window(SDL_WINDOWEVENT_EXPOSED);
             fixture_expect(fixture, INPUT_WINDOW);
-            assert_true(show(fixture, &stage));
+            assert_true(show(fixture, &arrangement));
             assert_int_equal(fixture_fingerprint(fixture), patched);
         }
         assert_null(canvas_fault(fixture.canvas));
@@ -110,11 +110,11 @@ TEST(repainting_damage_gives_the_pixels_of_a_full_repaint)
 TEST(the_same_frame_again_touches_nothing)
 {
     Fixture fixture = fixture_open(320, 480);
-    Stage stage = busy_stage();
-    assert_true(show(fixture, &stage));
+    Arrangement arrangement = busy_arrangement();
+    assert_true(show(fixture, &arrangement));
     fixture_spoil(fixture);
     uint32_t spoiled = fixture_fingerprint(fixture);
-    assert_false(show(fixture, &stage));
+    assert_false(show(fixture, &arrangement));
     assert_false(canvas_busy(fixture.canvas));
     assert_int_equal(fixture_fingerprint(fixture), spoiled);
     fixture_close(fixture);
@@ -122,10 +122,10 @@ TEST(the_same_frame_again_touches_nothing)
 
 TEST(moving_one_item_to_the_back_damages_only_that_item)
 {
-    Item before[PROPS];
-    Item after[PROPS];
+    DrawItem before[PROPS];
+    DrawItem after[PROPS];
     for (int i = 0; i < PROPS; i++) {
-        before[i] = after[(i + 1) % PROPS] = (Item){.bounds = {i * 100, 0, 10, 10}};
+        before[i] = after[(i + 1) % PROPS] = (DrawItem){.bounds = {i * 100, 0, 10, 10}};
     }
     Damage damage = damage_between(&(Frame){before, PROPS, PROPS}, &(Frame){after, PROPS, PROPS});
     assert_int_equal(damage.count, 1);
@@ -136,14 +136,14 @@ TEST(the_picture_survives_renderer_resets)
 {
     const Uint32 resets[] = {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET};
     Fixture fixture = fixture_open(320, 480);
-    Stage stage = busy_stage();
-    show(fixture, &stage);
+    Arrangement arrangement = busy_arrangement();
+    show(fixture, &arrangement);
     uint32_t expected = fixture_fingerprint(fixture);
     for (int i = 0; i < COUNT_OF(resets); i++) {
         fixture_spoil(fixture);
         fixture_push((SDL_Event){.type = resets[i]});
         fixture_expect(fixture, INPUT_WINDOW);
-        assert_true(show(fixture, &stage));
+        assert_true(show(fixture, &arrangement));
         assert_int_equal(fixture_fingerprint(fixture), expected);
     }
     fixture_close(fixture);
@@ -151,19 +151,19 @@ TEST(the_picture_survives_renderer_resets)
 
 TEST(a_resized_window_settles_to_the_picture_of_one_opened_at_that_size)
 {
-    Stage stage = busy_stage();
+    Arrangement arrangement = busy_arrangement();
     Fixture fixture = fixture_open(500, 700);
-    show(fixture, &stage);
+    show(fixture, &arrangement);
     uint32_t expected = fixture_fingerprint(fixture);
     fixture_close(fixture);
 
     fixture = fixture_open(320, 480);
-    show(fixture, &stage);
+    show(fixture, &arrangement);
     SDL_SetWindowSize(fixture.canvas->window.handle, 500, 700);
     fixture_drain(fixture);
     assert_true(canvas_busy(fixture.canvas));
     while (canvas_busy(fixture.canvas)) {
-        show(fixture, &stage);
+        show(fixture, &arrangement);
         SDL_Delay(10);
     }
     assert_int_equal(fixture_fingerprint(fixture), expected);
@@ -180,7 +180,7 @@ TEST(endless_different_pictures_do_not_grow_the_cache)
                         (Insets){20, 20, 20, 20});
         canvas_present(fixture.canvas);
     }
-    assert_in_range(fixture.canvas->gallery.cache.bytes, 1, 12 << 20);
+    assert_in_range(fixture.canvas->pictures.cache.bytes, 1, 12 << 20);
     fixture_close(fixture);
 }
 

@@ -77,22 +77,22 @@ TEST(a_flash_is_white_and_a_fade_shows_what_is_beneath)
     fixture_close(fixture);
 }
 
-TEST(hidden_colours_leave_no_fringe_on_a_pose)
+TEST(hidden_colours_leave_no_fringe_when_turned)
 {
     Raster source = raster_blank((SDL_Rect){0, 0, 8, 8});
     SDL_FillRect(source.surface, NULL, 0x0000ff00);
     SDL_FillRect(source.surface, &(SDL_Rect){2, 2, 4, 4}, 0xffff0000);
-    Pose pose = pose_from_look(&(Look){.angle = 30});
-    Raster posed = pose_raster(&pose, &source, 1);
+    Transform transform = transform_from_look(&(Look){.angle = 30});
+    Raster result = transform_raster(&transform, &source, 1);
     int soft = 0;
-    for (int i = 0; i < rect_area(posed.area); i++) {
-        uint32_t pixel = surface_row(posed.surface, i / posed.area.w)[i % posed.area.w];
+    for (int i = 0; i < rect_area(result.area); i++) {
+        uint32_t pixel = surface_row(result.surface, i / result.area.w)[i % result.area.w];
         assert_true(pixel >> 24 == 0 || (pixel & 0xffffff) == 0xff0000);
         soft += pixel >> 24 != 0 && pixel >> 24 != 0xff;
     }
     assert_true(soft > 0);
     raster_free(&source);
-    raster_free(&posed);
+    raster_free(&result);
 }
 
 TEST(a_shift_moves_what_is_drawn_but_not_the_clip)
@@ -163,7 +163,7 @@ TEST(a_missing_file_or_group_is_a_fault_that_names_it)
         draw_art_sliced(fixture.canvas, missing[i][0], SCREEN_BOX, (Insets){0});
         assert_false(canvas_present(fixture.canvas));
         assert_non_null(SDL_strstr(canvas_fault(fixture.canvas), missing[i][1]));
-        assert_int_equal(fixture.canvas->gallery.faults.count, 1);
+        assert_int_equal(fixture.canvas->pictures.faults.count, 1);
         fixture_close(fixture);
     }
 }
@@ -188,7 +188,7 @@ int main(void)
         cmocka_unit_test(art_turns_mirrors_and_scales_about_its_anchor),
         cmocka_unit_test(art_laid_edge_to_edge_leaves_no_seams_at_any_scale),
         cmocka_unit_test(a_flash_is_white_and_a_fade_shows_what_is_beneath),
-        cmocka_unit_test(hidden_colours_leave_no_fringe_on_a_pose),
+        cmocka_unit_test(hidden_colours_leave_no_fringe_when_turned),
         cmocka_unit_test(a_shift_moves_what_is_drawn_but_not_the_clip),
         cmocka_unit_test(sliced_art_keeps_its_corners_and_fills_any_box),
         cmocka_unit_test(a_preload_shows_nothing_and_changes_nothing_later),

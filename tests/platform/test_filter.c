@@ -2,7 +2,7 @@
 #include "support/testing.h"
 
 #include "board/random.h"
-#include "platform/filter.h"
+#include "render/filter.h"
 
 #include <stdlib.h>
 

@@ -6,19 +6,19 @@
 
 #define OPAQUE_WHITE 0xffffffffU
 
-typedef struct Item {
+typedef struct DrawItem {
     Picture *picture; /* NULL for a fill */
     SDL_Point origin; /* where the picture's origin lands */
     SDL_Rect bounds;  /* the clip, until the picture is made; then what is really covered */
     Colour colour;    /* a fill's own, or what a picture is multiplied by */
-} Item;
+} DrawItem;
 
 typedef struct Frame {
-    Item *items;
+    DrawItem *items;
     int count, capacity;
 } Frame;
 
-static inline void frame_add(Frame *frame, Item item)
+static inline void frame_add(Frame *frame, DrawItem item)
 {
     if (frame->count == frame->capacity) {
         frame->capacity = SDL_max(256, frame->capacity * 2);

@@ -23,7 +23,7 @@ struct Audio {
 
     /* Under the lock. */
     Mix mix;
-    Sounds sounds;
+    SoundCache sounds;
     Track asked, playing;
     bool no_device, closing;
     Problem broken_asset; /* the first, or empty */
@@ -165,7 +165,7 @@ static void change_track(Audio *audio)
     SDL_LockMutex(audio->lock);
 }
 
-static void decode(Audio *audio, Sound *sound)
+static void decode(Audio *audio, CachedSound *sound)
 {
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s/sounds/%s.ogg", audio->assets, sound->name);
@@ -175,7 +175,7 @@ static void decode(Audio *audio, Sound *sound)
         note_broken(audio, path);
     }
     SDL_LockMutex(audio->lock);
-    sounds_fill(&audio->sounds, sound, samples);
+    sound_cache_fill(&audio->sounds, sound, samples);
 }
 
 static int work(void *data)
@@ -183,7 +183,7 @@ static int work(void *data)
     Audio *audio = data;
     SDL_LockMutex(audio->lock);
     while (!audio->closing) {
-        Sound *wanted = sounds_next_wanted(&audio->sounds);
+        CachedSound *wanted = sound_cache_next_wanted(&audio->sounds);
         if (audible(audio) != audio->open) {
             switch_device(audio);
         } else if (audio->open && track_is_stale(audio) && audio->mix.track.level == 0) {
@@ -228,7 +228,7 @@ void audio_close(Audio *audio)
     audio->closing = true;
     unlock_and_wake(audio);
     SDL_WaitThread(audio->worker, NULL);
-    sounds_free(&audio->sounds);
+    sound_cache_free(&audio->sounds);
     SDL_DestroyCond(audio->changed);
     SDL_DestroyMutex(audio->lock);
     SDL_free(audio->assets);
@@ -242,14 +242,14 @@ void audio_set_volumes(Audio *audio, Volumes volumes)
     audio->mix.volumes = (Volumes){clamp_unit(volumes.music), clamp_unit(volumes.effects),
                                    clamp_unit(volumes.voices)};
     if (!audible(audio)) {
-        mix_hush(&audio->mix);
+        mix_stop_sounds(&audio->mix);
     }
     unlock_and_wake(audio);
 }
 
-static Sound *want(Audio *audio, const char *name)
+static CachedSound *want(Audio *audio, const char *name)
 {
-    Sound *sound = sounds_want(&audio->sounds, name);
+    CachedSound *sound = sound_cache_want(&audio->sounds, name);
     if (sound->state == SOUND_WANTED && audible(audio)) {
         SDL_CondSignal(audio->changed);
     }

@@ -1,4 +1,4 @@
-#include "pose.h"
+#include "transform.h"
 
 #include "filter.h"
 
@@ -18,7 +18,7 @@ enum {
 #define FULL_TURN 6.2831853f
 #define EVEN_BYTES 0x00ff00ffU
 
-/* Where a pose takes one step right and one step down. */
+/* Where a transform takes one step right and one step down. */
 typedef struct Axes {
     Vec x, y;
 } Axes;
@@ -28,11 +28,11 @@ static int zoom_steps(float zoom)
     return nearest(SDL_clamp(zoom, -LARGEST_ZOOM, LARGEST_ZOOM) * ZOOM_STEPS) - ZOOM_STEPS;
 }
 
-Pose pose_from_look(const Look *look)
+Transform transform_from_look(const Look *look)
 {
     Vec zoom = look->zoom.x == 0 && look->zoom.y == 0 ? (Vec){1, 1} : look->zoom;
     int turn = nearest(look->angle * TURN_STEPS / 360) % TURN_STEPS;
-    return (Pose){
+    return (Transform){
         .zoom = {zoom_steps(look->mirror ? -zoom.x : zoom.x), zoom_steps(zoom.y)},
         .turn = turn < 0 ? turn + TURN_STEPS : turn,
         .flash = nearest(clamp_unit(look->flash) * FLASH_STEPS),
@@ -42,28 +42,28 @@ Pose pose_from_look(const Look *look)
     };
 }
 
-static bool is_filtered(const Pose *pose)
+static bool is_filtered(const Transform *transform)
 {
-    return pose->hue != 0 || pose->saturation != 0 || pose->brightness != 0;
+    return transform->hue != 0 || transform->saturation != 0 || transform->brightness != 0;
 }
 
-bool pose_is_plain(const Pose *pose)
+bool transform_is_plain(const Transform *transform)
 {
-    return pose->zoom.x == 0 && pose->zoom.y == 0 && pose->turn == 0 && pose->flash == 0 &&
-           !is_filtered(pose);
+    return transform->zoom.x == 0 && transform->zoom.y == 0 && transform->turn == 0 &&
+           transform->flash == 0 && !is_filtered(transform);
 }
 
-bool pose_is_life_size(const Pose *pose)
+bool transform_is_unzoomed(const Transform *transform)
 {
-    return pose->zoom.y == 0;
+    return transform->zoom.y == 0;
 }
 
-static Axes axes_of(const Pose *pose)
+static Axes axes_of(const Transform *transform)
 {
-    float radians = (float)pose->turn * FULL_TURN / TURN_STEPS;
+    float radians = (float)transform->turn * FULL_TURN / TURN_STEPS;
     Vec right = {cosf(radians), sinf(radians)};
-    return (Axes){vec_scale(right, 1 + (float)pose->zoom.x / ZOOM_STEPS),
-                  vec_scale((Vec){-right.y, right.x}, 1 + (float)pose->zoom.y / ZOOM_STEPS)};
+    return (Axes){vec_scale(right, 1 + (float)transform->zoom.x / ZOOM_STEPS),
+                  vec_scale((Vec){-right.y, right.x}, 1 + (float)transform->zoom.y / ZOOM_STEPS)};
 }
 
 static Vec along(Axes axes, Vec point)
@@ -71,9 +71,9 @@ static Vec along(Axes axes, Vec point)
     return vec_add(vec_scale(axes.x, point.x), vec_scale(axes.y, point.y));
 }
 
-Vec pose_move(const Pose *pose, Vec point)
+Vec transform_move(const Transform *transform, Vec point)
 {
-    return along(axes_of(pose), point);
+    return along(axes_of(transform), point);
 }
 
 /* The whole pixels that a box covers once it is turned. */
@@ -158,41 +158,42 @@ static void whiten(uint32_t *row, int width, int flash)
     }
 }
 
-Raster pose_raster(const Pose *pose, const Raster *source, int detail)
+Raster transform_raster(const Transform *transform, const Raster *source, int detail)
 {
-    if (source->surface == NULL || pose->zoom.x == -ZOOM_STEPS || pose->zoom.y == -ZOOM_STEPS) {
+    if (source->surface == NULL || transform->zoom.x == -ZOOM_STEPS ||
+        transform->zoom.y == -ZOOM_STEPS) {
         return (Raster){0};
     }
-    Axes axes = axes_of(pose);
+    Axes axes = axes_of(transform);
     axes = (Axes){vec_scale(axes.x, 1 / (float)detail), vec_scale(axes.y, 1 / (float)detail)};
     float inverse = 1 / (axes.x.x * axes.y.y - axes.x.y * axes.y.x);
     Axes back = {vec_scale((Vec){axes.y.y, -axes.x.y}, inverse),
                  vec_scale((Vec){-axes.y.x, axes.x.x}, inverse)};
-    Box box = {(float)(source->area.x - pose->pivot.x * detail),
-               (float)(source->area.y - pose->pivot.y * detail), (float)source->area.w,
+    Box box = {(float)(source->area.x - transform->pivot.x * detail),
+               (float)(source->area.y - transform->pivot.y * detail), (float)source->area.w,
                (float)source->area.h};
 
-    Raster posed = raster_blank(bounds_of(axes, box));
+    Raster result = raster_blank(bounds_of(axes, box));
     int32_t step_x = nearest(back.x.x * FIXED_ONE);
     int32_t step_y = nearest(back.x.y * FIXED_ONE);
-    for (int y = 0; y < posed.area.h; y++) {
-        uint32_t *row = surface_row(posed.surface, y);
+    for (int y = 0; y < result.area.h; y++) {
+        uint32_t *row = surface_row(result.surface, y);
         Vec start =
-            along(back, (Vec){(float)posed.area.x + 0.5f, (float)(posed.area.y + y) + 0.5f});
+            along(back, (Vec){(float)result.area.x + 0.5f, (float)(result.area.y + y) + 0.5f});
         int64_t from_x = (int64_t)((start.x - box.x - 0.5f) * FIXED_ONE);
         int64_t from_y = (int64_t)((start.y - box.y - 0.5f) * FIXED_ONE);
-        for (int x = 0; x < posed.area.w; x++, from_x += step_x, from_y += step_y) {
+        for (int x = 0; x < result.area.w; x++, from_x += step_x, from_y += step_y) {
             row[x] = sample(source->surface, from_x, from_y);
         }
-        if (pose->flash > 0) {
-            whiten(row, posed.area.w, pose->flash);
+        if (transform->flash > 0) {
+            whiten(row, result.area.w, transform->flash);
         }
-        if (is_filtered(pose)) {
-            filter_pixels(row, posed.area.w,
-                          (Filter){(float)pose->hue * 360 / HUE_STEPS,
-                                   (float)pose->saturation / FILTER_STEPS,
-                                   (float)pose->brightness / FILTER_STEPS});
+        if (is_filtered(transform)) {
+            filter_pixels(row, result.area.w,
+                          (Filter){(float)transform->hue * 360 / HUE_STEPS,
+                                   (float)transform->saturation / FILTER_STEPS,
+                                   (float)transform->brightness / FILTER_STEPS});
         }
     }
-    return posed;
+    return result;
 }

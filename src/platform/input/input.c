@@ -1,7 +1,7 @@
 #include "input_state.h"
 
-#include "canvas_state.h"
 #include "platform/host.h"
+#include "window/canvas_state.h"
 
 #include <string.h>
 

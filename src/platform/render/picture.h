@@ -1,51 +1,51 @@
-/* A picture is something drawable at the window's pixel size, known by its name and recipe. */
+/* A picture is something drawable at the window's pixel size, known by its name and key. */
 #ifndef PLATFORM_PICTURE_H
 #define PLATFORM_PICTURE_H
 
-#include "pose.h"
-#include "text.h"
+#include "render/text/text.h"
+#include "transform.h"
 
 typedef enum PictureKind { PICTURE_ART, PICTURE_SLICED, PICTURE_TEXT, PICTURE_DISC } PictureKind;
 
-/* Recipes are hashed and compared as bytes: no padding, and unused fields are zero. */
-typedef struct Recipe {
+/* Keys are hashed and compared as bytes: no padding, and unused fields are zero. */
+typedef struct PictureKey {
     PictureKind kind;
     int detail;    /* zero to be shown; otherwise a source for others, this many times as fine */
     SDL_Point art; /* the pixel size of the whole art file */
     SDL_Point box; /* sliced art */
     Edges edges;
-    Lettering lettering;
+    TextSpec text;
     int radius; /* a disc's, in DISC_STEPS to the pixel */
     Colour colour;
-    Pose pose;
-} Recipe;
+    Transform transform;
+} PictureKey;
 
 enum { DISC_STEPS = 4 };
 
 typedef enum PictureState {
     PICTURE_UNMADE,
-    PICTURE_ORDERED, /* the workshop may be writing its raster and fault */
+    PICTURE_QUEUED, /* the raster queue may be writing its raster and fault */
     PICTURE_MADE,
 } PictureState;
 
 typedef struct Picture Picture;
 struct Picture {
-    Recipe recipe;
+    PictureKey key;
     PictureState state;
     Raster raster; /* the surface goes once there is a texture; the area stays */
     SDL_Rect solid;
     SDL_Texture *texture;
     char *fault;
 
-    /* The gallery's. */
+    /* The cache's. */
     Picture *source; /* what it is about to be made from */
     Picture *same_bucket, *newer, *older;
     uint32_t hash;
     uint64_t last_frame;
     size_t bytes;
 
-    /* The workshop's. */
-    Picture *next_order;
+    /* The raster queue's. */
+    Picture *next_queued;
     bool urgent;
 
     char name[]; /* the art, or the words */

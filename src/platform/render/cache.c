@@ -3,69 +3,70 @@
 #include <string.h>
 
 enum {
-    DEAR_PATIENCE = 16, /* a dear picture may go unused this many times as long as a cheap one */
+    COSTLY_PATIENCE =
+        16, /* a costly picture may go unused this many times as long as a cheap one */
     /* Frames for which each is kept even over budget, or it would be made again and again. */
-    DEAR_GRACE = 90,
+    COSTLY_GRACE = 90,
     CHEAP_GRACE = 8,
-    FLEETING_GRACE = 1,
+    ZOOMED_GRACE = 1,
     SDL_OVERHEAD = 600, /* about what SDL keeps for a texture, beside its pixels */
 };
 
-static Shelf *shelf_of(Cache *cache, const Picture *picture)
+static UseList *list_for(Cache *cache, const Picture *picture)
 {
-    if (recipe_is_dear(&picture->recipe)) {
-        return &cache->dear;
+    if (key_is_plain_art(&picture->key)) {
+        return &cache->costly;
     }
-    return pose_is_life_size(&picture->recipe.pose) ? &cache->cheap : &cache->fleeting;
+    return transform_is_unzoomed(&picture->key.transform) ? &cache->cheap : &cache->zoomed;
 }
 
-static void unshelve(Shelf *shelf, Picture *picture)
+static void remove_from(UseList *list, Picture *picture)
 {
-    *(picture->newer != NULL ? &picture->newer->older : &shelf->newest) = picture->older;
-    *(picture->older != NULL ? &picture->older->newer : &shelf->oldest) = picture->newer;
+    *(picture->newer != NULL ? &picture->newer->older : &list->newest) = picture->older;
+    *(picture->older != NULL ? &picture->older->newer : &list->oldest) = picture->newer;
 }
 
-static void shelve(Shelf *shelf, Picture *picture)
+static void add_as_newest(UseList *list, Picture *picture)
 {
     picture->newer = NULL;
-    picture->older = shelf->newest;
-    *(shelf->newest != NULL ? &shelf->newest->newer : &shelf->oldest) = picture;
-    shelf->newest = picture;
+    picture->older = list->newest;
+    *(list->newest != NULL ? &list->newest->newer : &list->oldest) = picture;
+    list->newest = picture;
 }
 
-static bool matches(const Picture *picture, const char *name, const void *recipe)
+static bool matches(const Picture *picture, const char *name, const void *key)
 {
-    return memcmp((const void *)&picture->recipe, recipe, sizeof(Recipe)) == 0 &&
+    return memcmp((const void *)&picture->key, key, sizeof(PictureKey)) == 0 &&
            strcmp(picture->name, name) == 0;
 }
 
-Picture *cache_get(Cache *cache, const char *name, const Recipe *recipe)
+Picture *cache_get(Cache *cache, const char *name, const PictureKey *key)
 {
     size_t length = strlen(name);
-    uint32_t hash = hash_bytes(hash_bytes(0, recipe, sizeof *recipe), name, length);
+    uint32_t hash = hash_bytes(hash_bytes(0, key, sizeof *key), name, length);
     Picture **bucket = &cache->buckets[hash % CACHE_BUCKETS];
     Picture *picture = *bucket;
-    while (picture != NULL && (picture->hash != hash || !matches(picture, name, recipe))) {
+    while (picture != NULL && (picture->hash != hash || !matches(picture, name, key))) {
         picture = picture->same_bucket;
     }
     if (picture == NULL) {
         picture = must(SDL_calloc(1, sizeof *picture + length + 1));
         memcpy(picture->name, name, length + 1);
-        picture->recipe = *recipe;
+        picture->key = *key;
         picture->hash = hash;
         picture->bytes = sizeof *picture + length + SDL_OVERHEAD;
         cache->bytes += picture->bytes;
         picture->same_bucket = *bucket;
         *bucket = picture;
     } else {
-        unshelve(shelf_of(cache, picture), picture);
+        remove_from(list_for(cache, picture), picture);
     }
-    shelve(shelf_of(cache, picture), picture);
+    add_as_newest(list_for(cache, picture), picture);
     picture->last_frame = cache->frame;
     return picture;
 }
 
-void cache_weigh(Cache *cache, Picture *picture)
+void cache_count_pixels(Cache *cache, Picture *picture)
 {
     size_t bytes = rect_area(picture->raster.area) * sizeof(uint32_t);
     picture->bytes += bytes;
@@ -79,7 +80,7 @@ static void forget(Cache *cache, Picture *picture)
         link = &(*link)->same_bucket;
     }
     *link = picture->same_bucket;
-    unshelve(shelf_of(cache, picture), picture);
+    remove_from(list_for(cache, picture), picture);
     cache->bytes -= picture->bytes;
     if (picture->texture != NULL) {
         SDL_DestroyTexture(picture->texture);
@@ -89,11 +90,11 @@ static void forget(Cache *cache, Picture *picture)
     SDL_free(picture);
 }
 
-/* The oldest picture that is not on order and has gone unused for more than `grace`; or NULL. */
-static Picture *spare_picture(const Cache *cache, const Shelf *shelf, int grace)
+/* The oldest picture that is not queued and has gone unused for more than `grace`; or NULL. */
+static Picture *eviction_candidate(const Cache *cache, const UseList *list, int grace)
 {
-    Picture *picture = shelf->oldest;
-    while (picture != NULL && picture->state == PICTURE_ORDERED) {
+    Picture *picture = list->oldest;
+    while (picture != NULL && picture->state == PICTURE_QUEUED) {
         picture = picture->newer;
     }
     return picture != NULL && picture->last_frame + grace < cache->frame ? picture : NULL;
@@ -108,16 +109,17 @@ void cache_shrink(Cache *cache, size_t budget)
 {
     while (cache->bytes > budget) {
         bool far_over = cache->bytes > budget + budget / 2;
-        Picture *dear = spare_picture(cache, &cache->dear, far_over ? 1 : DEAR_GRACE);
-        Picture *cheap = spare_picture(cache, &cache->cheap, far_over ? 1 : CHEAP_GRACE);
-        Picture *loser = spare_picture(cache, &cache->fleeting, FLEETING_GRACE);
-        if (loser == NULL) {
-            loser = age_of(cache, cheap) * DEAR_PATIENCE > age_of(cache, dear) ? cheap : dear;
+        Picture *costly = eviction_candidate(cache, &cache->costly, far_over ? 1 : COSTLY_GRACE);
+        Picture *cheap = eviction_candidate(cache, &cache->cheap, far_over ? 1 : CHEAP_GRACE);
+        Picture *evicted = eviction_candidate(cache, &cache->zoomed, ZOOMED_GRACE);
+        if (evicted == NULL) {
+            evicted =
+                age_of(cache, cheap) * COSTLY_PATIENCE > age_of(cache, costly) ? cheap : costly;
         }
-        if (loser == NULL) {
+        if (evicted == NULL) {
             return;
         }
-        forget(cache, loser);
+        forget(cache, evicted);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "rigs.h"
+#include "art_files.h"
 
 #include "svg.h"
 
@@ -10,7 +10,7 @@ typedef struct RigEntry {
     char file[];
 } RigEntry;
 
-const Rig *rigs_get(Rigs *rigs, const char *art)
+const Rig *art_files_rig(ArtFiles *rigs, const char *art)
 {
     size_t length = strcspn(art, "#");
     RigEntry **bucket = &rigs->buckets[hash_bytes(0, art, length) % RIG_BUCKETS];
@@ -30,7 +30,7 @@ const Rig *rigs_get(Rigs *rigs, const char *art)
     return &entry->rig;
 }
 
-void rigs_free(Rigs *rigs)
+void art_files_free(ArtFiles *rigs)
 {
     for (int i = 0; i < RIG_BUCKETS; i++) {
         while (rigs->buckets[i] != NULL) {

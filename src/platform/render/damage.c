@@ -39,19 +39,19 @@ static void add_rect(Damage *damage, SDL_Rect rect)
     damage->rects[damage->count++] = rect;
 }
 
-static bool same_item(const Item *a, const Item *b)
+static bool same_item(const DrawItem *a, const DrawItem *b)
 {
     return a->picture == b->picture && a->colour == b->colour && a->origin.x == b->origin.x &&
            a->origin.y == b->origin.y && SDL_RectEquals(&a->bounds, &b->bounds);
 }
 
-static int bucket_of(const Item *item, int buckets)
+static int bucket_of(const DrawItem *item, int buckets)
 {
     return (int)(hash_bytes(item->colour, &item->bounds, sizeof item->bounds) % buckets);
 }
 
 /* Gives each item of `after` the index of an equal one in `before`, or NONE. None is used twice. */
-static void find_twins(const Frame *before, const Frame *after, int *twins)
+static void find_matches(const Frame *before, const Frame *after, int *matches)
 {
     int buckets = before->count + 1;
     int *first = must(SDL_malloc(2 * buckets * sizeof *first));
@@ -67,7 +67,7 @@ static void find_twins(const Frame *before, const Frame *after, int *twins)
         while (*link != NONE && !same_item(&before->items[*link], &after->items[i])) {
             link = &next[*link];
         }
-        twins[i] = *link;
+        matches[i] = *link;
         if (*link != NONE) {
             *link = next[*link];
         }
@@ -75,20 +75,20 @@ static void find_twins(const Frame *before, const Frame *after, int *twins)
     SDL_free(first);
 }
 
-/* Keeps the longest rising subsequence of twins, found by patience sorting. */
-static void drop_reordered(int *twins, int count)
+/* Keeps the longest rising subsequence of matches, found by patience sorting. */
+static void drop_reordered(int *matches, int count)
 {
     int *ends = must(SDL_malloc((2 * count + 1) * sizeof *ends));
     int *previous = ends + count;
     int longest = 0;
     for (int i = 0; i < count; i++) {
-        if (twins[i] == NONE) {
+        if (matches[i] == NONE) {
             continue;
         }
         int low = 0;
         for (int high = longest; low < high;) {
             int middle = (low + high) / 2;
-            if (twins[ends[middle]] < twins[i]) {
+            if (matches[ends[middle]] < matches[i]) {
                 low = middle + 1;
             } else {
                 high = middle;
@@ -103,7 +103,7 @@ static void drop_reordered(int *twins, int count)
         if (i == kept) {
             kept = previous[i];
         } else {
-            twins[i] = NONE;
+            matches[i] = NONE;
         }
     }
     SDL_free(ends);
@@ -111,18 +111,18 @@ static void drop_reordered(int *twins, int count)
 
 Damage damage_between(const Frame *before, const Frame *after)
 {
-    int *twins = must(SDL_malloc((after->count + 1) * sizeof *twins));
-    find_twins(before, after, twins);
-    drop_reordered(twins, after->count);
+    int *matches = must(SDL_malloc((after->count + 1) * sizeof *matches));
+    find_matches(before, after, matches);
+    drop_reordered(matches, after->count);
 
     Damage damage = {0};
     int old = 0;
     for (int i = 0; i < after->count; i++) {
-        if (twins[i] == NONE) {
+        if (matches[i] == NONE) {
             add_rect(&damage, after->items[i].bounds);
             continue;
         }
-        while (old < twins[i]) {
+        while (old < matches[i]) {
             add_rect(&damage, before->items[old++].bounds);
         }
         old++;
@@ -130,6 +130,6 @@ Damage damage_between(const Frame *before, const Frame *after)
     while (old < before->count) {
         add_rect(&damage, before->items[old++].bounds);
     }
-    SDL_free(twins);
+    SDL_free(matches);
     return damage;
 }

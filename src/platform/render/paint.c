@@ -51,7 +51,7 @@ static void fill(SDL_Renderer *renderer, SDL_Rect rect, Colour colour)
     }
 }
 
-static SDL_Rect solid_part(const Item *item)
+static SDL_Rect solid_part(const DrawItem *item)
 {
     if (!is_opaque(item->colour)) {
         return (SDL_Rect){0};
@@ -63,7 +63,7 @@ static SDL_Rect solid_part(const Item *item)
                         rect_moved(item->picture->solid, item->origin.x, item->origin.y));
 }
 
-static void copy(const Painter *painter, const Item *item, SDL_Rect part, SDL_BlendMode mode)
+static void copy(const Painter *painter, const DrawItem *item, SDL_Rect part, SDL_BlendMode mode)
 {
     SDL_Rect target = to_window(painter, part);
     if (!SDL_RectEmpty(&target)) {
@@ -74,7 +74,7 @@ static void copy(const Painter *painter, const Item *item, SDL_Rect part, SDL_Bl
     }
 }
 
-static void paint_item(const Painter *painter, const Item *item, SDL_Rect part)
+static void paint_item(const Painter *painter, const DrawItem *item, SDL_Rect part)
 {
     if (item->picture == NULL) {
         fill(painter->renderer, to_window(painter, part), item->colour);

@@ -2,23 +2,23 @@
 #ifndef PLATFORM_TEXT_H
 #define PLATFORM_TEXT_H
 
-#include "faults.h"
 #include "fonts.h"
 #include "platform/draw.h"
-#include "raster.h"
+#include "render/faults.h"
+#include "render/raster.h"
 
 /* Everything but the words. It has no padding, so it can be compared as bytes. */
-typedef struct Lettering {
+typedef struct TextSpec {
     Vec room; /* the size of the box */
     float size;
     Colour colour, outline; /* opaque; no outline is zero */
     int align, wrap, split_words;
-} Lettering;
+} TextSpec;
 
-TextMeasure text_measure(const Fonts *fonts, const char *text, const Lettering *lettering);
+TextMeasure text_measure(const Fonts *fonts, const char *text, const TextSpec *spec);
 
 /* `scale` is pixels to a logical pixel. The origin is the middle of the box. */
-Raster text_rasterise(Fonts *fonts, const char *text, const Lettering *lettering, float scale,
+Raster text_rasterise(Fonts *fonts, const char *text, const TextSpec *spec, float scale,
                       Faults *faults);
 
 #endif

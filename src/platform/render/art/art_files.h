@@ -1,20 +1,20 @@
 /* The size and skeleton of every art file used so far. */
-#ifndef PLATFORM_RIGS_H
-#define PLATFORM_RIGS_H
+#ifndef PLATFORM_ART_FILES_H
+#define PLATFORM_ART_FILES_H
 
-#include "faults.h"
 #include "platform/rig.h"
+#include "render/faults.h"
 
 enum { RIG_BUCKETS = 256 };
 
-typedef struct Rigs {
+typedef struct ArtFiles {
     const char *assets;
     Faults *faults;
     struct RigEntry *buckets[RIG_BUCKETS];
-} Rigs;
+} ArtFiles;
 
 /* The rig of the file that `art` is in. A file that can't be read has no size. */
-const Rig *rigs_get(Rigs *rigs, const char *art);
-void rigs_free(Rigs *rigs);
+const Rig *art_files_rig(ArtFiles *rigs, const char *art);
+void art_files_free(ArtFiles *rigs);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "base/problem.h"
 #include "platform/rig.h"
-#include "raster.h"
+#include "render/raster.h"
 
 /* Reads the size and the groups of `file`, such as "characters/chef". */
 bool svg_read_rig(const char *assets, const char *file, Rig *rig, Problem *problem);

@@ -2,15 +2,15 @@
 #ifndef PLATFORM_CANVAS_STATE_H
 #define PLATFORM_CANVAS_STATE_H
 
-#include "frame.h"
-#include "gallery.h"
+#include "render/frame.h"
+#include "render/pictures.h"
 #include "window.h"
 
 struct Canvas {
     char *assets;
     Window window;
     SDL_Point windowed_size;
-    Gallery gallery;
+    Pictures pictures;
 
     SDL_Point pixels; /* the window's size when this frame began */
     SDL_Rect screen;  /* the logical screen in the pixels of frames */

@@ -1,8 +1,8 @@
 #include "canvas_state.h"
 
-#include "damage.h"
-#include "paint.h"
 #include "platform/host.h"
+#include "render/damage.h"
+#include "render/paint.h"
 
 #include <SDL_image.h>
 #include <string.h>
@@ -33,7 +33,7 @@ static void start_early(Canvas *canvas, WindowState state, const char *const *ar
         return;
     }
     canvas->screen = window_fit_screen((SDL_Point){state.width, state.height});
-    gallery_reset(&canvas->gallery, (float)canvas->screen.w / SCREEN_WIDTH);
+    pictures_reset(&canvas->pictures, (float)canvas->screen.w / SCREEN_WIDTH);
     draw_preload(canvas, true);
     for (; *art != NULL; art++) {
         draw_art(canvas, *art, (Vec){0, 0});
@@ -46,7 +46,7 @@ Canvas *canvas_open(const char *title, const char *assets, WindowState state,
 {
     Canvas *canvas = must(SDL_calloc(1, sizeof *canvas));
     canvas->assets = must(SDL_strdup(assets));
-    bool has_font = gallery_open(&canvas->gallery, canvas->assets, problem);
+    bool has_font = pictures_open(&canvas->pictures, canvas->assets, problem);
     if (has_font) {
         start_early(canvas, state, first_art);
     }
@@ -65,7 +65,7 @@ void canvas_close(Canvas *canvas)
     if (canvas == NULL) {
         return;
     }
-    gallery_close(&canvas->gallery);
+    pictures_close(&canvas->pictures);
     window_close(&canvas->window);
     SDL_free(canvas->drawing.items);
     SDL_free(canvas->shown.items);
@@ -143,7 +143,7 @@ static void follow_window(Canvas *canvas)
     }
     canvas->screen = screen;
     if (rescaled || canvas->textures_lost) {
-        gallery_reset(&canvas->gallery, (float)screen.w / SCREEN_WIDTH);
+        pictures_reset(&canvas->pictures, (float)screen.w / SCREEN_WIDTH);
         canvas->shown.count = 0;
         canvas->textures_lost = false;
         canvas->pixels_lost = true;
@@ -163,12 +163,12 @@ void canvas_begin(Canvas *canvas)
 static void complete_frame(Canvas *canvas)
 {
     Frame *frame = &canvas->drawing;
-    gallery_gather(&canvas->gallery);
+    pictures_await(&canvas->pictures);
     int kept = 0;
     for (int i = 0; i < frame->count; i++) {
-        Item item = frame->items[i];
+        DrawItem item = frame->items[i];
         if (item.picture != NULL) {
-            gallery_hang(&canvas->gallery, item.picture, canvas->window.renderer);
+            pictures_make_texture(&canvas->pictures, item.picture, canvas->window.renderer);
             SDL_Rect area =
                 item.picture->texture != NULL ? item.picture->raster.area : (SDL_Rect){0};
             item.bounds = rect_overlap(item.bounds, rect_moved(area, item.origin.x, item.origin.y));
@@ -205,7 +205,7 @@ static void show_damage(const Canvas *canvas, const Damage *damage)
 bool canvas_present(Canvas *canvas)
 {
     if (!canvas->has_shown) {
-        /* The desktop takes a while over this, and the workshop is at work meanwhile. */
+        /* The desktop takes a while over this, and the raster queue is at work meanwhile. */
         SDL_ShowWindow(canvas->window.handle);
         canvas->pixels = window_pixels(&canvas->window);
     }
@@ -224,32 +224,32 @@ bool canvas_present(Canvas *canvas)
     }
     canvas->pixels_lost = false;
     canvas->has_shown = true;
-    gallery_end_frame(&canvas->gallery);
+    pictures_end_frame(&canvas->pictures);
     return changed;
 }
 
 const char *canvas_fault(const Canvas *canvas)
 {
-    const Faults *faults = &canvas->gallery.faults;
+    const Faults *faults = &canvas->pictures.faults;
     return faults->count > 0 ? faults->first.text : NULL;
 }
 
 bool canvas_broken_asset(const Canvas *canvas, Problem *problem)
 {
-    const char *cause = canvas->gallery.faults.broken_asset.text;
+    const char *cause = canvas->pictures.faults.broken_asset.text;
     return cause[0] != '\0' && !problem_set(problem, "%s", cause);
 }
 
 bool canvas_find(const Canvas *canvas, const char *text_or_art, Box *box)
 {
     for (int i = canvas->shown.count - 1; i >= 0; i--) {
-        const Item *item = &canvas->shown.items[i];
+        const DrawItem *item = &canvas->shown.items[i];
         if (item->picture == NULL || strcmp(item->picture->name, text_or_art) != 0) {
             continue;
         }
         if (box != NULL) {
             SDL_Rect rect = rect_moved(item->bounds, -canvas->screen.x, -canvas->screen.y);
-            float scale = canvas->gallery.scale;
+            float scale = canvas->pictures.scale;
             *box = (Box){(float)rect.x / scale, (float)rect.y / scale, (float)rect.w / scale,
                          (float)rect.h / scale};
         }

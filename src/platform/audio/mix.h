@@ -4,12 +4,12 @@
 #define PLATFORM_MIX_H
 
 #include "platform/audio.h"
-#include "sounds.h"
+#include "sound_cache.h"
 
 enum { MIX_RATE = 44100, MIX_FRAMES = 512, MOST_VOICES = 32 };
 
 typedef struct Voice {
-    Sound *sound; /* NULL when free */
+    CachedSound *sound; /* NULL when free */
     int position;
     Bus bus;
     float left, right;
@@ -32,13 +32,13 @@ typedef struct Mix {
 float mix_bus_volume(const Mix *mix, Bus bus);
 
 /* The sound starts as soon as it has samples. With no voice free, the furthest on gives way. */
-void mix_play(Mix *mix, Sound *sound, Bus bus, float pan);
+void mix_play(Mix *mix, CachedSound *sound, Bus bus, float pan);
 
 /* Changes what is looped over the music. */
-void mix_set_overlay(Mix *mix, Sound *sound);
+void mix_set_overlay(Mix *mix, CachedSound *sound);
 
 /* Ends every sound but the overlay. */
-void mix_hush(Mix *mix);
+void mix_stop_sounds(Mix *mix);
 
 /* `stream` holds up to MIX_FRAMES of stereo music, and is given the whole mix. */
 void mix_render(Mix *mix, int16_t *stream, int frames);

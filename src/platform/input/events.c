@@ -1,7 +1,7 @@
 #include "input_state.h"
 
-#include "canvas_state.h"
 #include "platform/host.h"
+#include "window/canvas_state.h"
 
 #define FIRST_REPEAT_SECONDS 0.22
 #define REPEAT_SECONDS 0.075

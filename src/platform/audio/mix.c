@@ -30,7 +30,7 @@ static void assign(Voice *voice, Voice with)
     }
 }
 
-void mix_play(Mix *mix, Sound *sound, Bus bus, float pan)
+void mix_play(Mix *mix, CachedSound *sound, Bus bus, float pan)
 {
     Voice *chosen = mix->voices;
     for (Voice *voice = mix->voices; voice < mix->voices + MOST_VOICES; voice++) {
@@ -41,14 +41,14 @@ void mix_play(Mix *mix, Sound *sound, Bus bus, float pan)
     assign(chosen, (Voice){sound, 0, bus, clamp_unit(1 - pan), clamp_unit(1 + pan)});
 }
 
-void mix_set_overlay(Mix *mix, Sound *sound)
+void mix_set_overlay(Mix *mix, CachedSound *sound)
 {
     if (mix->overlay.sound != sound) {
         assign(&mix->overlay, (Voice){.sound = sound});
     }
 }
 
-void mix_hush(Mix *mix)
+void mix_stop_sounds(Mix *mix)
 {
     for (int i = 0; i < MOST_VOICES; i++) {
         assign(&mix->voices[i], (Voice){0});

@@ -1,6 +1,6 @@
 /* Every sound asked for so far, and the samples of those used lately. */
-#ifndef PLATFORM_SOUNDS_H
-#define PLATFORM_SOUNDS_H
+#ifndef PLATFORM_SOUND_CACHE_H
+#define PLATFORM_SOUND_CACHE_H
 
 #include "support.h"
 
@@ -12,28 +12,28 @@ typedef struct Samples {
     int count;
 } Samples;
 
-typedef struct Sound {
-    struct Sound *next;
+typedef struct CachedSound {
+    struct CachedSound *next;
     SoundState state;
     Samples samples;
     int players; /* it keeps its samples while any voice is playing it */
     char name[];
-} Sound;
+} CachedSound;
 
-typedef struct Sounds {
-    Sound *first; /* the most recently used */
-} Sounds;
+typedef struct SoundCache {
+    CachedSound *first; /* the most recently used */
+} SoundCache;
 
 /* Finds or adds a sound, and marks it as wanted if it has no samples. */
-Sound *sounds_want(Sounds *sounds, const char *name);
+CachedSound *sound_cache_want(SoundCache *sounds, const char *name);
 
 /* The sound to decode next, or NULL. One that a voice is waiting for comes first. */
-Sound *sounds_next_wanted(const Sounds *sounds);
+CachedSound *sound_cache_next_wanted(const SoundCache *sounds);
 
 /* Gives a sound its samples, none meaning that it is missing, and frees old ones to make room. */
-void sounds_fill(Sounds *sounds, Sound *sound, Samples samples);
+void sound_cache_fill(SoundCache *sounds, CachedSound *sound, Samples samples);
 
-void sounds_free(Sounds *sounds);
+void sound_cache_free(SoundCache *sounds);
 
 /* Reads a file through SDL_mixer, which must be open for 16-bit stereo. On failure there are no
  * values, and SDL has the cause. */

@@ -1,31 +1,31 @@
 /* Turning, zooming and recolouring a raster, in steps coarse enough for the results to be reused.
  */
-#ifndef PLATFORM_POSE_H
-#define PLATFORM_POSE_H
+#ifndef PLATFORM_TRANSFORM_H
+#define PLATFORM_TRANSFORM_H
 
 #include "platform/draw.h"
 #include "raster.h"
 
 /* All zero is the plain look. */
-typedef struct Pose {
+typedef struct Transform {
     SDL_Point pivot; /* in screen pixels from the art's origin; it is the result's origin */
     SDL_Point zoom;  /* steps away from life size; mirroring is a negative zoom */
     int turn;
     int flash;
     int hue, saturation, brightness;
-} Pose;
+} Transform;
 
-/* The pose nearest to a look, with no pivot yet. */
-Pose pose_from_look(const Look *look);
-bool pose_is_plain(const Pose *pose);
+/* The transform nearest to a look, with no pivot yet. */
+Transform transform_from_look(const Look *look);
+bool transform_is_plain(const Transform *transform);
 
 /* It may still be turned or mirrored. */
-bool pose_is_life_size(const Pose *pose);
+bool transform_is_unzoomed(const Transform *transform);
 
-/* Where the pose takes a point that is measured from the pivot. */
-Vec pose_move(const Pose *pose, Vec point);
+/* Where the transform takes a point that is measured from the pivot. */
+Vec transform_move(const Transform *transform, Vec point);
 
 /* `source` has `detail` pixels to each of the result's, along each axis. */
-Raster pose_raster(const Pose *pose, const Raster *source, int detail);
+Raster transform_raster(const Transform *transform, const Raster *source, int detail);
 
 #endif

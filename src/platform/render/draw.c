@@ -1,5 +1,5 @@
-#include "canvas_state.h"
 #include "platform/host.h"
+#include "window/canvas_state.h"
 
 #include <string.h>
 
@@ -20,13 +20,13 @@ static SDL_Point snap_to_screen(const Canvas *canvas, Vec pixels)
 
 static Vec in_pixels(const Canvas *canvas, Vec at)
 {
-    return vec_scale(vec_add(at, canvas->shift), canvas->gallery.scale);
+    return vec_scale(vec_add(at, canvas->shift), canvas->pictures.scale);
 }
 
 /* Each edge is rounded by itself, so boxes that touch still touch. */
 static SDL_Rect snap_box(const Canvas *canvas, Box box, Vec shift)
 {
-    float scale = canvas->gallery.scale;
+    float scale = canvas->pictures.scale;
     Vec corner = vec_add(box_corner(box), shift);
     SDL_Point from = snap_to_screen(canvas, vec_scale(corner, scale));
     SDL_Point to = snap_to_screen(canvas, vec_scale(vec_add(corner, (Vec){box.w, box.h}), scale));
@@ -43,34 +43,34 @@ static float opacity_of(Colour colour)
     return (float)(colour & 0xff) / 0xff;
 }
 
-static void add_picture(Canvas *canvas, const char *name, const Recipe *recipe, SDL_Point origin,
+static void add_picture(Canvas *canvas, const char *name, const PictureKey *key, SDL_Point origin,
                         Colour colour)
 {
     if (canvas->preloading == 1 && canvas->prepare_until > 0) {
-        canvas->unprepared |= !gallery_prepare(&canvas->gallery, name, recipe,
-                                               canvas->window.renderer, canvas->prepare_until);
+        canvas->unprepared |= !pictures_prepare(&canvas->pictures, name, key,
+                                                canvas->window.renderer, canvas->prepare_until);
     } else if (canvas->preloading > 0) {
-        gallery_preload(&canvas->gallery, name, recipe);
+        pictures_preload(&canvas->pictures, name, key);
     } else if ((colour & 0xff) != 0) {
-        Picture *picture = gallery_request(&canvas->gallery, name, recipe);
-        frame_add(&canvas->drawing, (Item){picture, origin, canvas->clip, colour});
+        Picture *picture = pictures_request(&canvas->pictures, name, key);
+        frame_add(&canvas->drawing, (DrawItem){picture, origin, canvas->clip, colour});
     }
 }
 
 /* Adds a picture so that `anchor`, in its own pixels, lands on `at`. */
-static void add_posed(Canvas *canvas, const char *name, Recipe *recipe, Vec at, Vec anchor,
-                      const Look *look)
+static void add_transformed(Canvas *canvas, const char *name, PictureKey *key, Vec at, Vec anchor,
+                            const Look *look)
 {
     Vec to_origin = vec_scale(anchor, -1);
-    recipe->pose = pose_from_look(look);
-    if (!pose_is_plain(&recipe->pose)) {
+    key->transform = transform_from_look(look);
+    if (!transform_is_plain(&key->transform)) {
         /* It turns about a whole pixel, and is placed to make up the difference. */
         SDL_Point pivot = {snap(anchor.x), snap(anchor.y)};
-        recipe->pose.pivot = pivot;
+        key->transform.pivot = pivot;
         to_origin =
-            pose_move(&recipe->pose, vec_sub((Vec){(float)pivot.x, (float)pivot.y}, anchor));
+            transform_move(&key->transform, vec_sub((Vec){(float)pivot.x, (float)pivot.y}, anchor));
     }
-    add_picture(canvas, name, recipe,
+    add_picture(canvas, name, key,
                 snap_to_screen(canvas, vec_add(in_pixels(canvas, at), to_origin)),
                 faded(look->tint != 0 ? look->tint : OPAQUE_WHITE, 1 - look->fade));
 }
@@ -79,22 +79,22 @@ void draw_fill(Canvas *canvas, Box box, Colour colour)
 {
     if (canvas->preloading == 0 && (colour & 0xff) != 0) {
         SDL_Rect bounds = rect_overlap(snap_box(canvas, box, canvas->shift), canvas->clip);
-        frame_add(&canvas->drawing, (Item){.bounds = bounds, .colour = colour});
+        frame_add(&canvas->drawing, (DrawItem){.bounds = bounds, .colour = colour});
     }
 }
 
 void draw_disc(Canvas *canvas, Vec centre, float radius, Colour colour)
 {
-    Recipe recipe = {.kind = PICTURE_DISC,
-                     .radius = nearest(radius * canvas->gallery.scale * DISC_STEPS),
-                     .colour = colour | 0xff};
-    add_picture(canvas, "", &recipe, snap_to_screen(canvas, in_pixels(canvas, centre)),
+    PictureKey key = {.kind = PICTURE_DISC,
+                      .radius = nearest(radius * canvas->pictures.scale * DISC_STEPS),
+                      .colour = colour | 0xff};
+    add_picture(canvas, "", &key, snap_to_screen(canvas, in_pixels(canvas, centre)),
                 colour | 0xffffff00U);
 }
 
 const Rig *rig_get(Canvas *canvas, const char *file)
 {
-    return rigs_get(&canvas->gallery.rigs, file);
+    return art_files_rig(&canvas->pictures.art_files, file);
 }
 
 /* Rounded up, so that art always reaches whatever is drawn next to it. */
@@ -107,12 +107,12 @@ static SDL_Point art_pixels(Vec size, float scale)
 static void add_art(Canvas *canvas, const char *art, Vec at, const Look *look, float from)
 {
     Vec size = rig_get(canvas, art)->size;
-    float scale = canvas->gallery.scale * (look->size != 0 ? look->size : 1);
-    Recipe recipe = {.kind = PICTURE_ART, .art = art_pixels(size, scale)};
-    if (recipe.art.x > 0 && recipe.art.y > 0) {
-        Vec anchor = {(look->anchor.x / size.x + from) * (float)recipe.art.x,
-                      (look->anchor.y / size.y + from) * (float)recipe.art.y};
-        add_posed(canvas, art, &recipe, at, anchor, look);
+    float scale = canvas->pictures.scale * (look->size != 0 ? look->size : 1);
+    PictureKey key = {.kind = PICTURE_ART, .art = art_pixels(size, scale)};
+    if (key.art.x > 0 && key.art.y > 0) {
+        Vec anchor = {(look->anchor.x / size.x + from) * (float)key.art.x,
+                      (look->anchor.y / size.y + from) * (float)key.art.y};
+        add_transformed(canvas, art, &key, at, anchor, look);
     }
 }
 
@@ -133,17 +133,17 @@ void draw_art_centred(Canvas *canvas, const char *art, Vec at, Look look)
 
 void draw_art_sliced(Canvas *canvas, const char *art, Box box, Insets insets)
 {
-    float scale = canvas->gallery.scale;
-    Recipe recipe = {
+    float scale = canvas->pictures.scale;
+    PictureKey key = {
         .kind = PICTURE_SLICED,
         .art = art_pixels(rig_get(canvas, art)->size, scale),
         .box = art_pixels((Vec){box.w, box.h}, scale),
         .edges = {snap(insets.left * scale), snap(insets.top * scale), snap(insets.right * scale),
                   snap(insets.bottom * scale)},
     };
-    if (recipe.art.x > 0) {
-        add_picture(canvas, art, &recipe,
-                    snap_to_screen(canvas, in_pixels(canvas, box_corner(box))), OPAQUE_WHITE);
+    if (key.art.x > 0) {
+        add_picture(canvas, art, &key, snap_to_screen(canvas, in_pixels(canvas, box_corner(box))),
+                    OPAQUE_WHITE);
     }
 }
 
@@ -157,9 +157,9 @@ static bool shows_nothing(const char *text, TextStyle style)
     return text[0] == '\0' || style.size <= 0;
 }
 
-static Lettering lettering_of(Vec box_size, TextStyle style)
+static TextSpec text_spec(Vec box_size, TextStyle style)
 {
-    return (Lettering){
+    return (TextSpec){
         .room = {roundf(box_size.x * BOX_STEPS) / BOX_STEPS,
                  roundf(box_size.y * BOX_STEPS) / BOX_STEPS},
         .size = style.size,
@@ -176,9 +176,9 @@ void draw_text_as(Canvas *canvas, const char *text, Box box, TextStyle style, Lo
     if (shows_nothing(text, style)) {
         return;
     }
-    Recipe recipe = {.kind = PICTURE_TEXT, .lettering = lettering_of((Vec){box.w, box.h}, style)};
+    PictureKey key = {.kind = PICTURE_TEXT, .text = text_spec((Vec){box.w, box.h}, style)};
     look.fade = 1 - (1 - look.fade) * opacity_of(style.colour);
-    add_posed(canvas, text, &recipe, box_centre(box), (Vec){0}, &look);
+    add_transformed(canvas, text, &key, box_centre(box), (Vec){0}, &look);
 }
 
 TextMeasure draw_text_measure(Canvas *canvas, const char *text, Vec box_size, TextStyle style)
@@ -186,18 +186,18 @@ TextMeasure draw_text_measure(Canvas *canvas, const char *text, Vec box_size, Te
     if (shows_nothing(text, style)) {
         return (TextMeasure){.size = style.size, .fits = true};
     }
-    Lettering lettering = lettering_of(box_size, style);
-    return text_measure(&canvas->gallery.fonts, text, &lettering);
+    TextSpec spec = text_spec(box_size, style);
+    return text_measure(&canvas->pictures.fonts, text, &spec);
 }
 
 float draw_text_width(Canvas *canvas, const char *text, float size)
 {
-    return fonts_width(&canvas->gallery.fonts, text, strlen(text)) * size;
+    return fonts_width(&canvas->pictures.fonts, text, strlen(text)) * size;
 }
 
 bool draw_can_show(Canvas *canvas, const char *text)
 {
-    return fonts_can_show(&canvas->gallery.fonts, text);
+    return fonts_can_show(&canvas->pictures.fonts, text);
 }
 
 void draw_clip(Canvas *canvas, Box box)
@@ -220,13 +220,13 @@ void draw_prepare(Canvas *canvas, double seconds)
     draw_preload(canvas, true);
     canvas->prepare_until = host_seconds() + seconds;
     canvas->unprepared = false;
-    gallery_collect(&canvas->gallery);
+    pictures_collect(&canvas->pictures);
 }
 
 bool draw_prepared(Canvas *canvas)
 {
     if (canvas->unprepared) {
-        workshop_help(canvas->gallery.workshop, canvas->prepare_until);
+        raster_queue_help(canvas->pictures.queue, canvas->prepare_until);
     }
     draw_preload(canvas, false);
     canvas->prepare_until = 0;

@@ -1,17 +1,17 @@
-#include "sounds.h"
+#include "sound_cache.h"
 
 #include <SDL_mixer.h>
 #include <string.h>
 
 enum { KEPT_SAMPLES = 20 * 44100 };
 
-Sound *sounds_want(Sounds *sounds, const char *name)
+CachedSound *sound_cache_want(SoundCache *sounds, const char *name)
 {
-    Sound **link = &sounds->first;
+    CachedSound **link = &sounds->first;
     while (*link != NULL && strcmp((*link)->name, name) != 0) {
         link = &(*link)->next;
     }
-    Sound *sound = *link;
+    CachedSound *sound = *link;
     if (sound != NULL) {
         *link = sound->next;
     } else {
@@ -27,10 +27,10 @@ Sound *sounds_want(Sounds *sounds, const char *name)
     return sound;
 }
 
-Sound *sounds_next_wanted(const Sounds *sounds)
+CachedSound *sound_cache_next_wanted(const SoundCache *sounds)
 {
-    Sound *best = NULL;
-    for (Sound *sound = sounds->first; sound != NULL; sound = sound->next) {
+    CachedSound *best = NULL;
+    for (CachedSound *sound = sounds->first; sound != NULL; sound = sound->next) {
         if (sound->state == SOUND_WANTED && (best == NULL || sound->players >= best->players)) {
             best = sound;
         }
@@ -38,12 +38,12 @@ Sound *sounds_next_wanted(const Sounds *sounds)
     return best;
 }
 
-void sounds_fill(Sounds *sounds, Sound *sound, Samples samples)
+void sound_cache_fill(SoundCache *sounds, CachedSound *sound, Samples samples)
 {
     sound->samples = samples;
     sound->state = samples.count > 0 ? SOUND_READY : SOUND_MISSING;
     int kept = 0;
-    for (Sound *each = sounds->first; each != NULL; each = each->next) {
+    for (CachedSound *each = sounds->first; each != NULL; each = each->next) {
         kept += each->samples.count;
         if (kept > KEPT_SAMPLES && each->state == SOUND_READY && each->players == 0) {
             SDL_free(each->samples.values);
@@ -53,10 +53,10 @@ void sounds_fill(Sounds *sounds, Sound *sound, Samples samples)
     }
 }
 
-void sounds_free(Sounds *sounds)
+void sound_cache_free(SoundCache *sounds)
 {
     while (sounds->first != NULL) {
-        Sound *sound = sounds->first;
+        CachedSound *sound = sounds->first;
         sounds->first = sound->next;
         SDL_free(sound->samples.values);
         SDL_free(sound);

@@ -59,26 +59,24 @@ static size_t characters_that_fit(const Fonts *fonts, Line word, float width)
     return taken;
 }
 
-static Line first_line(const Fonts *fonts, const char *text, const Lettering *lettering, float size)
+static Line first_line(const Fonts *fonts, const char *text, const TextSpec *spec, float size)
 {
-    if (!lettering->wrap) {
+    if (!spec->wrap) {
         return (Line){text, strcspn(text, "\n")};
     }
-    float width = (lettering->room.x + LEEWAY) / size;
+    float width = (spec->room.x + LEEWAY) / size;
     Line line = {text, words_that_fit(fonts, text, width)};
-    if (lettering->split_words && line.length > 0 &&
-        fonts_width(fonts, text, line.length) > width) {
+    if (spec->split_words && line.length > 0 && fonts_width(fonts, text, line.length) > width) {
         line.length = characters_that_fit(fonts, line, width);
     }
     return line;
 }
 
-static Layout break_lines(const Fonts *fonts, const char *text, const Lettering *lettering,
-                          float size)
+static Layout break_lines(const Fonts *fonts, const char *text, const TextSpec *spec, float size)
 {
     Layout layout = {.size = size};
     while (*text != '\0' && layout.count < MOST_LINES) {
-        Line line = first_line(fonts, text, lettering, size);
+        Line line = first_line(fonts, text, spec, size);
         if (line.length >= LONGEST_LINE) {
             break;
         }
@@ -105,24 +103,23 @@ static bool fits(const Fonts *fonts, const Layout *layout, Vec room)
            height_of(fonts, layout) <= room.y + LEEWAY;
 }
 
-static Layout fit(const Fonts *fonts, const char *text, const Lettering *lettering)
+static Layout fit(const Fonts *fonts, const char *text, const TextSpec *spec)
 {
-    Layout layout = break_lines(fonts, text, lettering, lettering->size);
-    while (!fits(fonts, &layout, lettering->room) && layout.size > SMALLEST_TEXT) {
-        layout =
-            break_lines(fonts, text, lettering, fmaxf(layout.size - SHRINK_STEP, SMALLEST_TEXT));
+    Layout layout = break_lines(fonts, text, spec, spec->size);
+    while (!fits(fonts, &layout, spec->room) && layout.size > SMALLEST_TEXT) {
+        layout = break_lines(fonts, text, spec, fmaxf(layout.size - SHRINK_STEP, SMALLEST_TEXT));
     }
     return layout;
 }
 
-TextMeasure text_measure(const Fonts *fonts, const char *text, const Lettering *lettering)
+TextMeasure text_measure(const Fonts *fonts, const char *text, const TextSpec *spec)
 {
-    Layout layout = fit(fonts, text, lettering);
+    Layout layout = fit(fonts, text, spec);
     return (TextMeasure){.lines = layout.count,
                          .size = layout.size,
                          .width = layout.widest,
                          .height = height_of(fonts, &layout),
-                         .fits = fits(fonts, &layout, lettering->room)};
+                         .fits = fits(fonts, &layout, spec->room)};
 }
 
 /* One pass over one line, with its origin at the left end of the baseline. */
@@ -168,16 +165,15 @@ static float line_start(Align align, float room, float width)
     return align == ALIGN_LEFT ? -room / 2 : room / 2 - width;
 }
 
-Raster text_rasterise(Fonts *fonts, const char *text, const Lettering *lettering, float scale,
+Raster text_rasterise(Fonts *fonts, const char *text, const TextSpec *spec, float scale,
                       Faults *faults)
 {
     if (!fonts_can_show(fonts, text)) {
         faults_add(faults, "the font lacks a glyph for \"%s\"", text);
     }
-    Layout layout = fit(fonts, text, lettering);
-    if (!fits(fonts, &layout, lettering->room)) {
-        faults_add(faults, "\"%s\" overflows its %gx%g box", text, lettering->room.x,
-                   lettering->room.y);
+    Layout layout = fit(fonts, text, spec);
+    if (!fits(fonts, &layout, spec->room)) {
+        faults_add(faults, "\"%s\" overflows its %gx%g box", text, spec->room.x, spec->room.y);
     }
     /* Rounded down, because what fits must still fit. */
     int pixels = SDL_max(1, (int)(layout.size * scale + 0.01f));
@@ -188,17 +184,14 @@ Raster text_rasterise(Fonts *fonts, const char *text, const Lettering *lettering
     for (int i = 0; i < layout.count; i++) {
         Raster *ink = &passes[i];
         Raster *face = &passes[layout.count + i];
-        *face = render_line(fonts_get(fonts, pixels, 0), layout.lines[i], lettering->colour);
-        if (lettering->outline != 0) {
-            *ink =
-                render_line(fonts_get(fonts, pixels, outline), layout.lines[i], lettering->outline);
+        *face = render_line(fonts_get(fonts, pixels, 0), layout.lines[i], spec->colour);
+        if (spec->outline != 0) {
+            *ink = render_line(fonts_get(fonts, pixels, outline), layout.lines[i], spec->outline);
         }
-        int x = nearest(
-            line_start((Align)lettering->align, lettering->room.x * scale, (float)face->area.w));
+        int x = nearest(line_start((Align)spec->align, spec->room.x * scale, (float)face->area.w));
         int y = nearest(baseline + (float)i * LINE_SPACING * layout.size * scale);
         face->area = rect_moved(face->area, x, y);
         ink->area = rect_moved(ink->area, x, y);
     }
-    return stack(passes, 2 * layout.count,
-                 lettering->outline != 0 ? lettering->outline : lettering->colour);
+    return stack(passes, 2 * layout.count, spec->outline != 0 ? spec->outline : spec->colour);
 }

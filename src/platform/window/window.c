@@ -1,7 +1,7 @@
 #include "window.h"
 
 #include "base/numbers.h"
-#include "svg.h"
+#include "render/art/svg.h"
 
 #include <string.h>
 

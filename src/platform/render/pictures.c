@@ -1,0 +1,185 @@
+#include "pictures.h"
+
+#include "platform/host.h"
+
+/* The cache may hold as many pixels as this many screens for each unit of scale, at no less than
+ * the smallest. A large window gets more screens, because making a transform again costs more
+ * there. */
+#define BUDGET_SCREENS_PER_SCALE 1.5f
+#define SMALLEST_BUDGET_SCALE 2.0f
+#define LARGEST_BUDGET_SCALE 4.0f
+
+/* Resampling blurs, so transforms are taken from a source twice as fine, unless pixels are already
+ * too small to tell or the source would be huge. What zooms is soon gone, so less of that is worth
+ * it.
+ */
+#define FINE_SCALE 3.0f
+enum { LARGEST_DOUBLED_AREA = 256 * 256, LARGEST_DOUBLED_ZOOMING = 96 * 96 };
+
+bool pictures_open(Pictures *pictures, const char *assets, Problem *problem)
+{
+    pictures->art_files.assets = assets;
+    pictures->art_files.faults = &pictures->faults;
+    pictures->queue = raster_queue_open(assets);
+    return fonts_open(&pictures->fonts, assets, problem);
+}
+
+void pictures_close(Pictures *pictures)
+{
+    pictures_reset(pictures, 0);
+    raster_queue_close(pictures->queue);
+    art_files_free(&pictures->art_files);
+    fonts_close(&pictures->fonts);
+}
+
+void pictures_reset(Pictures *pictures, float scale)
+{
+    raster_queue_cancel(pictures->queue);
+    cache_clear(&pictures->cache);
+    pictures->scale = scale;
+}
+
+static bool has_source(const PictureKey *key)
+{
+    return key->kind == PICTURE_SLICED || !transform_is_plain(&key->transform);
+}
+
+static PictureKey source_key(const Pictures *pictures, const PictureKey *key)
+{
+    if (key->kind == PICTURE_SLICED) {
+        return (PictureKey){.kind = PICTURE_ART, .detail = 1, .art = key->art};
+    }
+    bool doubled = pictures->scale < FINE_SCALE &&
+                   key->art.x * key->art.y <= (transform_is_unzoomed(&key->transform)
+                                                   ? LARGEST_DOUBLED_AREA
+                                                   : LARGEST_DOUBLED_ZOOMING);
+    PictureKey source = *key;
+    source.transform = (Transform){0};
+    source.detail = doubled ? 2 : 1;
+    source.art = (SDL_Point){key->art.x * source.detail, key->art.y * source.detail};
+    return source;
+}
+
+/* Keeps the cache within its budget, with room for so many more pixels. */
+static void make_room(Pictures *pictures, float pixels)
+{
+    float scale = fmaxf(pictures->scale, SMALLEST_BUDGET_SCALE);
+    float budget = BUDGET_SCREENS_PER_SCALE * fminf(scale, LARGEST_BUDGET_SCALE) * SCREEN_WIDTH *
+                   SCREEN_HEIGHT * scale * scale;
+    cache_shrink(&pictures->cache, (size_t)fmaxf(budget - pixels, 0) * sizeof(uint32_t));
+}
+
+static Picture *request(Pictures *pictures, const char *name, const PictureKey *key, bool urgent)
+{
+    Picture *picture = cache_get(&pictures->cache, name, key);
+    if (picture->state == PICTURE_MADE) {
+        return picture;
+    }
+    Picture *first = picture;
+    if (has_source(key)) {
+        PictureKey source = source_key(pictures, key);
+        first = picture->source = cache_get(&pictures->cache, name, &source);
+    }
+    if (key_is_plain_art(&first->key) && first->state != PICTURE_MADE) {
+        make_room(pictures, (float)first->key.art.x * (float)first->key.art.y);
+        raster_queue_add(pictures->queue, first, urgent);
+    }
+    return picture;
+}
+
+Picture *pictures_request(Pictures *pictures, const char *name, const PictureKey *key)
+{
+    return request(pictures, name, key, true);
+}
+
+void pictures_preload(Pictures *pictures, const char *name, const PictureKey *key)
+{
+    request(pictures, name, key, false);
+}
+
+static void accept(Pictures *pictures, Picture *picture)
+{
+    picture->state = PICTURE_MADE;
+    cache_count_pixels(&pictures->cache, picture);
+    if (picture->fault != NULL) {
+        faults_add_broken_asset(&pictures->faults, picture->fault);
+    }
+}
+
+void pictures_collect(Pictures *pictures)
+{
+    for (Picture *picture; (picture = raster_queue_collect(pictures->queue)) != NULL;) {
+        accept(pictures, picture);
+    }
+}
+
+void pictures_await(Pictures *pictures)
+{
+    raster_queue_finish_urgent(pictures->queue);
+    pictures_collect(pictures);
+}
+
+bool pictures_prepare(Pictures *pictures, const char *name, const PictureKey *key,
+                      SDL_Renderer *renderer, double deadline)
+{
+    Picture *picture = request(pictures, name, key, false);
+    const Picture *first = picture->source != NULL ? picture->source : picture;
+    if (first->state != PICTURE_QUEUED && host_seconds() < deadline) {
+        pictures_make_texture(pictures, picture, renderer);
+    }
+    return picture->state == PICTURE_MADE && picture->raster.surface == NULL;
+}
+
+static Raster rasterise(Pictures *pictures, const Picture *picture)
+{
+    const PictureKey *key = &picture->key;
+    const Picture *source = picture->source;
+    if (source != NULL) {
+        return key->kind == PICTURE_SLICED
+                   ? raster_sliced(&source->raster, key->art, key->box, key->edges)
+                   : transform_raster(&key->transform, &source->raster, source->key.detail);
+    }
+    if (key->kind == PICTURE_DISC) {
+        return raster_disc((float)key->radius / DISC_STEPS, key->colour >> 8);
+    }
+    return text_rasterise(&pictures->fonts, picture->name, &key->text,
+                          pictures->scale * (float)SDL_max(key->detail, 1), &pictures->faults);
+}
+
+static void make(Pictures *pictures, Picture *picture)
+{
+    if (picture != NULL && picture->state == PICTURE_UNMADE) {
+        picture->raster = rasterise(pictures, picture);
+        raster_trim(&picture->raster);
+        picture->solid = raster_solid_part(&picture->raster);
+        picture->source = NULL;
+        accept(pictures, picture);
+    }
+}
+
+void pictures_make_texture(Pictures *pictures, Picture *picture, SDL_Renderer *renderer)
+{
+    make(pictures, picture->source);
+    make(pictures, picture);
+    Raster *raster = &picture->raster;
+    if (raster->surface == NULL) {
+        return;
+    }
+
+    /* With no alpha channel it has the window's own format, and drawing it is a plain copy. */
+    bool opaque = rect_area(picture->solid) == rect_area(raster->area);
+    picture->texture = SDL_CreateTexture(renderer, opaque ? SDL_PIXELFORMAT_RGB888 : RASTER_FORMAT,
+                                         SDL_TEXTUREACCESS_STATIC, raster->area.w, raster->area.h);
+    if (picture->texture == NULL ||
+        SDL_UpdateTexture(picture->texture, NULL, raster->surface->pixels,
+                          raster->surface->pitch) != 0) {
+        faults_add(&pictures->faults, "%s: %s", picture->name, SDL_GetError());
+    }
+    raster_free(raster);
+}
+
+void pictures_end_frame(Pictures *pictures)
+{
+    pictures->cache.frame++;
+    make_room(pictures, 0);
+}
