@@ -1,8 +1,10 @@
-/* Sound. No call here waits for a file or a fade. With no audio device they all do nothing. */
+/* Sound. Only audio_update and audio_close wait for a file, and no call for a fade. With no audio
+ * device they all do nothing. */
 #ifndef PLATFORM_AUDIO_H
 #define PLATFORM_AUDIO_H
 
 #include "base/problem.h"
+#include "os/worker.h"
 
 typedef struct Audio Audio;
 
@@ -15,8 +17,16 @@ typedef enum Bus { BUS_EFFECTS, BUS_VOICES } Bus;
 
 /* `assets` is the folder that holds sounds/ and music/. Never NULL. It starts silent: nothing is
  * heard before audio_set_volumes. */
-Audio *audio_open(const char *assets);
+Audio *audio_open_with(const char *assets, WorkerMode mode);
 void audio_close(Audio *audio);
+
+/* The same, with WORKER_THREAD. */
+Audio *audio_open(const char *assets);
+
+/* Call it on each turn of the loop, after the other calls. Where the worker is inline, this is when
+ * the device opens and files load, a few milliseconds' worth at a time. Returns true if more is to
+ * come, in which case the loop should not sleep for longer than a frame. */
+bool audio_update(Audio *audio);
 
 void audio_set_volumes(Audio *audio, Volumes volumes);
 

@@ -3,6 +3,7 @@
 #define PLATFORM_CANVAS_H
 
 #include "base/problem.h"
+#include "os/worker.h"
 #include "platform/draw.h"
 
 typedef struct WindowState {
@@ -10,9 +11,20 @@ typedef struct WindowState {
     bool fullscreen;
 } WindowState;
 
-/* Starts SDL's video and opens a resizable window, which appears with the first frame. `assets` is
- * the folder that holds art/ and font/. The logical screen is scaled to fit, with bars where the
- * shape differs. `first_art` is NULL, or a list ending with NULL of what to rasterise meanwhile. */
+typedef struct CanvasOptions {
+    const char *title;
+    const char *assets; /* the folder that holds art/ and font/ */
+    WindowState window;
+    bool exact_size; /* otherwise a window too large for the display shrinks, keeping its shape */
+    const char *const *first_art; /* what to rasterise while the window opens, ending with NULL */
+    WorkerMode worker;            /* where art is rasterised */
+} CanvasOptions;
+
+/* Starts SDL's video and opens a resizable window, which appears with the first frame. The logical
+ * screen is scaled to fit, with bars where the shape differs. `first_art` is optional. */
+Canvas *canvas_open_with(const CanvasOptions *options, Problem *problem);
+
+/* The same, with an exact size and WORKER_THREAD. */
 Canvas *canvas_open(const char *title, const char *assets, WindowState state,
                     const char *const *first_art, Problem *problem);
 void canvas_close(Canvas *canvas);

@@ -1,15 +1,12 @@
 #include "support.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-void *must(void *allocated)
+void release_sdl_thread_data(const Worker *worker)
 {
-    if (allocated == NULL) {
-        SDL_LogCritical(SDL_LOG_CATEGORY_APPLICATION, "out of memory");
-        abort();
+    if (!worker_is_inline(worker)) {
+        SDL_TLSCleanup();
     }
-    return allocated;
 }
 
 static uint32_t stir(uint32_t hash, uint32_t word)

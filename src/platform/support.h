@@ -2,14 +2,18 @@
 #ifndef PLATFORM_SUPPORT_H
 #define PLATFORM_SUPPORT_H
 
+#include "base/memory.h"
+#include "os/files.h"
+#include "os/worker.h"
+
 #include <SDL.h>
 #include <math.h>
 #include <stdbool.h>
+#include <stdlib.h>
 
-enum { PATH_SIZE = 4096 };
-
-/* Passes on the result of an allocation. Without memory there is no game, so NULL ends it. */
-void *must(void *allocated);
+/* SDL keeps an error message for each thread, and frees it only for threads of its own making. A
+ * worker whose jobs call SDL calls this when it runs out of them. */
+void release_sdl_thread_data(const Worker *worker);
 
 /* Mixes bytes into a hash, which may start at zero. */
 uint32_t hash_bytes(uint32_t hash, const void *bytes, size_t size);

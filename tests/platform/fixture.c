@@ -2,11 +2,17 @@
 
 Fixture fixture_open(int width, int height)
 {
+    return fixture_open_with((CanvasOptions){.window = {width, height, false}, .exact_size = true});
+}
+
+Fixture fixture_open_with(CanvasOptions options)
+{
     SDL_SetHintWithPriority("SDL_VIDEODRIVER", "dummy", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     Problem problem = {0};
-    Canvas *canvas =
-        canvas_open("test", TEST_ASSETS, (WindowState){width, height, false}, NULL, &problem);
+    options.title = "test";
+    options.assets = options.assets != NULL ? options.assets : TEST_ASSETS;
+    Canvas *canvas = canvas_open_with(&options, &problem);
     assert_string_equal(problem.text, "");
     Fixture fixture = {canvas, input_open(canvas)};
     do {

@@ -15,6 +15,9 @@ typedef struct Fixture {
 
 /* It has shown an empty frame and has no events waiting. */
 Fixture fixture_open(int width, int height);
+
+/* The title is filled in, and so are the assets unless given. */
+Fixture fixture_open_with(CanvasOptions options);
 void fixture_close(Fixture fixture);
 
 /* Takes every waiting event. */

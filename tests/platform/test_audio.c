@@ -20,13 +20,13 @@ typedef struct Recording {
     int silent_tail;
 } Recording;
 
-static Audio *open_with_driver(const char *driver)
+static Audio *open_with_driver(const char *driver, WorkerMode mode)
 {
     remove(RECORDING);
     SDL_setenv("SDL_AUDIODRIVER", driver, 1);
     SDL_setenv("SDL_DISKAUDIOFILE", RECORDING, 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
-    return audio_open(TEST_ASSETS);
+    return audio_open_with(TEST_ASSETS, mode);
 }
 
 static void close_audio(Audio *audio)
@@ -44,14 +44,14 @@ static Recording listen(void)
         return (Recording){0};
     }
     size_t count = (size_t)SDL_RWsize(file) / sizeof(int16_t);
-    int16_t *samples = must(SDL_calloc(count + 1, sizeof *samples));
+    int16_t *samples = memory_new((count + 1) * sizeof *samples);
     Recording heard = {.length = (int)SDL_RWread(file, samples, sizeof *samples, count)};
     SDL_RWclose(file);
     for (int i = 0; i < heard.length; i++) {
         heard.peak = max_int(heard.peak, abs(samples[i]));
         heard.silent_tail = samples[i] == 0 ? heard.silent_tail + 1 : 0;
     }
-    SDL_free(samples);
+    free(samples);
     return heard;
 }
 
@@ -99,7 +99,7 @@ TEST(with_no_device_it_says_so_once_and_carries_on)
 {
     SDL_atomic_t messages = {0};
     SDL_LogSetOutputFunction(count_message, &messages);
-    Audio *audio = open_with_driver("none");
+    Audio *audio = open_with_driver("none", WORKER_THREAD);
     audio_set_volumes(audio, FULL);
     await_messages(&messages, 1);
     audio_set_volumes(audio, FULL);
@@ -113,7 +113,7 @@ TEST(a_missing_file_is_logged_once)
 {
     SDL_atomic_t messages = {0};
     SDL_LogSetOutputFunction(count_message, &messages);
-    Audio *audio = open_with_driver("disk");
+    Audio *audio = open_with_driver("disk", WORKER_THREAD);
     audio_set_volumes(audio, FULL);
     for (int i = 0; i < 3; i++) {
         audio_play(audio, "kazoo", BUS_EFFECTS, 0);
@@ -129,7 +129,7 @@ TEST(a_missing_file_is_logged_once)
 
 TEST(with_every_volume_at_zero_the_device_is_never_opened)
 {
-    Audio *audio = open_with_driver("disk");
+    Audio *audio = open_with_driver("disk", WORKER_THREAD);
     audio_set_volumes(audio, (Volumes){0});
     play_everything(audio);
     SDL_Delay(50);
@@ -139,7 +139,7 @@ TEST(with_every_volume_at_zero_the_device_is_never_opened)
 
 TEST(a_volume_of_zero_lets_not_one_sample_through)
 {
-    Audio *audio = open_with_driver("disk");
+    Audio *audio = open_with_driver("disk", WORKER_THREAD);
     audio_set_volumes(audio, (Volumes){.voices = 1});
     play_everything(audio);
     assert_int_equal(await((Recording){.length = SECOND}).peak, 0);
@@ -150,7 +150,7 @@ TEST(a_volume_of_zero_lets_not_one_sample_through)
 
 TEST(music_starts_and_fades_to_silence_by_itself)
 {
-    Audio *audio = open_with_driver("disk");
+    Audio *audio = open_with_driver("disk", WORKER_THREAD);
     audio_music(audio, "menu", true);
     audio_set_volumes(audio, FULL);
     await((Recording){.peak = 1000});
@@ -161,7 +161,7 @@ TEST(music_starts_and_fades_to_silence_by_itself)
 
 TEST(a_pile_up_of_everything_does_not_clip)
 {
-    Audio *audio = open_with_driver("disk");
+    Audio *audio = open_with_driver("disk", WORKER_THREAD);
     audio_set_volumes(audio, FULL);
     play_everything(audio);
     await((Recording){.length = SECOND});
@@ -175,7 +175,7 @@ TEST(a_pile_up_of_everything_does_not_clip)
 
 static CachedSound *steady_sound(SoundCache *sounds, const char *name, int count, int16_t value)
 {
-    Samples samples = {must(SDL_malloc(count * sizeof value)), count};
+    Samples samples = {memory_new(count * sizeof value), count};
     for (int i = 0; i < count; i++) {
         samples.values[i] = value;
     }
@@ -218,6 +218,36 @@ TEST(old_samples_are_freed_unless_they_are_playing)
     sound_cache_free(&sounds);
 }
 
+static void update_until_idle(Audio *audio)
+{
+    for (int i = 0; audio_update(audio); i++) {
+        assert_in_range(i, 0, MOST_NAPS);
+        SDL_Delay(NAP_MS);
+    }
+}
+
+TEST(an_inline_worker_opens_decodes_and_changes_track_when_updated)
+{
+    Audio *audio = open_with_driver("disk", WORKER_INLINE);
+    audio_set_volumes(audio, FULL);
+    audio_play(audio, SOUNDS[0], BUS_EFFECTS, 0);
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+    update_until_idle(audio);
+    await((Recording){.peak = 1, .silent_tail = SECOND});
+
+    /* The second track is loaded only once the first has faded out. */
+    Problem problem;
+    audio_music(audio, "menu", true);
+    update_until_idle(audio);
+    audio_music(audio, "kazoo", true);
+    update_until_idle(audio);
+    assert_true(audio_broken_asset(audio, &problem));
+    assert_non_null(SDL_strstr(problem.text, "music/kazoo.ogg"));
+    audio_close(audio);
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+    close_audio(NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +259,7 @@ int main(void)
         cmocka_unit_test(a_pile_up_of_everything_does_not_clip),
         cmocka_unit_test(a_sound_waits_for_its_samples_then_plays_panned_and_unchanged),
         cmocka_unit_test(old_samples_are_freed_unless_they_are_playing),
+        cmocka_unit_test(an_inline_worker_opens_decodes_and_changes_track_when_updated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "render/damage.h"
 
 #include <SDL_image.h>
+#include <limits.h>
 #include <stdio.h>
 
 enum { PROPS = 40, ROUNDS = 150 };
@@ -202,9 +203,79 @@ TEST(a_saved_frame_is_a_png_of_the_window)
 TEST(missing_assets_are_named)
 {
     Problem problem;
-    assert_null(canvas_open("test", "nowhere", (WindowState){0}, NULL, &problem));
+    assert_null(canvas_open_with(&(CanvasOptions){.title = "test", .assets = "nowhere"}, &problem));
     assert_non_null(SDL_strstr(problem.text, "nowhere/font/BluePlate.ttf"));
     SDL_Quit();
+}
+
+TEST(an_inline_worker_draws_the_same_pixels_however_the_art_was_asked_for)
+{
+    Arrangement arrangement = busy_arrangement();
+    Fixture fixture = fixture_open(320, 480);
+    show(fixture, &arrangement);
+    uint32_t expected = fixture_fingerprint(fixture);
+    fixture_close(fixture);
+
+    for (int prepared = 0; prepared <= PROPS; prepared += PROPS / 2) {
+        fixture = fixture_open_with(
+            (CanvasOptions){.window = {320, 480, false}, .worker = WORKER_INLINE});
+        do {
+            canvas_begin(fixture.canvas);
+            draw_prepare(fixture.canvas, 0.005);
+            for (int i = 0; i < prepared; i++) {
+                draw_prop(fixture.canvas, arrangement.props[i]);
+            }
+        } while (!draw_prepared(fixture.canvas));
+        show(fixture, &arrangement);
+        assert_int_equal(fixture_fingerprint(fixture), expected);
+        fixture_close(fixture);
+    }
+}
+
+TEST(an_inline_worker_gets_through_preloads_as_frames_go_by)
+{
+    const char *const art[] = {"lanes/diner", "screens/logo", NULL};
+    Fixture fixture = fixture_open_with(
+        (CanvasOptions){.window = {320, 480, false}, .first_art = art, .worker = WORKER_INLINE});
+    for (int i = 0; i < COUNT_OF(art); i++) {
+        show(fixture, &(Arrangement){0});
+    }
+    const UseList *made = &fixture.canvas->pictures.cache.costly;
+    assert_int_equal(made->oldest->state, PICTURE_MADE);
+    assert_int_equal(made->newest->state, PICTURE_MADE);
+    fixture_close(fixture);
+}
+
+TEST(a_window_too_large_for_the_display_shrinks_and_keeps_its_shape)
+{
+    const char *const art[] = {"screens/title", NULL};
+    const WindowState sizes[] = {{20000, 20000, false}, {16000, 16000, true},
+                                 {2000, 3000, false},   {3000, 2000, false},
+                                 {INT_MAX, 480, false}, {400, INT_MAX, false}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        Fixture fixture = fixture_open_with((CanvasOptions){.window = sizes[i], .first_art = art});
+        SDL_Rect desktop;
+        assert_int_equal(SDL_GetDisplayUsableBounds(0, &desktop), 0);
+        WindowState got = canvas_window(fixture.canvas);
+        assert_in_range(got.width, SCREEN_WIDTH, desktop.w);
+        assert_in_range(got.height, SCREEN_HEIGHT, desktop.h);
+        if (sizes[i].width != INT_MAX && sizes[i].height != INT_MAX) {
+            assert_float_equal((float)got.width / (float)got.height,
+                               (float)sizes[i].width / (float)sizes[i].height, 0.01f);
+        }
+        assert_null(canvas_fault(fixture.canvas));
+        fixture_close(fixture);
+    }
+}
+
+TEST(a_window_that_fits_or_must_be_exact_keeps_its_size)
+{
+    Fixture fixture = fixture_open_with((CanvasOptions){.window = {500, 760, false}});
+    assert_int_equal(canvas_window(fixture.canvas).height, 760);
+    fixture_close(fixture);
+    fixture = fixture_open_with((CanvasOptions){.window = {500, 2000, false}, .exact_size = true});
+    assert_int_equal(canvas_window(fixture.canvas).height, 2000);
+    fixture_close(fixture);
 }
 
 int main(void)
@@ -218,6 +289,10 @@ int main(void)
         cmocka_unit_test(endless_different_pictures_do_not_grow_the_cache),
         cmocka_unit_test(a_saved_frame_is_a_png_of_the_window),
         cmocka_unit_test(missing_assets_are_named),
+        cmocka_unit_test(an_inline_worker_draws_the_same_pixels_however_the_art_was_asked_for),
+        cmocka_unit_test(an_inline_worker_gets_through_preloads_as_frames_go_by),
+        cmocka_unit_test(a_window_too_large_for_the_display_shrinks_and_keeps_its_shape),
+        cmocka_unit_test(a_window_that_fits_or_must_be_exact_keeps_its_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "platform/audio.h"
 
 #include "mix.h"
+#include "platform/host.h"
 
 #include <SDL_mixer.h>
 #include <stdio.h>
@@ -10,22 +11,23 @@
 
 enum { TRACK_NAME_SIZE = 64, MOST_MISSING_TRACKS = 16 };
 
+/* An inline worker starts no job later than this into an update. */
+#define INLINE_SECONDS 0.004
+
 typedef struct Track {
     char name[TRACK_NAME_SIZE]; /* empty for silence */
     bool loop;
 } Track;
 
 struct Audio {
-    char *assets;
-    SDL_Thread *worker;
-    SDL_mutex *lock;
-    SDL_cond *changed;
+    char assets[PATH_SIZE];
+    Worker *worker;
 
     /* Under the lock. */
     Mix mix;
     SoundCache sounds;
     Track asked, playing;
-    bool no_device, closing;
+    bool no_device;
     Problem broken_asset; /* the first, or empty */
 
     /* The worker's own. */
@@ -56,7 +58,7 @@ static void render(void *data, Uint8 *bytes, int size)
 {
     Audio *audio = data;
     int16_t *stream = (int16_t *)bytes;
-    SDL_LockMutex(audio->lock);
+    worker_lock(audio->worker);
     bool stale = track_is_stale(audio);
     audio->mix.track.target = stale || audio->playing.name[0] == '\0' ? 0 : 1;
     for (int left = size / (int)(2 * sizeof *stream); left > 0; left -= MIX_FRAMES) {
@@ -65,9 +67,9 @@ static void render(void *data, Uint8 *bytes, int size)
         stream += 2 * frames;
     }
     if (stale && audio->mix.track.level == 0) {
-        SDL_CondSignal(audio->changed);
+        worker_wake(audio->worker);
     }
-    SDL_UnlockMutex(audio->lock);
+    worker_unlock(audio->worker);
 }
 
 static bool open_device(Audio *audio)
@@ -104,7 +106,7 @@ static void close_device(Audio *audio)
 static void switch_device(Audio *audio)
 {
     bool opening = !audio->open;
-    SDL_UnlockMutex(audio->lock);
+    worker_unlock(audio->worker);
     if (!opening) {
         close_device(audio);
     }
@@ -112,7 +114,7 @@ static void switch_device(Audio *audio)
     if (opening && !audio->open) {
         SDL_Log("playing without sound: %s", SDL_GetError());
     }
-    SDL_LockMutex(audio->lock);
+    worker_lock(audio->worker);
     audio->no_device = opening && !audio->open;
     audio->playing = (Track){0};
     audio->mix.track = (Glide){0};
@@ -124,11 +126,11 @@ static void note_broken(Audio *audio, const char *path)
     Problem cause;
     problem_set(&cause, "can't play %s: %s", path, Mix_GetError());
     SDL_Log("%s", cause.text);
-    SDL_LockMutex(audio->lock);
+    worker_lock(audio->worker);
     if (audio->broken_asset.text[0] == '\0') {
         audio->broken_asset = cause;
     }
-    SDL_UnlockMutex(audio->lock);
+    worker_unlock(audio->worker);
 }
 
 static void load_music(Audio *audio, const Track *track)
@@ -150,73 +152,64 @@ static void load_music(Audio *audio, const Track *track)
 static void change_track(Audio *audio)
 {
     Track track = wanted_track(audio);
-    SDL_UnlockMutex(audio->lock);
+    worker_unlock(audio->worker);
     stop_music(audio);
     if (track.name[0] != '\0') {
         load_music(audio, &track);
     }
-    SDL_LockMutex(audio->lock);
+    worker_lock(audio->worker);
     audio->playing = track;
     audio->mix.track.level = track.name[0] != '\0' ? 1 : 0; /* its first note is not faded */
-    SDL_UnlockMutex(audio->lock);
+    worker_unlock(audio->worker);
     if (audio->music != NULL) {
         Mix_PlayMusic(audio->music, track.loop ? -1 : 1);
     }
-    SDL_LockMutex(audio->lock);
+    worker_lock(audio->worker);
 }
 
 static void decode(Audio *audio, CachedSound *sound)
 {
     char path[PATH_SIZE];
     snprintf(path, sizeof path, "%s/sounds/%s.ogg", audio->assets, sound->name);
-    SDL_UnlockMutex(audio->lock);
+    worker_unlock(audio->worker);
     Samples samples = samples_decode(path);
     if (samples.values == NULL) {
         note_broken(audio, path);
     }
-    SDL_LockMutex(audio->lock);
+    worker_lock(audio->worker);
     sound_cache_fill(&audio->sounds, sound, samples);
 }
 
-static int work(void *data)
+static bool do_next_job(void *owner)
 {
-    Audio *audio = data;
-    SDL_LockMutex(audio->lock);
-    while (!audio->closing) {
-        CachedSound *wanted = sound_cache_next_wanted(&audio->sounds);
-        if (audible(audio) != audio->open) {
-            switch_device(audio);
-        } else if (audio->open && track_is_stale(audio) && audio->mix.track.level == 0) {
-            change_track(audio);
-        } else if (audio->open && wanted != NULL) {
-            decode(audio, wanted);
-        } else {
-            SDL_CondWait(audio->changed, audio->lock);
-        }
+    Audio *audio = owner;
+    CachedSound *wanted = sound_cache_next_wanted(&audio->sounds);
+    if (audible(audio) != audio->open) {
+        switch_device(audio);
+    } else if (audio->open && track_is_stale(audio) && audio->mix.track.level == 0) {
+        change_track(audio);
+    } else if (audio->open && wanted != NULL) {
+        decode(audio, wanted);
+    } else {
+        release_sdl_thread_data(audio->worker);
+        return false;
     }
-    SDL_UnlockMutex(audio->lock);
-    if (audio->open) {
-        close_device(audio);
-    }
-    return 0;
+    return true;
+}
+
+Audio *audio_open_with(const char *assets, WorkerMode mode)
+{
+    /* Audio needs SDL's events, which belong to the main thread and so must start on it. */
+    SDL_InitSubSystem(SDL_INIT_EVENTS);
+    Audio *audio = memory_new(sizeof *audio);
+    SDL_strlcpy(audio->assets, assets, sizeof audio->assets);
+    audio->worker = worker_open(mode, do_next_job, audio);
+    return audio;
 }
 
 Audio *audio_open(const char *assets)
 {
-    /* Audio needs SDL's events, which belong to the main thread and so must start on it. */
-    SDL_InitSubSystem(SDL_INIT_EVENTS);
-    Audio *audio = must(SDL_calloc(1, sizeof *audio));
-    audio->assets = must(SDL_strdup(assets));
-    audio->lock = must(SDL_CreateMutex());
-    audio->changed = must(SDL_CreateCond());
-    audio->worker = must(SDL_CreateThread(work, "sound", audio));
-    return audio;
-}
-
-static void unlock_and_wake(Audio *audio)
-{
-    SDL_UnlockMutex(audio->lock);
-    SDL_CondSignal(audio->changed);
+    return audio_open_with(assets, WORKER_THREAD);
 }
 
 void audio_close(Audio *audio)
@@ -224,79 +217,91 @@ void audio_close(Audio *audio)
     if (audio == NULL) {
         return;
     }
-    SDL_LockMutex(audio->lock);
-    audio->closing = true;
-    unlock_and_wake(audio);
-    SDL_WaitThread(audio->worker, NULL);
+    audio_set_volumes(audio, (Volumes){0}); /* so the worker's last job is to close the device */
+    worker_close(audio->worker);
     sound_cache_free(&audio->sounds);
-    SDL_DestroyCond(audio->changed);
-    SDL_DestroyMutex(audio->lock);
-    SDL_free(audio->assets);
-    SDL_free(audio);
+    free(audio);
     SDL_QuitSubSystem(SDL_INIT_EVENTS);
+}
+
+bool audio_update(Audio *audio)
+{
+    if (!worker_is_inline(audio->worker)) {
+        return false;
+    }
+    double deadline = host_seconds() + INLINE_SECONDS;
+    worker_lock(audio->worker);
+    bool worked = false;
+    do {
+        worked = do_next_job(audio);
+    } while (worked && host_seconds() < deadline);
+    bool fading_out = audio->open && track_is_stale(audio);
+    worker_unlock(audio->worker);
+    return worked || fading_out;
 }
 
 void audio_set_volumes(Audio *audio, Volumes volumes)
 {
-    SDL_LockMutex(audio->lock);
+    worker_lock(audio->worker);
     audio->mix.volumes = (Volumes){clamp_unit(volumes.music), clamp_unit(volumes.effects),
                                    clamp_unit(volumes.voices)};
     if (!audible(audio)) {
         mix_stop_sounds(&audio->mix);
     }
-    unlock_and_wake(audio);
+    worker_wake(audio->worker);
+    worker_unlock(audio->worker);
 }
 
 static CachedSound *want(Audio *audio, const char *name)
 {
     CachedSound *sound = sound_cache_want(&audio->sounds, name);
     if (sound->state == SOUND_WANTED && audible(audio)) {
-        SDL_CondSignal(audio->changed);
+        worker_wake(audio->worker);
     }
     return sound;
 }
 
 void audio_play(Audio *audio, const char *name, Bus bus, float pan)
 {
-    SDL_LockMutex(audio->lock);
+    worker_lock(audio->worker);
     if (audible(audio) && mix_bus_volume(&audio->mix, bus) > 0) {
         mix_play(&audio->mix, want(audio, name), bus, pan);
     }
-    SDL_UnlockMutex(audio->lock);
+    worker_unlock(audio->worker);
 }
 
 void audio_prepare(Audio *audio, const char *name)
 {
-    SDL_LockMutex(audio->lock);
+    worker_lock(audio->worker);
     want(audio, name);
-    SDL_UnlockMutex(audio->lock);
+    worker_unlock(audio->worker);
 }
 
 void audio_music(Audio *audio, const char *name, bool loop)
 {
-    SDL_LockMutex(audio->lock);
+    worker_lock(audio->worker);
     SDL_strlcpy(audio->asked.name, name != NULL ? name : "", sizeof audio->asked.name);
     audio->asked.loop = loop;
     if (track_is_stale(audio)) {
-        SDL_CondSignal(audio->changed);
+        worker_wake(audio->worker);
     }
-    SDL_UnlockMutex(audio->lock);
+    worker_unlock(audio->worker);
 }
 
 void audio_overlay(Audio *audio, const char *name, float level)
 {
-    SDL_LockMutex(audio->lock);
+    worker_lock(audio->worker);
     audio->mix.overlay_level.target = clamp_unit(level);
     if (level > 0) {
         mix_set_overlay(&audio->mix, want(audio, name));
     }
-    SDL_UnlockMutex(audio->lock);
+    worker_unlock(audio->worker);
 }
 
 bool audio_broken_asset(Audio *audio, Problem *problem)
 {
-    SDL_LockMutex(audio->lock);
+    worker_lock(audio->worker);
     *problem = audio->broken_asset;
-    SDL_UnlockMutex(audio->lock);
+    worker_unlock(audio->worker);
     return problem->text[0] != '\0';
 }

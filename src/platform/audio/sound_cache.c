@@ -16,7 +16,7 @@ CachedSound *sound_cache_want(SoundCache *sounds, const char *name)
         *link = sound->next;
     } else {
         size_t size = strlen(name) + 1;
-        sound = must(SDL_calloc(1, sizeof *sound + size));
+        sound = memory_new(sizeof *sound + size);
         memcpy(sound->name, name, size);
     }
     sound->next = sounds->first;
@@ -46,7 +46,7 @@ void sound_cache_fill(SoundCache *sounds, CachedSound *sound, Samples samples)
     for (CachedSound *each = sounds->first; each != NULL; each = each->next) {
         kept += each->samples.count;
         if (kept > KEPT_SAMPLES && each->state == SOUND_READY && each->players == 0) {
-            SDL_free(each->samples.values);
+            free(each->samples.values);
             each->samples = (Samples){0};
             each->state = SOUND_IDLE;
         }
@@ -58,8 +58,8 @@ void sound_cache_free(SoundCache *sounds)
     while (sounds->first != NULL) {
         CachedSound *sound = sounds->first;
         sounds->first = sound->next;
-        SDL_free(sound->samples.values);
-        SDL_free(sound);
+        free(sound->samples.values);
+        free(sound);
     }
 }
 
@@ -67,12 +67,11 @@ Samples samples_decode(const char *path)
 {
     Mix_Chunk *chunk = Mix_LoadWAV(path);
     if (chunk == NULL) {
-
         return (Samples){0};
     }
     const int16_t *pairs = (const int16_t *)chunk->abuf;
     int count = (int)(chunk->alen / (2 * sizeof *pairs));
-    Samples samples = {must(SDL_calloc(count + 1, sizeof *pairs)), count};
+    Samples samples = {memory_new((count + 1) * sizeof *pairs), count};
     for (int i = 0; i < count; i++) {
         samples.values[i] = (int16_t)((pairs[2 * i] + pairs[2 * i + 1]) / 2);
     }

@@ -26,11 +26,8 @@ static void emit_action(Input *input, InputType type, Action action)
          (InputEvent){.type = type, .device = input->holds[action].device, .action = action});
 }
 
-/* Takes over `text`. */
-static void emit_text(Input *input, InputType type, char *text)
+static void emit_text(Input *input, InputType type, const char *text)
 {
-    SDL_free(input->text);
-    input->text = text;
     emit(input, (InputEvent){.type = type, .device = input->device, .text = text});
 }
 
@@ -207,7 +204,8 @@ void events_translate(Input *input, const SDL_Event *event)
     case SDL_TEXTINPUT:
         if (input->map == MAP_TYPING) {
             input->device = DEVICE_KEYBOARD;
-            emit_text(input, INPUT_TEXT, must(SDL_strdup(event->text.text)));
+            SDL_strlcpy(input->typed, event->text.text, sizeof input->typed);
+            emit_text(input, INPUT_TEXT, input->typed);
         }
         break;
     case SDL_CONTROLLERDEVICEADDED:
@@ -218,7 +216,9 @@ void events_translate(Input *input, const SDL_Event *event)
         on_pad(input, event);
         break;
     case SDL_DROPFILE:
-        emit_text(input, INPUT_FILE_DROPPED, event->drop.file);
+        SDL_free(input->dropped_path);
+        input->dropped_path = event->drop.file;
+        emit_text(input, INPUT_FILE_DROPPED, input->dropped_path);
         break;
     case SDL_DROPTEXT:
         SDL_free(event->drop.file);

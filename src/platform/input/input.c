@@ -17,8 +17,8 @@ Input *input_open(Canvas *canvas)
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     SDL_StopTextInput();
-    Input *input = must(SDL_calloc(1, sizeof *input));
-    input->labels = must(SDL_calloc(ACTION_COUNT, sizeof *input->labels));
+    Input *input = memory_new(sizeof *input);
+    input->labels = memory_new(ACTION_COUNT * sizeof *input->labels);
     input->canvas = canvas;
     input->bindings = bindings_default();
     return input;
@@ -30,9 +30,9 @@ void input_close(Input *input)
         return;
     }
     pads_stop(&input->pads);
-    SDL_free(input->labels);
-    SDL_free(input->text);
-    SDL_free(input);
+    free(input->labels);
+    SDL_free(input->dropped_path);
+    free(input);
 }
 
 /* Reads the pads, and says how long they can be left. */

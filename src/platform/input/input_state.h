@@ -31,7 +31,8 @@ struct Input {
     /* What the last of SDL's events turned into. */
     InputEvent queue[QUEUE_SIZE];
     int queued, taken;
-    char *text;
+    char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    char *dropped_path; /* allocated by SDL */
 
     char (*labels)[LABEL_SIZE]; /* one for each action, so that several can be used at once */
 };

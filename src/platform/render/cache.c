@@ -50,7 +50,7 @@ Picture *cache_get(Cache *cache, const char *name, const PictureKey *key)
         picture = picture->same_bucket;
     }
     if (picture == NULL) {
-        picture = must(SDL_calloc(1, sizeof *picture + length + 1));
+        picture = memory_new(sizeof *picture + length + 1);
         memcpy(picture->name, name, length + 1);
         picture->key = *key;
         picture->hash = hash;
@@ -86,8 +86,8 @@ static void forget(Cache *cache, Picture *picture)
         SDL_DestroyTexture(picture->texture);
     }
     raster_free(&picture->raster);
-    SDL_free(picture->fault);
-    SDL_free(picture);
+    free(picture->fault);
+    free(picture);
 }
 
 /* The oldest picture that is not queued and has gone unused for more than `grace`; or NULL. */

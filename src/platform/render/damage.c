@@ -54,7 +54,7 @@ static int bucket_of(const DrawItem *item, int buckets)
 static void find_matches(const Frame *before, const Frame *after, int *matches)
 {
     int buckets = before->count + 1;
-    int *first = must(SDL_malloc(2 * buckets * sizeof *first));
+    int *first = memory_new(2 * buckets * sizeof *first);
     int *next = first + buckets;
     SDL_memset4(first, (Uint32)NONE, buckets);
     for (int i = before->count - 1; i >= 0; i--) {
@@ -72,13 +72,13 @@ static void find_matches(const Frame *before, const Frame *after, int *matches)
             *link = next[*link];
         }
     }
-    SDL_free(first);
+    free(first);
 }
 
 /* Keeps the longest rising subsequence of matches, found by patience sorting. */
 static void drop_reordered(int *matches, int count)
 {
-    int *ends = must(SDL_malloc((2 * count + 1) * sizeof *ends));
+    int *ends = memory_new((2 * count + 1) * sizeof *ends);
     int *previous = ends + count;
     int longest = 0;
     for (int i = 0; i < count; i++) {
@@ -106,12 +106,12 @@ static void drop_reordered(int *matches, int count)
             matches[i] = NONE;
         }
     }
-    SDL_free(ends);
+    free(ends);
 }
 
 Damage damage_between(const Frame *before, const Frame *after)
 {
-    int *matches = must(SDL_malloc((after->count + 1) * sizeof *matches));
+    int *matches = memory_new((after->count + 1) * sizeof *matches);
     find_matches(before, after, matches);
     drop_reordered(matches, after->count);
 
@@ -130,6 +130,6 @@ Damage damage_between(const Frame *before, const Frame *after)
     while (old < before->count) {
         add_rect(&damage, before->items[old++].bounds);
     }
-    SDL_free(matches);
+    free(matches);
     return damage;
 }

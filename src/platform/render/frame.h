@@ -20,10 +20,7 @@ typedef struct Frame {
 
 static inline void frame_add(Frame *frame, DrawItem item)
 {
-    if (frame->count == frame->capacity) {
-        frame->capacity = SDL_max(256, frame->capacity * 2);
-        frame->items = must(SDL_realloc(frame->items, frame->capacity * sizeof item));
-    }
+    frame->items = memory_make_room(frame->items, sizeof item, frame->count, &frame->capacity);
     frame->items[frame->count++] = item;
 }
 

@@ -35,7 +35,7 @@ struct Picture {
     Raster raster; /* the surface goes once there is a texture; the area stays */
     SDL_Rect solid;
     SDL_Texture *texture;
-    char *fault;
+    Problem *fault;
 
     /* The cache's. */
     Picture *source; /* what it is about to be made from */

@@ -16,11 +16,11 @@
 #define FINE_SCALE 3.0f
 enum { LARGEST_DOUBLED_AREA = 256 * 256, LARGEST_DOUBLED_ZOOMING = 96 * 96 };
 
-bool pictures_open(Pictures *pictures, const char *assets, Problem *problem)
+bool pictures_open(Pictures *pictures, const char *assets, WorkerMode mode, Problem *problem)
 {
     pictures->art_files.assets = assets;
     pictures->art_files.faults = &pictures->faults;
-    pictures->queue = raster_queue_open(assets);
+    pictures->queue = raster_queue_open(assets, mode);
     return fonts_open(&pictures->fonts, assets, problem);
 }
 
@@ -102,7 +102,7 @@ static void accept(Pictures *pictures, Picture *picture)
     picture->state = PICTURE_MADE;
     cache_count_pixels(&pictures->cache, picture);
     if (picture->fault != NULL) {
-        faults_add_broken_asset(&pictures->faults, picture->fault);
+        faults_add_broken_asset(&pictures->faults, picture->fault->text);
     }
 }
 
@@ -180,6 +180,7 @@ void pictures_make_texture(Pictures *pictures, Picture *picture, SDL_Renderer *r
 
 void pictures_end_frame(Pictures *pictures)
 {
+    raster_queue_step(pictures->queue);
     pictures->cache.frame++;
     make_room(pictures, 0);
 }

@@ -17,7 +17,7 @@ typedef struct Pictures {
 } Pictures;
 
 /* `pictures` must be zeroed first, and closed even if this fails. `assets` is kept. */
-bool pictures_open(Pictures *pictures, const char *assets, Problem *problem);
+bool pictures_open(Pictures *pictures, const char *assets, WorkerMode mode, Problem *problem);
 void pictures_close(Pictures *pictures);
 
 /* Forgets every picture, and makes later ones at this scale. */

@@ -12,8 +12,12 @@ Raster raster_blank(SDL_Rect area)
     if (SDL_RectEmpty(&area)) {
         return (Raster){0};
     }
-    return (Raster){must(SDL_CreateRGBSurfaceWithFormat(0, area.w, area.h, 32, RASTER_FORMAT)),
-                    area};
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, area.w, area.h, 32, RASTER_FORMAT);
+    if (surface == NULL) {
+        SDL_Log("can't make a %dx%d picture: %s", area.w, area.h, SDL_GetError());
+        return (Raster){0};
+    }
+    return (Raster){surface, area};
 }
 
 void raster_free(Raster *raster)
@@ -154,7 +158,7 @@ Raster raster_sliced(const Raster *art, SDL_Point from, SDL_Point to, Edges edge
     Cuts to_down = cuts_along(to.y, edges.top, edges.bottom);
 
     Raster sliced = raster_blank((SDL_Rect){0, 0, to.x, to.y});
-    for (int i = 0; i < 9; i++) {
+    for (int i = 0; i < 9 && whole.surface != NULL && sliced.surface != NULL; i++) {
         SDL_Rect source = slice(from_across, from_down, i);
         SDL_Rect target = slice(to_across, to_down, i);
         if (rect_area(source) > 0 && rect_area(target) > 0) {

@@ -21,7 +21,7 @@ static inline uint32_t *surface_row(const SDL_Surface *surface, int y)
     return (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
 }
 
-/* A transparent raster. */
+/* A transparent raster. It has no surface if the area is empty, or too large to be made. */
 Raster raster_blank(SDL_Rect area);
 void raster_free(Raster *raster);
 

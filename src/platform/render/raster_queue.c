@@ -7,17 +7,14 @@ enum { QUICK_AREA = 260 * 260 }; /* art of this many pixels takes a millisecond 
 
 struct RasterQueue {
     const char *assets;
-    SDL_Thread
-        *thread; /* without one, urgent orders are still done by raster_queue_finish_urgent */
-    SDL_mutex *lock;
-    SDL_cond *changed;
-    Picture *waiting, *finished;
-    Picture *in_hand; /* the thread's */
-    bool closing;
+    Worker *worker;              /* its lock guards the rest */
+    Picture *waiting, *finished; /* newest first */
+    Picture *in_progress;        /* the worker's */
 };
 
-/* Unlinks the largest urgent order, so that both threads end together; failing that, the oldest. */
-static Picture *take_order(RasterQueue *queue, bool only_urgent)
+/* Unlinks the largest urgent picture, so that both threads end together; failing that, the oldest.
+ */
+static Picture *take_next(RasterQueue *queue, bool only_urgent)
 {
     Picture **best = NULL;
     int best_size = 0;
@@ -37,119 +34,118 @@ static Picture *take_order(RasterQueue *queue, bool only_urgent)
 }
 
 /* Called with the lock held, which it lets go of meanwhile. */
-static void fill_order(RasterQueue *queue, Picture *picture)
+static void rasterise(RasterQueue *queue, Picture *picture)
 {
-    SDL_UnlockMutex(queue->lock);
+    worker_unlock(queue->worker);
     Problem problem;
     if (!svg_rasterise(queue->assets, picture->name, picture->key.art, &picture->raster,
                        &problem)) {
-        picture->fault = must(SDL_strdup(problem.text));
+        picture->fault = memory_new(sizeof problem);
+        *picture->fault = problem;
     }
     picture->solid = raster_solid_part(&picture->raster);
-    SDL_LockMutex(queue->lock);
+    worker_lock(queue->worker);
     picture->next_queued = queue->finished;
     queue->finished = picture;
 }
 
-static int work(void *data)
+static bool do_next_job(void *owner)
 {
-    RasterQueue *queue = data;
-    SDL_LockMutex(queue->lock);
-    while (!queue->closing) {
-        queue->in_hand = take_order(queue, false);
-        if (queue->in_hand == NULL) {
-            SDL_CondWait(queue->changed, queue->lock);
-            continue;
-        }
-        fill_order(queue, queue->in_hand);
-        queue->in_hand = NULL;
-        SDL_CondBroadcast(queue->changed);
+    RasterQueue *queue = owner;
+    queue->in_progress = take_next(queue, false);
+    if (queue->in_progress == NULL) {
+        release_sdl_thread_data(queue->worker);
+        return false;
     }
-    SDL_UnlockMutex(queue->lock);
-    return 0;
+    rasterise(queue, queue->in_progress);
+    queue->in_progress = NULL;
+    return true;
 }
 
-RasterQueue *raster_queue_open(const char *assets)
+RasterQueue *raster_queue_open(const char *assets, WorkerMode mode)
 {
-    RasterQueue *queue = must(SDL_calloc(1, sizeof *queue));
+    RasterQueue *queue = memory_new(sizeof *queue);
     queue->assets = assets;
-    queue->lock = must(SDL_CreateMutex());
-    queue->changed = must(SDL_CreateCond());
-    queue->thread = SDL_CreateThread(work, "art", queue);
+    queue->worker = worker_open(mode, do_next_job, queue);
     return queue;
 }
 
 void raster_queue_close(RasterQueue *queue)
 {
-    SDL_LockMutex(queue->lock);
-    queue->closing = true;
-    SDL_CondBroadcast(queue->changed);
-    SDL_UnlockMutex(queue->lock);
-    SDL_WaitThread(queue->thread, NULL);
-    SDL_DestroyCond(queue->changed);
-    SDL_DestroyMutex(queue->lock);
-    SDL_free(queue);
+    raster_queue_cancel(queue);
+    worker_close(queue->worker);
+    free(queue);
 }
 
 void raster_queue_add(RasterQueue *queue, Picture *picture, bool urgent)
 {
-    SDL_LockMutex(queue->lock);
+    worker_lock(queue->worker);
     picture->urgent = picture->urgent || urgent;
     if (picture->state == PICTURE_UNMADE) {
         picture->state = PICTURE_QUEUED;
         picture->next_queued = queue->waiting;
         queue->waiting = picture;
-        SDL_CondBroadcast(queue->changed);
+        worker_wake(queue->worker);
     }
-    SDL_UnlockMutex(queue->lock);
+    worker_unlock(queue->worker);
 }
 
 void raster_queue_finish_urgent(RasterQueue *queue)
 {
-    SDL_LockMutex(queue->lock);
-    for (Picture *picture; (picture = take_order(queue, true)) != NULL;) {
-        fill_order(queue, picture);
+    worker_lock(queue->worker);
+    for (Picture *picture; (picture = take_next(queue, true)) != NULL;) {
+        rasterise(queue, picture);
     }
-    while (queue->in_hand != NULL && queue->in_hand->urgent) {
-        SDL_CondWait(queue->changed, queue->lock);
+    while (queue->in_progress != NULL && queue->in_progress->urgent) {
+        worker_wait(queue->worker);
     }
-    SDL_UnlockMutex(queue->lock);
+    worker_unlock(queue->worker);
 }
 
 void raster_queue_help(RasterQueue *queue, double deadline)
 {
-    SDL_LockMutex(queue->lock);
+    worker_lock(queue->worker);
     for (Picture **link = &queue->waiting; *link != NULL && host_seconds() < deadline;) {
         Picture *picture = *link;
-        if (queue->thread != NULL && picture->key.art.x * picture->key.art.y > QUICK_AREA) {
+        if (!worker_is_inline(queue->worker) &&
+            picture->key.art.x * picture->key.art.y > QUICK_AREA) {
             link = &picture->next_queued;
         } else {
             *link = picture->next_queued;
-            fill_order(queue, picture);
+            rasterise(queue, picture);
             link = &queue->waiting; /* the thread may have changed the list meanwhile */
         }
     }
-    SDL_UnlockMutex(queue->lock);
+    worker_unlock(queue->worker);
+}
+
+void raster_queue_step(RasterQueue *queue)
+{
+    if (worker_is_inline(queue->worker)) {
+        worker_lock(queue->worker);
+        do_next_job(queue);
+        worker_unlock(queue->worker);
+    }
 }
 
 void raster_queue_cancel(RasterQueue *queue)
 {
-    SDL_LockMutex(queue->lock);
+    worker_lock(queue->worker);
     queue->waiting = NULL;
-    while (queue->in_hand != NULL) {
-        SDL_CondWait(queue->changed, queue->lock);
+    while (queue->in_progress != NULL) {
+        worker_wait(queue->worker);
     }
     queue->finished = NULL;
-    SDL_UnlockMutex(queue->lock);
+    worker_unlock(queue->worker);
 }
 
 Picture *raster_queue_collect(RasterQueue *queue)
 {
-    SDL_LockMutex(queue->lock);
+    worker_lock(queue->worker);
     Picture *picture = queue->finished;
     if (picture != NULL) {
         queue->finished = picture->next_queued;
     }
-    SDL_UnlockMutex(queue->lock);
+    worker_unlock(queue->worker);
     return picture;
 }

@@ -1,4 +1,5 @@
-/* Rasterises art files, the one slow step in drawing, on a second thread. */
+/* Rasterises art, the one slow step in drawing, on a worker. The main thread takes jobs from the
+ * same queue whenever it would otherwise wait. */
 #ifndef PLATFORM_RASTER_QUEUE_H
 #define PLATFORM_RASTER_QUEUE_H
 
@@ -6,19 +7,23 @@
 
 typedef struct RasterQueue RasterQueue;
 
-RasterQueue *raster_queue_open(const char *assets);
+RasterQueue *raster_queue_open(const char *assets, WorkerMode mode);
 void raster_queue_close(RasterQueue *queue);
 
-/* Starts on an unmade picture. Ordering it again can make it urgent. */
+/* Queues an unmade picture. Adding it again can make it urgent. */
 void raster_queue_add(RasterQueue *queue, Picture *picture, bool urgent);
 
-/* Joins in the work until every urgent order is done. */
+/* Joins in the work until every urgent picture is finished. */
 void raster_queue_finish_urgent(RasterQueue *queue);
 
-/* Fills small orders on this thread until the host's clock reaches `deadline`. */
+/* Rasterises on this thread until the host's clock reaches `deadline`. Large pictures are left to
+ * the worker's thread, if it has one. */
 void raster_queue_help(RasterQueue *queue, double deadline);
 
-/* Drops the orders not yet begun, and waits for the rest. Nothing is left to collect. */
+/* An inline worker's share of a frame: one picture. With a thread this does nothing. */
+void raster_queue_step(RasterQueue *queue);
+
+/* Drops the pictures not yet begun, and waits for the rest. Nothing is left to collect. */
 void raster_queue_cancel(RasterQueue *queue);
 
 /* Hands back a finished picture, or NULL. */

@@ -7,7 +7,7 @@
 #include <SDL_image.h>
 #include <string.h>
 
-enum { USUAL_RATE = 60 };
+enum { USUAL_RATE = 60, TALLEST_LIKELY_SCREEN = 2160 };
 
 /* How long a window must keep its size before art is rasterised to suit it. */
 #define SETTLE_SECONDS 0.15
@@ -20,8 +20,8 @@ static bool has_flag(const Canvas *canvas, Uint32 flags)
 static void remember_size(Canvas *canvas)
 {
     if (!has_flag(canvas, SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) {
-        SDL_GetWindowSize(canvas->window.handle, &canvas->windowed_size.x,
-                          &canvas->windowed_size.y);
+        SDL_GetWindowSize(canvas->window.handle, &canvas->window.windowed_size.x,
+                          &canvas->window.windowed_size.y);
     }
 }
 
@@ -29,11 +29,13 @@ static void remember_size(Canvas *canvas)
  * the window turns out to be another size, the pictures are simply made again. */
 static void start_early(Canvas *canvas, WindowState state, const char *const *art)
 {
-    if (art == NULL || state.width <= 0 || state.height <= 0 || state.fullscreen) {
+    SDL_Rect screen = window_fit_screen((SDL_Point){state.width, state.height});
+    if (art == NULL || state.width <= 0 || state.height <= 0 || screen.h > TALLEST_LIKELY_SCREEN ||
+        state.fullscreen) {
         return;
     }
-    canvas->screen = window_fit_screen((SDL_Point){state.width, state.height});
-    pictures_reset(&canvas->pictures, (float)canvas->screen.w / SCREEN_WIDTH);
+    canvas->screen = screen;
+    pictures_reset(&canvas->pictures, (float)screen.w / SCREEN_WIDTH);
     draw_preload(canvas, true);
     for (; *art != NULL; art++) {
         draw_art(canvas, *art, (Vec){0, 0});
@@ -41,23 +43,28 @@ static void start_early(Canvas *canvas, WindowState state, const char *const *ar
     draw_preload(canvas, false);
 }
 
-Canvas *canvas_open(const char *title, const char *assets, WindowState state,
-                    const char *const *first_art, Problem *problem)
+Canvas *canvas_open_with(const CanvasOptions *options, Problem *problem)
 {
-    Canvas *canvas = must(SDL_calloc(1, sizeof *canvas));
-    canvas->assets = must(SDL_strdup(assets));
-    bool has_font = pictures_open(&canvas->pictures, canvas->assets, problem);
+    Canvas *canvas = memory_new(sizeof *canvas);
+    SDL_strlcpy(canvas->assets, options->assets, sizeof canvas->assets);
+    bool has_font = pictures_open(&canvas->pictures, canvas->assets, options->worker, problem);
     if (has_font) {
-        start_early(canvas, state, first_art);
+        start_early(canvas, options->window, options->first_art);
     }
-    if (!has_font || !window_open(&canvas->window, title, assets, state, problem)) {
+    if (!has_font || !window_open(&canvas->window, options, problem)) {
         canvas_close(canvas);
         return NULL;
     }
-    canvas->windowed_size = (SDL_Point){state.width, state.height};
     remember_size(canvas);
     canvas_begin(canvas);
     return canvas;
+}
+
+Canvas *canvas_open(const char *title, const char *assets, WindowState state,
+                    const char *const *first_art, Problem *problem)
+{
+    return canvas_open_with(&(CanvasOptions){title, assets, state, true, first_art, WORKER_THREAD},
+                            problem);
 }
 
 void canvas_close(Canvas *canvas)
@@ -67,15 +74,14 @@ void canvas_close(Canvas *canvas)
     }
     pictures_close(&canvas->pictures);
     window_close(&canvas->window);
-    SDL_free(canvas->drawing.items);
-    SDL_free(canvas->shown.items);
-    SDL_free(canvas->assets);
-    SDL_free(canvas);
+    free(canvas->drawing.items);
+    free(canvas->shown.items);
+    free(canvas);
 }
 
 WindowState canvas_window(const Canvas *canvas)
 {
-    return (WindowState){canvas->windowed_size.x, canvas->windowed_size.y,
+    return (WindowState){canvas->window.windowed_size.x, canvas->window.windowed_size.y,
                          has_flag(canvas, SDL_WINDOW_FULLSCREEN)};
 }
 
@@ -277,9 +283,9 @@ bool canvas_save_png(Canvas *canvas, const char *path, Problem *problem)
         paint_everything(canvas);
     }
     SDL_Rect all = {0, 0, canvas->pixels.x, canvas->pixels.y};
-    SDL_Surface *copy =
-        must(SDL_CreateRGBSurfaceWithFormat(0, all.w, all.h, 24, SDL_PIXELFORMAT_RGB24));
-    bool saved = SDL_RenderReadPixels(canvas->window.renderer, &all, copy->format->format,
+    SDL_Surface *copy = SDL_CreateRGBSurfaceWithFormat(0, all.w, all.h, 24, SDL_PIXELFORMAT_RGB24);
+    bool saved = copy != NULL &&
+                 SDL_RenderReadPixels(canvas->window.renderer, &all, copy->format->format,
                                       copy->pixels, copy->pitch) == 0 &&
                  IMG_SavePNG(copy, path) == 0;
     SDL_FreeSurface(copy);

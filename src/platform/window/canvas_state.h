@@ -7,9 +7,8 @@
 #include "window.h"
 
 struct Canvas {
-    char *assets;
+    char assets[PATH_SIZE];
     Window window;
-    SDL_Point windowed_size;
     Pictures pictures;
 
     SDL_Point pixels; /* the window's size when this frame began */

@@ -62,17 +62,36 @@ static bool opengl_is_emulated(void)
     return false;
 }
 
-static SDL_Point starting_size(WindowState state)
+static SDL_Point default_size(SDL_Rect desktop)
 {
-    if (state.width > 0 && state.height > 0) {
-        return (SDL_Point){max_int(state.width, (int)SCREEN_WIDTH),
-                           max_int(state.height, (int)SCREEN_HEIGHT)};
-    }
-    SDL_Rect desktop = {0};
-    SDL_GetDisplayUsableBounds(0, &desktop);
     float room = fminf((float)desktop.w / SCREEN_WIDTH, (float)desktop.h / SCREEN_HEIGHT);
     float scale = fmaxf(1, floorf(room * DESKTOP_SHARE / SCALE_STEP) * SCALE_STEP);
     return (SDL_Point){nearest(SCREEN_WIDTH * scale), nearest(SCREEN_HEIGHT * scale)};
+}
+
+/* SDL itself would ask for any size, and the desktop may grant it. */
+static SDL_Point shrunk_to_fit(SDL_Point size, SDL_Rect desktop)
+{
+    if (size.x <= desktop.w && size.y <= desktop.h) {
+        return size;
+    }
+    float scale =
+        DESKTOP_SHARE * fminf((float)desktop.w / (float)size.x, (float)desktop.h / (float)size.y);
+    return (SDL_Point){nearest((float)size.x * scale), nearest((float)size.y * scale)};
+}
+
+static SDL_Point starting_size(const CanvasOptions *options)
+{
+    SDL_Rect desktop = {0};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    SDL_Point size = {options->window.width, options->window.height};
+    if (size.x <= 0 || size.y <= 0) {
+        return default_size(desktop);
+    }
+    if (!options->exact_size) {
+        size = shrunk_to_fit(size, desktop);
+    }
+    return (SDL_Point){max_int(size.x, (int)SCREEN_WIDTH), max_int(size.y, (int)SCREEN_HEIGHT)};
 }
 
 static void destroy(Window *window)
@@ -133,8 +152,7 @@ static void set_icon(const Window *window, const char *assets)
     raster_free(&icon);
 }
 
-bool window_open(Window *window, const char *title, const char *assets, WindowState state,
-                 Problem *problem)
+bool window_open(Window *window, const CanvasOptions *options, Problem *problem)
 {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -148,12 +166,14 @@ bool window_open(Window *window, const char *title, const char *assets, WindowSt
     if ((video_is("offscreen") || video_is("dummy")) && SDL_GetHint("SDL_VIDEODRIVER") == NULL) {
         return problem_set(problem, "there is no display to open a window on");
     }
-    if (!create_best(window, title, starting_size(state))) {
+    SDL_Point size = starting_size(options);
+    if (!create_best(window, options->title, size)) {
         return problem_set(problem, "can't open a window: %s", SDL_GetError());
     }
+    window->windowed_size = size;
     SDL_SetWindowMinimumSize(window->handle, (int)SCREEN_WIDTH, (int)SCREEN_HEIGHT);
-    set_icon(window, assets);
-    if (state.fullscreen) {
+    set_icon(window, options->assets);
+    if (options->window.fullscreen) {
         SDL_SetWindowFullscreen(window->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
         SDL_ShowWindow(window->handle); /* its size is not known until then */
     }

@@ -8,14 +8,14 @@
 typedef struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
-    bool started; /* SDL's video */
+    SDL_Point windowed_size; /* when last neither full screen nor maximised */
+    bool started;            /* SDL's video */
     bool gpu; /* otherwise the renderer paints on the window's surface, which keeps its pixels */
 } Window;
 
 /* `window` must be zeroed first, and closed even if this fails. Unless it is full screen, it starts
  * hidden. */
-bool window_open(Window *window, const char *title, const char *assets, WindowState state,
-                 Problem *problem);
+bool window_open(Window *window, const CanvasOptions *options, Problem *problem);
 void window_close(Window *window);
 
 SDL_Point window_pixels(const Window *window);

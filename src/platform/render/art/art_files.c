@@ -19,7 +19,7 @@ const Rig *art_files_rig(ArtFiles *rigs, const char *art)
             return &entry->rig;
         }
     }
-    RigEntry *entry = must(SDL_calloc(1, sizeof *entry + length + 1));
+    RigEntry *entry = memory_new(sizeof *entry + length + 1);
     memcpy(entry->file, art, length);
     entry->next = *bucket;
     *bucket = entry;
@@ -36,7 +36,7 @@ void art_files_free(ArtFiles *rigs)
         while (rigs->buckets[i] != NULL) {
             RigEntry *entry = rigs->buckets[i];
             rigs->buckets[i] = entry->next;
-            SDL_free(entry);
+            free(entry);
         }
     }
 }

@@ -166,7 +166,7 @@ bool svg_rasterise(const char *assets, const char *art, SDL_Point size, Raster *
     }
     /* A header of our own stretches the art to whole pixels, so its edges leave no seams. */
     size_t length = strlen(svg.body);
-    char *cut = must(SDL_malloc(length + HEADER_SIZE));
+    char *cut = memory_new(length + HEADER_SIZE);
     char *end = cut + SDL_snprintf(cut, HEADER_SIZE,
                                    "<svg width=\"%d\" height=\"%d\" viewBox=\"0 0 %f %f\" "
                                    "preserveAspectRatio=\"none\">",
@@ -177,11 +177,11 @@ bool svg_rasterise(const char *assets, const char *art, SDL_Point size, Raster *
 
     SDL_Surface *drawn = NULL;
     if (end != NULL) {
-        SDL_RWops *stream = must(SDL_RWFromConstMem(cut, (int)(end - cut)));
+        SDL_RWops *stream = SDL_RWFromConstMem(cut, (int)(end - cut));
         drawn = IMG_LoadSVG_RW(stream);
         SDL_RWclose(stream);
     }
-    SDL_free(cut);
+    free(cut);
     if (drawn == NULL) {
         return problem_set(problem, "%s: %s", art, end == NULL ? "no such group" : IMG_GetError());
     }

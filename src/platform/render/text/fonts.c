@@ -65,18 +65,20 @@ TTF_Font *fonts_get(Fonts *fonts, int pixels, int outline)
         }
     }
     TTF_CloseFont(oldest->font);
-    *oldest = (OpenFont){must(open_font(fonts, pixels)), pixels, outline, ++fonts->uses};
-    TTF_SetFontOutline(oldest->font, outline);
+    *oldest = (OpenFont){open_font(fonts, pixels), pixels, outline, ++fonts->uses};
+    if (oldest->font != NULL) {
+        TTF_SetFontOutline(oldest->font, outline);
+    }
     return oldest->font;
 }
 
 float fonts_width(const Fonts *fonts, const char *text, size_t length)
 {
-    char *piece = must(SDL_calloc(length + 1, 1));
+    char *piece = memory_new(length + 1);
     memcpy(piece, text, length);
     int width = 0;
     TTF_SizeUTF8(fonts->ruler, piece, &width, NULL);
-    SDL_free(piece);
+    free(piece);
     return (float)width / RULER_PIXELS;
 }
 
@@ -84,7 +86,7 @@ bool fonts_can_show(const Fonts *fonts, const char *text)
 {
     size_t bytes_left = strlen(text);
     size_t room = bytes_left * sizeof(uint32_t);
-    uint32_t *letters = must(SDL_calloc(bytes_left + 1, sizeof *letters));
+    uint32_t *letters = memory_new((bytes_left + 1) * sizeof *letters);
     char *end = (char *)letters;
     SDL_iconv_t decoder =
         SDL_iconv_open(SDL_BYTEORDER == SDL_LIL_ENDIAN ? "UTF-32LE" : "UTF-32BE", "UTF-8");
@@ -95,6 +97,6 @@ bool fonts_can_show(const Fonts *fonts, const char *text)
     for (const uint32_t *letter = letters; shown && *letter != 0; letter++) {
         shown = *letter == '\n' || TTF_GlyphIsProvided32(fonts->ruler, *letter) != 0;
     }
-    SDL_free(letters);
+    free(letters);
     return shown;
 }

@@ -28,7 +28,8 @@ typedef struct Fonts {
 bool fonts_open(Fonts *fonts, const char *assets, Problem *problem);
 void fonts_close(Fonts *fonts);
 
-/* The font stays open until at least OPEN_FONTS - 1 others have been asked for. */
+/* The font stays open until at least OPEN_FONTS - 1 others have been asked for. NULL if it can't be
+ * opened at that size. */
 TTF_Font *fonts_get(Fonts *fonts, int pixels, int outline);
 
 /* The width of `length` bytes of text, as a share of the size. */

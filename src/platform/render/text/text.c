@@ -127,7 +127,8 @@ static Raster render_line(TTF_Font *font, Line line, Colour colour)
 {
     char text[LONGEST_LINE];
     SDL_strlcpy(text, line.start, line.length + 1);
-    SDL_Surface *surface = TTF_RenderUTF8_Blended(font, text, channels_of(colour));
+    SDL_Surface *surface =
+        font != NULL ? TTF_RenderUTF8_Blended(font, text, channels_of(colour)) : NULL;
     if (surface == NULL) {
         return (Raster){0};
     }
