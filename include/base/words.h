@@ -15,4 +15,9 @@ bool word_to_int(const char *word, int low, int high, int *value);
 /* Finds a word's index. A problem quotes the word and lists the choices. */
 bool word_choose(const char *word, const char *const *choices, int *index, Problem *problem);
 
+int word_count(const char *const *choices);
+
+/* The word at an index; NULL if there is none there, or no list. */
+const char *word_at(const char *const *choices, int index);
+
 #endif

@@ -75,4 +75,10 @@ static inline Cells cells_beside(Cells cells)
     return (across | cells >> BOARD_SIZE | cells << BOARD_SIZE) & ALL_CELLS;
 }
 
+/* The cells that a swap can reach from one: its neighbours with short arms, or else all others. */
+static inline Cells cells_within_reach(int cell, bool short_arms)
+{
+    return short_arms ? cells_beside(cells_one(cell)) : ALL_CELLS & ~cells_one(cell);
+}
+
 #endif

@@ -28,4 +28,9 @@ typedef struct Command {
 
 #define NO_COMMAND ((Command){COMMAND_NONE, 0, 0})
 
+/* The names that `a` or `b` is an index into, ending with NULL; or NULL if it is a plain number.
+ * Files and checks use the names. Those for `b` depend on `a`. */
+const char *const *command_names_for_a(Command command);
+const char *const *command_names_for_b(Command command);
+
 #endif

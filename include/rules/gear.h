@@ -6,7 +6,13 @@
 
 typedef enum Boost { BOOST_TONGS, BOOST_CLEAVER, BOOST_FREEZER, BOOST_HEAT_LAMP, BOOST_TILT } Boost;
 
-enum { BOOST_COUNT = 5, MAX_BOOSTS_HELD = 3, MAX_GEAR_LEVEL = 3, MAX_COSTUMES = 8 };
+enum { BOOST_COUNT = 5, MAX_BOOSTS_HELD = 3, MAX_GEAR_LEVEL = 3 };
+
+/* "tongs", "cleaver" and so on, in the order of Boost, ending with NULL. */
+extern const char *const BOOST_NAMES[BOOST_COUNT + 1];
+
+/* Each begins with "none" and ends with NULL. The rest name art in art/costumes. */
+extern const char *const CHEF_COSTUMES[], *const ZOMBIE_COSTUMES[];
 
 typedef enum GearSlot {
     GEAR_WEAPON, /* an index into Tuning.weapons */
@@ -27,7 +33,7 @@ typedef enum GearSlot {
     GEAR_FREEZER,
     GEAR_HEAT_LAMP,
     GEAR_TILT,
-    /* Only for show; 0 is none. */
+    /* Only for show: indexes into CHEF_COSTUMES and ZOMBIE_COSTUMES. */
     GEAR_CHEF_COSTUME,
     GEAR_ZOMBIE_COSTUME,
 } GearSlot;
@@ -45,6 +51,9 @@ static inline GearSlot gear_boost_slot(Boost boost)
 {
     return (GearSlot)(GEAR_TONGS + (int)boost);
 }
+
+/* The names of a slot's values, ending with NULL; or NULL if they are plain numbers. */
+const char *const *gear_value_names(GearSlot slot);
 
 /* The first weapon, fully loaded, and nothing else. */
 Gear gear_starting(const Tuning *tuning);

@@ -9,8 +9,8 @@
 #include "rules/setup.h"
 #include "rules/worktop.h"
 
-/* Raised by any change after which the same setup and commands would give another state. */
-enum { RULES_VERSION = 1 };
+/* Names the way that checks are made. See "Versions" in docs/formats.md. */
+enum { RULES_VERSION = 2 };
 
 enum {
     HEARTY_SIZE = 5,
@@ -31,6 +31,10 @@ typedef enum Outcome {
     OUTCOME_OUT_OF_MOVES,
 } Outcome;
 
+enum { OUTCOME_COUNT = OUTCOME_OUT_OF_MOVES + 1 };
+
+extern const char *const OUTCOME_NAMES[OUTCOME_COUNT + 1];
+
 /* A portion in the air. */
 typedef struct Dish {
     int zombie;
@@ -48,9 +52,10 @@ typedef struct Pot {
 typedef struct Chef {
     Dish dishes[MAX_DISHES];
     int dish_count;
-    Pot stove[STOVE_CAPACITY]; /* chains that wait for a flustered chef, or for the gas */
+    Pot stove[STOVE_CAPACITY]; /* chains that wait for a flustered chef, or for the stove */
     int pot_count;
-    int cooking; /* ticks spent on the first of them */
+    int cooking;   /* ticks spent on the first of them */
+    int stove_off; /* ticks left */
     int streak;
     int dry_swaps;  /* in a row with no chain */
     int junk_swaps; /* that made only chains that nobody ordered, since one that somebody did */
@@ -89,7 +94,6 @@ typedef struct Tally {
 
 typedef struct Truck {
     int gas;
-    int pumping;               /* ticks left */
     int spent;                 /* on gas, and already taken from the money */
     int street[STREET_LENGTH]; /* the ticks at which the next customers are due, soonest first */
     int next_group;            /* the same for the group after those */
@@ -98,8 +102,8 @@ typedef struct Truck {
 
 typedef struct Kitchen {
     uint64_t seed;
-    uint64_t commands; /* a digest of every command so far, so that the hash depends on each */
-    Random random;     /* for the lane; the worktop has its own */
+    uint64_t history; /* a digest of the setup and of every command so far */
+    Random random;    /* for the lane; the worktop has its own */
     Worktop worktop;
     Lane lane;
     Setup setup;
@@ -111,7 +115,6 @@ typedef struct Kitchen {
     int tick;
     Outcome outcome;
     int biter; /* the id of the zombie who ended the game */
-    int spare; /* fills what would be padding; see hash.c */
     Truck truck;
 } Kitchen;
 
@@ -122,8 +125,14 @@ void kitchen_start(Kitchen *kitchen, const Setup *setup, uint64_t seed);
  * NULL. */
 void kitchen_tick(Kitchen *kitchen, Command command, EventList *events);
 
-/* A hash of the whole state, the same in every build on every little-endian system. */
+/* A hash of the whole state, made from named values, so it is the same in every build. */
 uint64_t kitchen_hash(const Kitchen *kitchen);
+
+/* What the game is ranked by. */
+int kitchen_points(const Kitchen *kitchen);
+
+/* The cells that the chef's arms reach from one, whatever is in them. */
+Cells kitchen_reach(const Kitchen *kitchen, int cell);
 
 /* Whether the rules would swap the tiles in these two cells now. */
 bool kitchen_can_swap(const Kitchen *kitchen, int a, int b);

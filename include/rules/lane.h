@@ -55,7 +55,6 @@ typedef struct Lane {
     int barricade;       /* chewing that it has left */
     int trap;            /* snaps that it has left */
     int grease;          /* percent slower */
-    int spare;           /* fills what would be padding; see hash.c */
 } Lane;
 
 /* How many of his dishes are in his bubble. */

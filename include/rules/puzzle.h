@@ -15,14 +15,12 @@ enum {
     MAX_PUZZLES = 40,
 };
 
-/* A puzzle as it is set, or as it stands part-way through. It is part of a Setup, so it has no
- * padding. */
+/* A puzzle as it is set, or as it stands part-way through. */
 typedef struct Puzzle {
     Board board;
     Gravity gravity;
     int swaps, tilts, freezes; /* that are left */
     int par;                   /* the fewest moves of all kinds that solve it, or 0 if not known */
-    int spare;
 } Puzzle;
 
 typedef enum PuzzleMoveType { PUZZLE_SWAP, PUZZLE_TILT, PUZZLE_FREEZE } PuzzleMoveType;

@@ -18,6 +18,7 @@ typedef struct TimedCommand {
 typedef struct Recording {
     Setup setup;
     uint64_t seed;
+    int rules; /* the RULES_VERSION that made its checks */
     int ticks;
     TimedCommand *commands; /* from malloc; ticks rise strictly and are below `ticks` */
     int command_count, command_room;
@@ -42,12 +43,20 @@ void recording_seal(Recording *recording, const Kitchen *kitchen);
 /* The command that was given at a tick, or NO_COMMAND. */
 Command recording_command_at(const Recording *recording, int tick);
 
-/* Plays one more tick of a recording on a kitchen that began with its setup and seed and is short
- * of its end. Returns false, naming the tick, if the state no longer matches. */
-bool recording_replay_tick(const Recording *recording, Kitchen *kitchen, EventList *events,
-                           Problem *problem);
+/* Whether its checks can be compared with this build's. One from an earlier version plays the
+ * same, but its checks were made another way. */
+static inline bool recording_is_checked(const Recording *recording)
+{
+    return recording->rules == RULES_VERSION;
+}
 
-/* Plays a whole recording from the start, leaving `kitchen` at its last tick. */
+/* Plays a whole recording from the start, leaving `kitchen` at its last tick. Returns false, naming
+ * the tick and leaving the kitchen there, if the game ends early or a check differs. */
 bool recording_verify(const Recording *recording, Kitchen *kitchen, Problem *problem);
+
+/* The same, into a new recording that has this build's checks and can be carried on. The caller
+ * frees that whatever the answer. */
+bool recording_resume(Recording *resumed, const Recording *recording, Kitchen *kitchen,
+                      Problem *problem);
 
 #endif

@@ -2,11 +2,10 @@
 #ifndef RULES_RECORDS_H
 #define RULES_RECORDS_H
 
-#include "rules/tuning.h"
+#include "rules/setup.h"
 
 /* Past this many, which is ten years without missing one, the oldest day makes room. */
 enum { MAX_DAYS = 3660, MAX_PUZZLE_RECORDS = 128 };
-enum { LAST_DAY = 2932896 }; /* 31 December 9999 */
 
 typedef struct PuzzleRecord {
     char id[ID_SIZE];

@@ -8,7 +8,7 @@
 
 typedef enum Difficulty { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD } Difficulty;
 
-enum { DIFFICULTY_COUNT = 3, NIGHTS_PER_WEEK = 6, MAX_NIGHTS = 30, MAX_STARS = 3 };
+enum { DIFFICULTY_COUNT = 3, NIGHTS_PER_WEEK = 6, MAX_NIGHTS = 30 };
 
 extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT + 1];
 
@@ -64,17 +64,19 @@ typedef struct Rulebook {
 
 Setup rulebook_arcade(const Rulebook *rulebook, const Gear *gear);
 
-/* `night` is from 1 to night_count. */
-Setup rulebook_night(const Rulebook *rulebook, int night, Difficulty difficulty, const Gear *gear);
+/* `number` is from 1 to night_count. */
+Setup rulebook_night(const Rulebook *rulebook, int number, Difficulty difficulty, const Gear *gear);
+
+/* The number of the night with that id, or 0 if there is none. */
+int rulebook_find_night(const Rulebook *rulebook, const char *id);
 
 Setup rulebook_truck(const Rulebook *rulebook);
 
-/* `day` counts from 1 January 1970 in UTC, and is also the game's seed. */
+/* `day` counts from 1 January 1970 in UTC, and decides the twists and the gear. */
 Setup rulebook_daily(const Rulebook *rulebook, uint64_t day);
 void rulebook_daily_twists(const Rulebook *rulebook, uint64_t day,
                            const Twist *twists[DAILY_TWISTS]);
 
-/* `number` is from 1 for one of Cold Storage's own, and 0 for a player's. */
-Setup rulebook_puzzle(const Rulebook *rulebook, const Puzzle *puzzle, int number);
+Setup rulebook_puzzle(const Rulebook *rulebook, const Puzzle *puzzle, ContentRef ref);
 
 #endif

@@ -1,5 +1,5 @@
 /* Everything that is settled before a game begins. With the commands, it decides the whole game.
- * The notes on units and padding in tuning.h hold here too. */
+ * A new rule is a value here whose zero plays as before. Units are as in tuning.h. */
 #ifndef RULES_SETUP_H
 #define RULES_SETUP_H
 
@@ -7,13 +7,19 @@
 #include "board/gravity.h"
 #include "board/pantry.h"
 #include "rules/gear.h"
+#include "rules/mode.h"
 #include "rules/puzzle.h"
 
-typedef enum Mode { MODE_ARCADE, MODE_STORY, MODE_TRUCK, MODE_DAILY, MODE_PUZZLE } Mode;
+enum { MAX_BOSS_TURNS = 8, MAX_STARS = 3 };
+enum { LAST_DAY = 2932896 }; /* 31 December 9999 */
 
-enum { MODE_COUNT = MODE_PUZZLE + 1, MAX_BOSS_TURNS = 8 };
+/* Names a night or a puzzle. A zeroed one names none. */
+typedef struct ContentRef {
+    char id[ID_SIZE]; /* what it is known by, wherever its list has since put it */
+    int number;       /* its place in that list when the game began, from 1 */
+} ContentRef;
 
-extern const char *const MODE_NAMES[MODE_COUNT + 1];
+ContentRef content_ref(const char *id, int number);
 
 /* One night of the story, or one wave of Arcade. */
 typedef struct Shift {
@@ -56,12 +62,16 @@ typedef struct TruckSpec {
 
 typedef struct Setup {
     Mode mode;
-    int night; /* or the number of one of Cold Storage's puzzles; from 1, and otherwise 0 */
     Tuning tuning;
     Gear gear;
     Shift shift; /* the night, or the first wave */
     Waves waves; /* for Arcade and the Daily Special */
+    /* Each of the rest belongs to one mode, and is zero in the others. */
+    ContentRef night;
+    int stars[MAX_STARS - 1]; /* see Night */
+    int day;                  /* of a Daily Special, from 1 January 1970 in UTC */
     TruckSpec truck;
+    ContentRef puzzle_ref; /* zero for a player's own */
     Puzzle puzzle;
 } Setup;
 

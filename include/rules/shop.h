@@ -7,7 +7,7 @@
 typedef enum Shelf { SHELF_KITCHEN, SHELF_WEAPONS, SHELF_DEFENCES, SHELF_OUTFITS } Shelf;
 
 enum { SHELF_COUNT = 4, SHELF_CAPACITY = 9, MAX_ITEMS = SHELF_COUNT * SHELF_CAPACITY };
-enum { MAX_MONEY = 9999999 };
+enum { MAX_MONEY = 9999999, MAX_CHOICES = 30 /* bits of Wallet.owned */ };
 
 extern const char *const SHELF_NAMES[SHELF_COUNT + 1];
 
@@ -33,6 +33,7 @@ typedef struct Wallet {
     int money;
     Gear gear;
     int owned[GEAR_COUNT]; /* for weapons and costumes, a bit for each choice bought */
+    int spare_shells;      /* paid for, but more than the weapon in hand holds */
 } Wallet;
 
 typedef enum Offer {
@@ -66,7 +67,10 @@ Wallet wallet_starting(const Tuning *tuning);
 /* Adds money, up to MAX_MONEY. */
 void wallet_earn(Wallet *wallet, int money);
 
-/* Takes over the shells and boosts that a game ended with. */
+/* Loads as many shells as the weapon has room for, and leaves the rest spare. */
+void wallet_load_spares(Wallet *wallet, const Tuning *tuning);
+
+/* Takes over the shells and boosts that a game ended with, and loads the spares. */
 void wallet_keep_leftovers(Wallet *wallet, const Gear *left, const Tuning *tuning);
 
 #endif

@@ -13,7 +13,8 @@ typedef struct NightRecord {
 typedef struct Story {
     Difficulty difficulty;
     Wallet wallet;
-    NightRecord nights[MAX_NIGHTS];
+    NightRecord nights[MAX_NIGHTS]; /* in the rulebook's order */
+    int furthest; /* the highest number won, which outlasts the night that had it */
 } Story;
 
 typedef struct Payout {
@@ -24,17 +25,18 @@ typedef struct Payout {
 
 Story story_starting(const Rulebook *rulebook, Difficulty difficulty);
 
-/* How many nights have been won. They are won in order. */
+/* How far the player has come. A night that is new before there holds nobody back. */
 int story_nights_won(const Story *story);
 
 /* The furthest night that can be played, from 1. */
 int story_open_night(const Story *story, const Rulebook *rulebook);
 
 /* What a won night is worth, given the best take before it. Changes nothing. */
-Payout story_payout(const Night *night, int money, int best_take);
+Payout story_payout(const Kitchen *kitchen, int best_take);
 
 /* Enters a won night: its pay, its stars, and the shells and boosts that are left. A lost night is
- * not entered at all, so a retry begins with what the night began with. */
+ * not entered at all, so a retry begins with what the night began with. A night that the
+ * rulebook has lost since the game began still pays. */
 Payout story_enter_win(Story *story, const Rulebook *rulebook, const Kitchen *kitchen);
 
 #endif

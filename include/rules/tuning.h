@@ -1,8 +1,5 @@
 /* The numbers that the rules run on. They are loaded from assets/data, and a replay carries its own
- * copy. Times are in ticks, distances in percent of the lane, and flags are 0 or 1.
- *
- * These structs are hashed byte for byte as part of a Kitchen, so they must have no padding. That
- * is why flags are ints. */
+ * copy. Times are in ticks, distances in percent of the lane, and flags are 0 or 1. */
 #ifndef RULES_TUNING_H
 #define RULES_TUNING_H
 

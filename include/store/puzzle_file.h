@@ -37,6 +37,9 @@ bool puzzle_file_read(PuzzleSheet *sheet, const char *bytes, size_t size, Proble
  * a at the left, and rows from 1 at the top. */
 void puzzle_file_write_solution(const Solution *solution, char text[SOLUTION_TEXT_SIZE]);
 
+/* The number of the puzzle with that id, from 1; or 0 if there is none. */
+int puzzle_book_find(const PuzzleBook *book, const char *id);
+
 /* Loads ASSETS/puzzles: ID.txt for each id in book.json. */
 bool puzzle_book_load(PuzzleBook *book, const char *assets, Problem *problem);
 

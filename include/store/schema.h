@@ -10,7 +10,7 @@
  *
  * Members are read in the table's order. Each is zeroed first, padding and all, and takes its
  * default if it is left out. An unknown name, a wrong type or a value out of range is a problem
- * that gives the path to it, such as "fillings[2]". Writing leaves nothing out. */
+ * that gives the path to it, such as "fillings[2]". */
 #ifndef STORE_SCHEMA_H
 #define STORE_SCHEMA_H
 
@@ -55,6 +55,7 @@ struct Field {
     int low, high; /* of a number, or the length of a list or text */
     int initial;
     bool required;
+    bool unless_zero; /* a member that is not written while it is all zero */
 };
 
 extern const FieldType FIELD_INT, FIELD_SECONDS, FIELD_FLAG, FIELD_BOOL, FIELD_WORD, FIELD_ID,
@@ -67,6 +68,7 @@ extern const FieldType FIELD_INT, FIELD_SECONDS, FIELD_FLAG, FIELD_BOOL, FIELD_W
 #define MEMBER(Type, member) MEMBER_AS(#member, Type, member)
 
 #define REQUIRED .required = true
+#define UNLESS_ZERO .unless_zero = true
 #define SECONDS(count) ((count)*TICKS_PER_SECOND)
 
 /* An int. */

@@ -47,3 +47,17 @@ bool word_choose(const char *word, const char *const *choices, int *index, Probl
     }
     return false;
 }
+
+int word_count(const char *const *choices)
+{
+    int count = 0;
+    while (choices[count] != NULL) {
+        count++;
+    }
+    return count;
+}
+
+const char *word_at(const char *const *choices, int index)
+{
+    return choices != NULL && index >= 0 && index < word_count(choices) ? choices[index] : NULL;
+}

@@ -3,8 +3,7 @@
 
 Cells moves_reach(const Board *board, int cell, bool short_arms)
 {
-    Cells others = short_arms ? cells_beside(cells_one(cell)) : ~cells_one(cell);
-    return others & board_movable(board);
+    return cells_within_reach(cell, short_arms) & board_movable(board);
 }
 
 /* The chain at `to` once the part or shell in `from` has been swapped there, or none. */

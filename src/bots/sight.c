@@ -25,8 +25,8 @@ static Dashboard see_dashboard(const Kitchen *kitchen)
 {
     const Truck *truck = &kitchen->truck;
     return (Dashboard){
-        .can_refuel =
-            kitchen->setup.mode == MODE_TRUCK && truck->pumping == 0 && kitchen->tally.money > 0,
+        .can_refuel = kitchen->setup.truck.tank > 0 && kitchen->chef.stove_off == 0 &&
+                      kitchen->tally.money > 0,
         .gas = truck->gas,
         .tank = kitchen->setup.truck.tank,
         .time_left = kitchen->setup.truck.length - kitchen->tick,

@@ -7,7 +7,8 @@ enum { LONGEST_GAME = 120 * TICKS_PER_MINUTE };
 
 void study_play(const Study *study, const Setup *setup, BotKind kind, int number, Game *game)
 {
-    uint64_t seed = random_seeded(study->seed, number * (MAX_NIGHTS + 1) + setup->night).state;
+    uint64_t seed =
+        random_seeded(study->seed, number * (MAX_NIGHTS + 1) + setup->night.number).state;
     Kitchen *kitchen = &game->kitchen;
     Bot bot = bot_start(kind, seed);
     kitchen_start(kitchen, setup, seed);

@@ -29,13 +29,16 @@ static void print_result(const Kitchen *kitchen)
                                            [OUTCOME_OUT_OF_GAS] = "lost",
                                            [OUTCOME_OUT_OF_MOVES] = "lost"};
     const Tally *tally = &kitchen->tally;
-    bool story = kitchen->setup.night > 0; /* or a puzzle, which --night picks too */
+    bool story = kitchen->setup.night.number + kitchen->setup.puzzle_ref.number >
+                 0; /* or a puzzle, which --night picks too */
     printf("{\"outcome\": \"%s\", \"ticks\": %d, \"score\": %d, \"fed\": %d, \"shot\": %d, "
            "\"money\": %d, \"hash\": \"%016" PRIx64 "\", \"mode\": \"%s\", \"%s\": %d, "
            "\"seed\": \"%" PRIu64 "\"}\n",
            outcomes[kitchen->outcome], kitchen->tick, tally->score, tally->fed, tally->shot,
            tally->money, kitchen_hash(kitchen), MODE_NAMES[kitchen->setup.mode],
-           story ? "night" : "wave", story ? kitchen->setup.night : kitchen->door.wave,
+           story ? "night" : "wave",
+           story ? kitchen->setup.night.number + kitchen->setup.puzzle_ref.number
+                 : kitchen->door.wave,
            kitchen->seed);
 }
 
@@ -84,7 +87,8 @@ static bool set_up_puzzle(Setup *setup, const Rulebook *rulebook, int number, Pr
     if (number > book.count) {
         return problem_set(problem, "--night must be from 1 to %d", book.count);
     }
-    *setup = rulebook_puzzle(rulebook, &book.sheets[number - 1].puzzle, number);
+    *setup = rulebook_puzzle(rulebook, &book.sheets[number - 1].puzzle,
+                             content_ref(book.sheets[number - 1].id, number));
     return true;
 }
 

@@ -55,7 +55,7 @@ static bool solve_own(const Rulebook *rulebook, const Puzzle *puzzle, Problem *p
     if (puzzle->par != 0 && puzzle->par != best.count) {
         return problem_set(problem, "par should be %d, not %d", best.count, puzzle->par);
     }
-    return puzzles_win(rulebook, puzzle, &best, 0, problem);
+    return puzzles_win(rulebook, puzzle, &best, problem);
 }
 
 int lab_puzzles(int count, char *const *arguments, Problem *problem)

@@ -37,9 +37,9 @@ bool puzzles_play_move(Kitchen *kitchen, PuzzleMove move)
 }
 
 bool puzzles_win(const Rulebook *rulebook, const Puzzle *puzzle, const Solution *solution,
-                 int number, Problem *problem)
+                 Problem *problem)
 {
-    Setup setup = rulebook_puzzle(rulebook, puzzle, number);
+    Setup setup = rulebook_puzzle(rulebook, puzzle, (ContentRef){0});
     if (!setup_check(&setup, problem)) {
         return false;
     }
@@ -70,5 +70,5 @@ bool puzzles_prove(const Rulebook *rulebook, const PuzzleSheet *sheet, int index
     if (solver_manages(puzzle, puzzle->par, room->handicap)) {
         return problem_set(problem, "par can be met without %s", room->idea);
     }
-    return puzzles_win(rulebook, puzzle, &sheet->solution, index + 1, problem);
+    return puzzles_win(rulebook, puzzle, &sheet->solution, problem);
 }

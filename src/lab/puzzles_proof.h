@@ -13,9 +13,9 @@ const char *puzzles_idea(int index);
  * Returns false if a minute of play is not enough for that. */
 bool puzzles_play_move(Kitchen *kitchen, PuzzleMove move);
 
-/* Whether the solution wins in a real kitchen. `number` is as for rulebook_puzzle. */
+/* Whether the solution wins in a real kitchen. */
 bool puzzles_win(const Rulebook *rulebook, const Puzzle *puzzle, const Solution *solution,
-                 int number, Problem *problem);
+                 Problem *problem);
 
 /* Whether its solution wins at par, nothing shorter does, and par needs the room's idea. */
 bool puzzles_prove(const Rulebook *rulebook, const PuzzleSheet *sheet, int index, Problem *problem);

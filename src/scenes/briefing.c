@@ -20,7 +20,7 @@ typedef struct Brief {
 
 static const Night *night_of(const App *app)
 {
-    return &app->rulebook.nights[app->game->kitchen.setup.night - 1];
+    return &app->rulebook.nights[app->game->kitchen.setup.night.number - 1];
 }
 
 static const char *picture_of_twist(const char *lesson)
@@ -91,12 +91,13 @@ static Brief brief_for_night(Scene *scene)
 {
     Frontend *frontend = scene->frontend;
     const Night *night = night_of(scene->app);
-    return (Brief){say_number(frontend, "common.night", scene->app->game->kitchen.setup.night),
-                   phrase_of(text_of(frontend->texts, "nights.%s", night->id)),
-                   phrase_of(text_of(frontend->texts, "nights.%s_note", night->id)),
-                   say_number(frontend, "briefing.goal", night->shift.customers),
-                   "common.map",
-                   flow_map};
+    return (Brief){
+        say_number(frontend, "common.night", scene->app->game->kitchen.setup.night.number),
+        phrase_of(text_of(frontend->texts, "nights.%s", night->id)),
+        phrase_of(text_of(frontend->texts, "nights.%s_note", night->id)),
+        say_number(frontend, "briefing.goal", night->shift.customers),
+        "common.map",
+        flow_map};
 }
 
 static Brief brief_for_day(Scene *scene)
@@ -121,7 +122,7 @@ static Brief brief_for_day(Scene *scene)
 
 static int room_of(const Setup *setup)
 {
-    return (setup->night - 1) / PUZZLES_PER_ROOM + 1;
+    return (setup->puzzle_ref.number - 1) / PUZZLES_PER_ROOM + 1;
 }
 
 static Brief brief_for(Scene *scene)

@@ -70,7 +70,7 @@ static int room_count(const App *app)
 static int unfinished(const App *app)
 {
     const Suspended *left = &app->profile.suspended[MODE_PUZZLE];
-    return left->present ? left->recording.setup.night : 0;
+    return left->present ? left->recording.setup.puzzle_ref.number : 0;
 }
 
 /* The rows and columns that hold tiles, as a box counted in cells. */

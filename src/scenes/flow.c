@@ -45,8 +45,7 @@ void flow_begin(App *app, Opening opening)
     if (ticket.mode == MODE_DAILY && !ticket.seeded) {
         ticket.seed = (uint64_t)host_today();
     }
-    const Puzzle *puzzle =
-        ticket.mode == MODE_PUZZLE ? &flow_sheet(app, ticket.night)->puzzle : NULL;
+    const PuzzleSheet *puzzle = ticket.mode == MODE_PUZZLE ? flow_sheet(app, ticket.night) : NULL;
     app_go(app, play_scene(app, game_new(ticket, &app->rulebook, &app->profile, puzzle), opening));
 }
 
@@ -80,7 +79,7 @@ void flow_resume(App *app)
         flow_title(app);
         return;
     }
-    app->ticket.night = game->kitchen.setup.night;
+    app->ticket.night = game->kitchen.setup.night.number + game->kitchen.setup.puzzle_ref.number;
     app_go(app, play_scene(app, game,
                            app->ticket.mode == MODE_PUZZLE ? OPENING_AT_ONCE : OPENING_PAUSED));
 }

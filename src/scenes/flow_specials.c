@@ -49,7 +49,7 @@ void flow_puzzle(App *app, int number)
 {
     const Suspended *left = &app->profile.suspended[MODE_PUZZLE];
     app->ticket = flow_ticket(MODE_PUZZLE, number);
-    if (left->present && left->recording.setup.night == number) {
+    if (left->present && left->recording.setup.puzzle_ref.number == number) {
         flow_resume(app);
     } else { /* the first of a room explains the room's idea */
         flow_begin(app, number % PUZZLES_PER_ROOM == 1 ? OPENING_BRIEFED : OPENING_AT_ONCE);

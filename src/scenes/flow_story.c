@@ -96,7 +96,7 @@ void flow_story(App *app)
         return;
     }
     const Suspended *left = &profile->suspended[MODE_STORY];
-    int night = left->present ? left->recording.setup.night
+    int night = left->present ? left->recording.setup.night.number
                               : story_open_night(&profile->story, &app->rulebook);
     Dialogue menu = {.heading = phrase_of(say(&app->frontend, "title.story")),
                      .words =

@@ -8,7 +8,7 @@
 enum { FULL_SPEED = 100 };
 
 static Setup setup_for(Ticket ticket, const Rulebook *rulebook, const Profile *profile,
-                       const Puzzle *puzzle)
+                       const PuzzleSheet *puzzle)
 {
     const Story *story = &profile->story;
     Gear gear = gear_starting(&rulebook->tuning);
@@ -22,14 +22,14 @@ static Setup setup_for(Ticket ticket, const Rulebook *rulebook, const Profile *p
     case MODE_DAILY:
         return rulebook_daily(rulebook, ticket.seed);
     case MODE_PUZZLE:
-        return rulebook_puzzle(rulebook, puzzle, ticket.night);
+        return rulebook_puzzle(rulebook, &puzzle->puzzle, content_ref(puzzle->id, ticket.night));
     default:
         return rulebook_arcade(rulebook, ticket.practice ? &gear : &profile->arcade.gear);
     }
 }
 
 Game *game_new(Ticket ticket, const Rulebook *rulebook, const Profile *profile,
-               const Puzzle *puzzle)
+               const PuzzleSheet *puzzle)
 {
     Game *game = memory_new(sizeof *game);
     Setup setup = setup_for(ticket, rulebook, profile, puzzle);
@@ -46,11 +46,10 @@ Game *game_new(Ticket ticket, const Rulebook *rulebook, const Profile *profile,
 Game *game_resume(const Suspended *suspended, Problem *problem)
 {
     Game *game = memory_new(sizeof *game);
-    if (!recording_verify(&suspended->recording, &game->kitchen, problem)) {
-        free(game);
+    if (!recording_resume(&game->recording, &suspended->recording, &game->kitchen, problem)) {
+        game_free(game);
         return NULL;
     }
-    game->recording = recording_copy(&suspended->recording);
     game->earns = true;
     game->banked = suspended->banked;
     game->speed = suspended->speed;
@@ -96,7 +95,8 @@ void game_keep(Game *game, Profile *profile)
 {
     const Setup *setup = &game->kitchen.setup;
     bool all_undone = setup->mode == MODE_PUZZLE && game->kitchen.tick == 0 &&
-                      profile->suspended[MODE_PUZZLE].recording.setup.night == setup->night;
+                      profile->suspended[MODE_PUZZLE].recording.setup.puzzle_ref.number ==
+                          setup->puzzle_ref.number;
     if (game->earns && all_undone) {
         profile_drop_suspended(profile, MODE_PUZZLE);
     } else if (game->earns && game->kitchen.tick > 0) {

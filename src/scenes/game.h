@@ -43,7 +43,7 @@ typedef struct Result {
 /* The ticket has its seed and its night. `puzzle` is for that mode alone. Free it with game_free.
  */
 Game *game_new(Ticket ticket, const Rulebook *rulebook, const Profile *profile,
-               const Puzzle *puzzle);
+               const PuzzleSheet *puzzle);
 
 /* NULL, with the cause, if the recording no longer plays out as it did. */
 Game *game_resume(const Suspended *suspended, Problem *problem);

@@ -64,7 +64,7 @@ static void enter(Game *game, Profile *profile, const Rulebook *rulebook, const 
     case MODE_DAILY:
         enter_day(profile, result);
         break;
-    case MODE_PUZZLE:
+    default:
         if (result->outcome == OUTCOME_WON) {
             records_enter_puzzle(&profile->records, book->sheets[result->stage - 1].id,
                                  result->moves);
@@ -84,7 +84,7 @@ static int stage_of(const Kitchen *kitchen)
     case MODE_DAILY:
         return kitchen->seed <= LAST_DAY ? (int)kitchen->seed : LAST_DAY;
     default:
-        return kitchen->setup.night;
+        return kitchen->setup.night.number + kitchen->setup.puzzle_ref.number;
     }
 }
 
@@ -110,7 +110,7 @@ Result game_finish(Game *game, Profile *profile, const Rulebook *rulebook, const
     if (game->earns) {
         enter(game, profile, rulebook, book, &result);
     } else if (result.mode == MODE_STORY && result.outcome == OUTCOME_WON) {
-        result.payout = story_payout(&rulebook->nights[result.stage - 1], kitchen->tally.money, 0);
+        result.payout = story_payout(kitchen, 0);
     }
     game->earns = false;
     return result;

@@ -93,7 +93,7 @@ const char *play_music_for(const Kitchen *kitchen)
         }
     }
     int turn = kitchen->setup.mode == MODE_STORY || kitchen->setup.mode == MODE_TRUCK
-                   ? kitchen->setup.night + 1
+                   ? kitchen->setup.night.number + 1
                    : (kitchen->door.wave - 1) / WAVES_PER_TRACK;
     return turn % 2 == 0 ? "play_a" : "play_b";
 }
@@ -214,7 +214,7 @@ static bool needs_teaching(const App *app, const Game *game)
         return false;
     }
     if (game->kitchen.setup.mode == MODE_STORY) {
-        return game->kitchen.setup.night == 1;
+        return game->kitchen.setup.night.number == 1;
     }
     return game->earns && game->kitchen.setup.mode == MODE_ARCADE &&
            profile->tables[MODE_ARCADE].count + profile->tables[MODE_STORY].count == 0;
@@ -240,7 +240,7 @@ Scene *play_scene(App *app, Game *game, Opening opening)
     /* A game resumed between waves gets its offer of the shop again. */
     self->shop_offer_in = game->kitchen.door.resting > 1 && game->kitchen.setup.mode == MODE_ARCADE;
     if (game->kitchen.setup.mode == MODE_STORY) {
-        const int *stars = app->rulebook.nights[game->kitchen.setup.night - 1].stars;
+        const int *stars = app->rulebook.nights[game->kitchen.setup.night.number - 1].stars;
         kitchen_view_set_stars(self->view, stars[0], stars[1]);
     }
     return &self->scene;

@@ -41,7 +41,7 @@ static void draw_button(Play *play, int button, const char *name)
 void puzzle_draw_controls(Play *play)
 {
     const Frontend *frontend = play->scene.frontend;
-    int number = kitchen_of(play)->setup.night;
+    int number = kitchen_of(play)->setup.puzzle_ref.number;
     const char *title = flow_sheet(play->scene.app, number)->title;
     Phrase heading =
         phrase_fill(say(frontend, "specials.numbered"), phrase_number(number).text, title);
@@ -80,7 +80,7 @@ static void rewind_to(Play *play, int moves)
 static void give_hint(Play *play)
 {
     const Kitchen *kitchen = kitchen_of(play);
-    const PuzzleSheet *sheet = flow_sheet(play->scene.app, kitchen->setup.night);
+    const PuzzleSheet *sheet = flow_sheet(play->scene.app, kitchen->setup.puzzle_ref.number);
     Puzzle position = kitchen_puzzle(kitchen);
     PuzzleMove move;
     if (!worktop_is_still(&kitchen->worktop)) {
@@ -103,7 +103,7 @@ static void give_hint(Play *play)
 void puzzle_teach(Play *play)
 {
     const Setup *setup = &kitchen_of(play)->setup;
-    const PuzzleSheet *sheet = flow_sheet(play->scene.app, setup->night);
+    const PuzzleSheet *sheet = flow_sheet(play->scene.app, setup->puzzle_ref.number);
     if (setup->mode == MODE_PUZZLE &&
         records_puzzle_moves(&play->scene.app->profile.records, sheet->id) == 0) {
         give_hint(play);

@@ -85,7 +85,7 @@ static void print_head(Printer *printer, const Result *result)
 {
     Frontend *frontend = printer->frontend;
     bool tight = has_stars(result);
-    Phrase frontend_reached =
+    Phrase reached =
         result->mode == MODE_DAILY ? phrase_date(result->stage) : phrase_number(result->stage);
     const char *game = text_of(frontend->texts, "results.%s", MODE_NAMES[result->mode]);
     draw_art_centred(frontend->canvas, "ui/receipt_crest",
@@ -95,7 +95,7 @@ static void print_head(Printer *printer, const Result *result)
     print_centred(printer,
                   result->mode == MODE_PUZZLE && result->stage == 0
                       ? say(frontend, "specials.own_puzzle")
-                      : phrase_fill(game, frontend_reached.text, NULL).text,
+                      : phrase_fill(game, reached.text, NULL).text,
                   14, text_plain(12, COLOUR_FADED));
     print_centred(printer, why_it_ended(frontend, result).text, tight ? 18 : 30,
                   text_plain(15, result->outcome == OUTCOME_WON ? COLOUR_TEAL : COLOUR_DEEP_RED));

@@ -172,7 +172,7 @@ static Setup setup_for(const Rulebook *rulebook, const Item *item, const Gear *o
 {
     int gap = SCRIPTS[item->slot].gap;
     Setup setup = {.mode = MODE_STORY,
-                   .night = night,
+                   .night.number = night,
                    .tuning = rulebook->tuning,
                    .gear = gear_for(item, owned, &rulebook->tuning),
                    .shift = {.customers = NEVER,

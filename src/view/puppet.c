@@ -6,8 +6,6 @@
 
 #define SOLE_MARGIN 2.0f /* between a puppet's soles and the bottom of his art */
 
-static const char *const CHEF_COSTUMES[] = {NULL, "pirate", "viking", "astronaut", "sushi"};
-static const char *const ZOMBIE_COSTUMES[] = {NULL, "party", "top_hat", "flowers"};
 static const char *const FACE_NAMES[] = {NULL, "happy", "dizzy", "scared", "bitten"};
 
 /* Where a bone's pivot has got to, from the feet and before size or mirroring. */
@@ -19,7 +17,7 @@ typedef struct Joint {
 Puppet puppet_zombie(const Role *role, int costume)
 {
     Puppet puppet = {.body = art_name("characters/%s", role->art)};
-    if (costume > 0 && costume < COUNT_OF(ZOMBIE_COSTUMES)) {
+    if (costume > 0) {
         puppet.hat = art_name("costumes/zombie_%s", ZOMBIE_COSTUMES[costume]);
     }
     return puppet;
@@ -31,7 +29,7 @@ Puppet puppet_chef(const char *held, int costume)
     if (strcmp(held, "shotgun") != 0) { /* which he is drawn with */
         puppet.held = art_name("weapons/%s", held);
     }
-    if (costume > 0 && costume < COUNT_OF(CHEF_COSTUMES)) {
+    if (costume > 0) {
         puppet.costume = art_name("costumes/chef_%s", CHEF_COSTUMES[costume]);
     }
     return puppet;

@@ -4,8 +4,8 @@
 
 static const Rulebook RULEBOOK = {
     .tuning = {.weapons = {{.capacity = 2}, {.capacity = 5}}, .weapon_count = 2},
-    .nights = {{.stars = {100, 200}, .shift = {.pace = {100, 120}, .gap = {200, 400}}},
-               {.stars = {300, 400}}},
+    .nights = {{"one", .stars = {100, 200}, .shift = {.pace = {100, 120}, .gap = {200, 400}}},
+               {"two", .stars = {300, 400}}},
     .night_count = 2,
     .difficulties = {{.pace = 50, .gap = 150}},
 };
@@ -66,7 +66,7 @@ TEST(a_weapon_is_paid_for_and_loaded_only_once)
     assert_true(shop_take(&SHOTGUN, &wallet, TUNING, 1));
     assert_true(shop_take(&REVOLVER, &wallet, TUNING, 1));
     assert_int_equal(wallet.gear.of[GEAR_WEAPON], 1);
-    assert_int_equal(wallet.gear.of[GEAR_SHELLS], 2);
+    assert_int_equal(wallet.gear.of[GEAR_SHELLS], 5);
     assert_int_equal(wallet.money, 50);
 }
 
@@ -79,7 +79,8 @@ TEST(a_wallet_stops_at_its_limit)
 
 static Payout win(Story *story, int night, int money)
 {
-    Kitchen kitchen = {.setup.night = night, .tally.money = money};
+    Kitchen kitchen = {.tally.money = money};
+    kitchen.setup = rulebook_night(&RULEBOOK, night, DIFFICULTY_EASY, &kitchen.gear);
     kitchen.gear.of[GEAR_SHELLS] = 1;
     kitchen.gear.of[GEAR_TILT] = 2;
     return story_enter_win(story, &RULEBOOK, &kitchen);
@@ -121,6 +122,39 @@ TEST(difficulty_scales_pace_and_gaps)
     assert_memory_equal(&shift.gap, (&(Range){300, 600}), sizeof(Range));
 }
 
+TEST(changing_weapons_never_makes_or_loses_a_shell)
+{
+    Random random = random_seeded(1, 0);
+    Wallet wallet = wallet_with(MAX_MONEY);
+    shop_take(&REVOLVER, &wallet, TUNING, 1);
+    int shells = wallet.gear.of[GEAR_SHELLS];
+    for (int i = 0; i < 1000; i++) {
+        Gear left = wallet.gear;
+        int fired = random_between(&random, 0, left.of[GEAR_SHELLS]) / 2;
+        left.of[GEAR_SHELLS] -= fired;
+        wallet_keep_leftovers(&wallet, &left, TUNING);
+        shop_take(random_chance(&random, 50) ? &REVOLVER : &SHOTGUN, &wallet, TUNING, 1);
+        shells += shop_take(&SHELLS, &wallet, TUNING, 1) - fired;
+        int room = gear_limit(&wallet.gear, TUNING, GEAR_SHELLS);
+        assert_int_equal(wallet.gear.of[GEAR_SHELLS], min_int(shells, room));
+        assert_int_equal(wallet.spare_shells, max_int(shells - room, 0));
+    }
+}
+
+TEST(a_night_is_entered_by_its_id_and_still_pays_once_it_has_been_replaced)
+{
+    Story story = story_starting(&RULEBOOK, DIFFICULTY_NORMAL);
+    Kitchen kitchen = {.setup = {.night = {"one", 2}, .stars = {5, 500}}, .tally.money = 10};
+    assert_int_equal(story_enter_win(&story, &RULEBOOK, &kitchen).stars, 2);
+    assert_int_equal(story.nights[0].best_take, 10);
+    assert_int_equal(story_nights_won(&story), 1);
+    kitchen.setup.night = content_ref("gone", 2);
+    assert_int_equal(story_enter_win(&story, &RULEBOOK, &kitchen).paid, 10);
+    assert_int_equal(story.wallet.money, 20);
+    assert_int_equal(story.nights[1].stars, 0);
+    assert_int_equal(story_nights_won(&story), 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +165,8 @@ int main(void)
         cmocka_unit_test(a_replay_pays_only_what_beats_the_best_take),
         cmocka_unit_test(a_win_opens_the_next_night_and_keeps_only_leftovers),
         cmocka_unit_test(difficulty_scales_pace_and_gaps),
+        cmocka_unit_test(changing_weapons_never_makes_or_loses_a_shell),
+        cmocka_unit_test(a_night_is_entered_by_its_id_and_still_pays_once_it_has_been_replaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,7 +84,7 @@ static Setup setup_for(Mode mode)
     case MODE_DAILY:
         return rulebook_daily(rulebook, 1);
     case MODE_PUZZLE:
-        return rulebook_puzzle(rulebook, &puzzle, 1);
+        return rulebook_puzzle(rulebook, &puzzle, (ContentRef){0});
     default:
         return rulebook_arcade(rulebook, &gear);
     }

@@ -16,7 +16,7 @@ bool fuzz_read(const char *bytes, size_t size, Problem *problem)
     if (!puzzle_file_read(&sheet, bytes, size, problem)) {
         return false;
     }
-    Recording game = {.setup = rulebook_puzzle(fuzz_rulebook(), &sheet.puzzle, 0)};
+    Recording game = {.setup = rulebook_puzzle(fuzz_rulebook(), &sheet.puzzle, content_ref("", 0))};
     fuzz_require(setup_check(&game.setup, problem), problem);
     fuzz_play(&game);
 

@@ -37,10 +37,8 @@ TEST(moves_that_leave_tiles_do_not_win)
     load_rulebook(&rulebook);
     Puzzle puzzle = {.board = picture_board("BBHB HHBH"), .gravity = GRAVITY_UP, .swaps = 1};
     Problem problem;
-    assert_true(
-        puzzles_win(&rulebook, &puzzle, &(Solution){{{PUZZLE_SWAP, 2, 9}}, 1}, 0, &problem));
-    assert_false(
-        puzzles_win(&rulebook, &puzzle, &(Solution){{{PUZZLE_SWAP, 0, 7}}, 1}, 0, &problem));
+    assert_true(puzzles_win(&rulebook, &puzzle, &(Solution){{{PUZZLE_SWAP, 2, 9}}, 1}, &problem));
+    assert_false(puzzles_win(&rulebook, &puzzle, &(Solution){{{PUZZLE_SWAP, 0, 7}}, 1}, &problem));
     assert_mentions(problem.text, "does not win");
 }
 
@@ -61,7 +59,7 @@ static void play_both_ways(const Rulebook *rulebook, Puzzle puzzle, Random *rand
     puzzle.swaps = MOST_SWAPS;
     puzzle.tilts = MOST_TILTS;
     puzzle.freezes = MOST_FREEZES;
-    Setup setup = rulebook_puzzle(rulebook, &puzzle, 0);
+    Setup setup = rulebook_puzzle(rulebook, &puzzle, (ContentRef){0});
     Kitchen kitchen;
     kitchen_start(&kitchen, &setup, 0);
     for (int i = 0; i < 2 * MAX_PUZZLE_MOVES && kitchen.outcome == OUTCOME_PLAYING; i++) {
@@ -70,7 +68,7 @@ static void play_both_ways(const Rulebook *rulebook, Puzzle puzzle, Random *rand
         assert_true(puzzles_play_move(&kitchen, move));
         Puzzle played = kitchen_puzzle(&kitchen);
         assert_boards_equal(&played.board, &puzzle.board);
-        assert_memory_equal(&played, &puzzle, sizeof puzzle);
+        assert_memory_equal(&played, &puzzle, offsetof(Puzzle, par));
         assert_int_equal(kitchen.outcome == OUTCOME_WON, puzzle_is_solved(&puzzle));
     }
 }

@@ -202,18 +202,6 @@ TEST(kitchens_run_side_by_side_and_a_copy_is_a_snapshot)
     assert_int_not_equal(kitchen_hash(&other.kitchen), kitchen_hash(&alone));
 }
 
-TEST(the_hash_changes_with_every_byte)
-{
-    Kitchen kitchen = busy_trial(0).kitchen;
-    uint64_t hash = kitchen_hash(&kitchen);
-    unsigned char *bytes = (unsigned char *)&kitchen;
-    for (size_t i = 0; i < sizeof kitchen; i++) {
-        bytes[i]++;
-        assert_int_not_equal(kitchen_hash(&kitchen), hash);
-        bytes[i]--;
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,7 +210,6 @@ int main(void)
         cmocka_unit_test(a_game_begins_at_rest_with_no_chain),
         cmocka_unit_test(any_command_values_are_safe),
         cmocka_unit_test(kitchens_run_side_by_side_and_a_copy_is_a_snapshot),
-        cmocka_unit_test(the_hash_changes_with_every_byte),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,14 +55,14 @@ TEST(a_copy_outlives_its_original)
     }
 }
 
-/* CI runs this in a debug and a release build. When a change to the rules, the state or the sample
- * setup alters the hash, take the new one; if old replays are affected, raise RULES_VERSION. */
+/* CI runs this in a debug and a release build. If it changes, so have the checks of released
+ * replays: see "Versions" in docs/formats.md. */
 TEST(a_game_has_the_same_hash_in_every_build)
 {
     Recording recording = record(7, 3000);
     uint64_t hash = recording.final_hash;
     recording_free(&recording);
-    assert_int_equal(hash, UINT64_C(0x7a876ba9a6867a23));
+    assert_int_equal(hash, UINT64_C(0xc6a017319ed1cec4));
 }
 
 TEST(an_altered_seed_or_setup_is_caught_at_once)
@@ -98,6 +98,26 @@ TEST(missing_checks_and_a_wrong_ending_are_caught)
     expect_refused(&recording, "goes on");
 }
 
+TEST(one_from_earlier_rules_plays_unchecked_and_resumes_with_new_checks)
+{
+    Recording recording = record(1, 500);
+    uint64_t hash = recording.final_hash;
+    recording.rules--;
+    recording.final_hash = 0;
+    memset(recording.checks, 0, recording.check_count * sizeof *recording.checks);
+    Recording resumed;
+    Kitchen kitchen;
+    Problem problem;
+    assert_false(recording_is_checked(&recording));
+    assert_true(recording_resume(&resumed, &recording, &kitchen, &problem));
+    recording_seal(&resumed, &kitchen);
+    assert_true(recording_is_checked(&resumed));
+    assert_int_equal(resumed.final_hash, hash);
+    assert_true(recording_verify(&resumed, &kitchen, &problem));
+    recording_free(&resumed);
+    recording_free(&recording);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +127,7 @@ int main(void)
         cmocka_unit_test(an_altered_seed_or_setup_is_caught_at_once),
         cmocka_unit_test(any_altered_command_is_caught_at_the_next_check),
         cmocka_unit_test(missing_checks_and_a_wrong_ending_are_caught),
+        cmocka_unit_test(one_from_earlier_rules_plays_unchecked_and_resumes_with_new_checks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

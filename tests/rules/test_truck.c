@@ -7,7 +7,7 @@ static Trial truck_with(int length, int first_arrival)
 {
     Setup setup = sample_night();
     setup.mode = MODE_TRUCK;
-    setup.night = 0;
+    setup.night = (ContentRef){0};
     setup.shift.customers = 500;
     setup.tuning.lane.first_arrival = first_arrival;
     setup.truck = (TruckSpec){length, TANK, CHAIN_BURN, GAS_PRICE, PUMPING};
@@ -65,7 +65,7 @@ TEST(a_short_till_buys_its_share_and_an_empty_one_nothing)
     Trial trial = quiet_truck();
     trial_wait(&trial, TANK / 2 - 1);
     trial_do(&trial, COMMAND_REFUEL, 0, 0);
-    assert_int_equal(trial.kitchen.truck.pumping, 0);
+    assert_int_equal(trial.kitchen.chef.stove_off, 0);
     assert_int_equal(trial.kitchen.truck.gas, TANK / 2);
     trial.kitchen.tally.money = GAS_PRICE / 4;
     trial_do(&trial, COMMAND_REFUEL, 0, 0);
@@ -79,7 +79,7 @@ TEST(a_full_tank_is_not_sold_again)
     trial.kitchen.tally.money = GAS_PRICE;
     trial_do(&trial, COMMAND_REFUEL, 0, 0);
     assert_int_equal(trial.kitchen.tally.money, GAS_PRICE);
-    assert_int_equal(trial.kitchen.truck.pumping, 0);
+    assert_int_equal(trial.kitchen.chef.stove_off, 0);
 }
 
 TEST(a_dish_waits_for_the_pump)

@@ -57,7 +57,7 @@ void visit(Driver *driver, Scene *scene)
 Play *push_play(Driver *driver, Mode mode, int night, Opening opening)
 {
     App *app = driver->app;
-    const Puzzle *puzzle = mode == MODE_PUZZLE ? &flow_sheet(app, night)->puzzle : NULL;
+    const PuzzleSheet *puzzle = mode == MODE_PUZZLE ? flow_sheet(app, night) : NULL;
     app->ticket = flow_ticket(mode, night);
     app->ticket.practice = true;
     Scene *scene =

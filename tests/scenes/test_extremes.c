@@ -96,12 +96,12 @@ TEST(the_briefing_of_every_night_room_and_day_fits)
     App *app = start_full(&driver, "extremes");
     Kitchen *kitchen = &push_play(&driver, MODE_STORY, 1, OPENING_BRIEFED)->game->kitchen;
     for (int night = 1; night <= app->rulebook.night_count; night++) {
-        kitchen->setup.night = night;
+        kitchen->setup.night.number = night;
         look(&driver);
     }
     kitchen = &push_play(&driver, MODE_PUZZLE, 1, OPENING_BRIEFED)->game->kitchen;
     for (int number = 1; number <= app->puzzles.count; number++) { /* each title shows below it */
-        kitchen->setup.night = number;
+        kitchen->setup.puzzle_ref.number = number;
         look(&driver);
     }
     for (int scene = 0; scene < 4; scene++) {

@@ -36,7 +36,7 @@ TEST(each_device_turns_the_page_picks_a_night_and_plays_it)
         driver_choose(&driver, "2");
         assert_true(card_is_for(&driver, 2));
         driver_choose(&driver, "map.play");
-        assert_int_equal(driver_kitchen(&driver)->setup.night, 2);
+        assert_int_equal(driver_kitchen(&driver)->setup.night.number, 2);
         driver_close(&driver);
     }
 }
@@ -82,7 +82,7 @@ TEST(choosing_the_chosen_stop_plays_it_after_its_boss_scene)
     Driver driver;
     open_map(&driver, DEVICE_MOUSE, NIGHTS_PER_WEEK - 1);
     driver_choose(&driver, "6");
-    assert_true(driver_shows(&driver, "story/frontend_glutton"));
+    assert_true(driver_shows(&driver, "story/stage_glutton"));
     driver_close(&driver);
 }
 

@@ -27,7 +27,7 @@ static void win_night(Driver *driver, int night)
         driver_key(driver, SDL_SCANCODE_ESCAPE);
     }
     driver_choose(driver, "briefing.begin");
-    assert_int_equal(driver_kitchen(driver)->setup.night, night);
+    assert_int_equal(driver_kitchen(driver)->setup.night.number, night);
     driver_play(driver, BOT_EXPERT, LONGEST_NIGHT);
     for (int retries = 0; driver_shows(driver, "results.retry"); retries++) {
         assert_true(retries < MOST_RETRIES);
@@ -190,7 +190,7 @@ TEST(confirming_on_every_frame_neither_pays_nor_buys_twice)
         driver_key(&driver, SDL_SCANCODE_RETURN);
         driver_tick(&driver);
     }
-    assert_int_equal(driver_kitchen(&driver)->setup.night, 2);
+    assert_int_equal(driver_kitchen(&driver)->setup.night.number, 2);
     assert_int_equal(wallet->money, money);
     driver_close(&driver);
 }

@@ -169,7 +169,7 @@ static void the_exit_names_the_night_that_it_begins(void **state)
         driver_shows(&driver, say_number(&driver.app->frontend, "shop.next_night", 14).text));
     driver_act(&driver, ACTION_BACK);
     driver_settle(&driver);
-    assert_int_equal(driver_kitchen(&driver)->setup.night, 14);
+    assert_int_equal(driver_kitchen(&driver)->setup.night.number, 14);
     driver_close(&driver);
 }
 

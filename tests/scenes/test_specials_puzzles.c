@@ -135,7 +135,7 @@ static void play_chosen(Driver *driver, int number)
     if (strcmp(driver_scene(driver), "briefing") == 0) {
         driver_choose(driver, "specials.begin");
     }
-    assert_int_equal(driver_kitchen(driver)->setup.night, number);
+    assert_int_equal(driver_kitchen(driver)->setup.puzzle_ref.number, number);
 }
 
 static bool has_chosen(const Driver *driver, int number)
@@ -268,7 +268,7 @@ TEST(the_star_needs_par_and_is_never_lost)
     assert_int_equal(cold_storage_tally(driver.app, 1, 1).stars, 1);
     assert_true(stats[STAT_PUZZLES] == 1 && stats[STAT_PARS] == 1);
     driver_choose(&driver, "results.next_puzzle");
-    assert_int_equal(driver_kitchen(&driver)->setup.night, 2);
+    assert_int_equal(driver_kitchen(&driver)->setup.puzzle_ref.number, 2);
     driver_close(&driver);
 }
 

@@ -54,10 +54,9 @@ static const Viewer *start_watching(Driver *driver, Device device)
 static void assert_as_played_through(const Viewer *viewer)
 {
     Kitchen kitchen;
-    Problem problem;
     kitchen_start(&kitchen, &viewer->recording.setup, viewer->recording.seed);
     while (kitchen.tick < viewer->kitchen.tick) {
-        assert_true(recording_replay_tick(&viewer->recording, &kitchen, NULL, &problem));
+        kitchen_tick(&kitchen, recording_command_at(&viewer->recording, kitchen.tick), NULL);
     }
     assert_int_equal(kitchen_hash(&viewer->kitchen), kitchen_hash(&kitchen));
 }

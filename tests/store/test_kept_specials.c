@@ -124,7 +124,7 @@ TEST(nonsense_about_the_specials_is_named)
         {"days", "[{'day': -1}]", "days[0].day: must be", SAVE_RESTORED},
         {"puzzles", "[{'id': 'first', 'moves': 0}]", "puzzles[0].moves: must be", SAVE_RESTORED},
         {"career", "{'luck': 1}", "\"luck\" is not one of", SAVE_RESTORED},
-        {"suspended.daily.replay.seed", "'99999999'", "not a day", SAVE_GAME_DROPPED},
+        {"suspended.daily.replay.setup.day", "99999999", "day: must be", SAVE_GAME_DROPPED},
         {"suspended.daily.replay.setup.mode", "'arcade'", "another mode", SAVE_GAME_DROPPED},
         {"suspended.daily.replay.setup.mode", "'truck'", "needs a length", SAVE_GAME_DROPPED},
         {"suspended.daily.replay.setup.mode", "'puzzle'", "setup: puzzle: ", SAVE_GAME_DROPPED},

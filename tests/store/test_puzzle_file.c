@@ -29,7 +29,7 @@ TEST(a_file_gives_its_puzzle)
     PuzzleSheet sheet = read_text(CLEAN);
     assert_string_equal(sheet.id, "");
     assert_string_equal(sheet.title, "Freeze!");
-    Puzzle expected = {picture_board(". . . . ...B ...B EEEB.*"), GRAVITY_DOWN, 1, 1, 1, 2, 0};
+    Puzzle expected = {picture_board(". . . . ...B ...B EEEB.*"), GRAVITY_DOWN, 1, 1, 1, 2};
     assert_memory_equal(&sheet.puzzle, &expected, sizeof expected);
     char text[SOLUTION_TEXT_SIZE];
     puzzle_file_write_solution(&sheet.solution, text);

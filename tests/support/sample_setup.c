@@ -14,6 +14,7 @@ static void add_zombies(Tuning *tuning)
                                      .tip = TIP,
                                      .boss = boss,
                                      .trick_gap = boss ? TRICK_GAP : 0};
+        zombies[type].id[0] = (char)('a' + type);
     }
     zombies[TRUCKER].favourites[KIND_BRAIN] = 24;
     zombies[GRANNY].dishes = 2;
@@ -40,6 +41,7 @@ static void add_weapons(Tuning *tuning)
     for (int i = 0; i < SAMPLE_WEAPONS; i++) {
         weapons[i] = (WeaponSpec){
             .capacity = 2, .kills = 1, .spread = 30, .flight = SHOT_TICKS, .reload = RELOAD_TICKS};
+        weapons[i].id[0] = (char)('a' + i);
     }
     weapons[REVOLVER].capacity = 4;
     weapons[REVOLVER].light = 1;
@@ -52,7 +54,7 @@ Setup sample_night(void)
 {
     Setup setup = {
         .mode = MODE_STORY,
-        .night = 1,
+        .night = {"sample", 1},
         .tuning.tiles = {.swap = SWAP_TICKS,
                          .clear = CLEAR_TICKS,
                          .arrive = 8,
@@ -111,7 +113,7 @@ Setup sample_arcade(void)
 {
     Setup setup = sample_night();
     setup.mode = MODE_ARCADE;
-    setup.night = 0;
+    setup.night = (ContentRef){0};
     for (int type = 0; type < GLUTTON; type++) {
         setup.shift.cast[type] = 1;
     }

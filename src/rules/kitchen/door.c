@@ -118,18 +118,31 @@ static void ring_bell(Kitchen *kitchen)
     door->next_in = group * random_between(&kitchen->random, shift->gap.low, shift->gap.high);
 }
 
-static void end_shift(Kitchen *kitchen, EventList *events)
+void door_let_in(Kitchen *kitchen, EventList *events)
 {
-    if (kitchen->setup.mode == MODE_STORY) {
-        kitchen->outcome = OUTCOME_WON;
-        events_add(events, (Event){.type = EVENT_WON});
+    Door *door = &kitchen->door;
+    if (door->age++ == 0) {
+        events_add(events, (Event){.type = EVENT_WAVE_BEGAN, .level = door->wave});
+    }
+    if (lane_is_stopped(&kitchen->lane)) {
         return;
     }
-    kitchen->door.resting = kitchen->setup.tuning.lane.wave_break;
-    events_add(events, (Event){.type = EVENT_WAVE_CLEARED, .level = kitchen->door.wave});
+    door->spacing = max_int(door->spacing - 1, 0);
+    if (door->admitted < door->due && door->spacing == 0 && kitchen->lane.count < LANE_CAPACITY) {
+        admit(kitchen, events);
+    }
 }
 
-void door_tick(Kitchen *kitchen, EventList *events)
+bool door_run_shift(Kitchen *kitchen, EventList *events)
+{
+    if (!lane_is_stopped(&kitchen->lane)) {
+        ring_bell(kitchen);
+    }
+    door_let_in(kitchen, events);
+    return kitchen->door.finished == kitchen->door.shift.customers;
+}
+
+void door_run_waves(Kitchen *kitchen, EventList *events)
 {
     Door *door = &kitchen->door;
     if (door->resting > 0) {
@@ -138,34 +151,26 @@ void door_tick(Kitchen *kitchen, EventList *events)
         }
         door_begin_wave(kitchen, door->wave + 1);
     }
-    if (door->age++ == 0) {
-        events_add(events, (Event){.type = EVENT_WAVE_BEGAN, .level = door->wave});
-    }
-    /* The truck has no last customer, and those on its street come whatever is going on. */
-    bool truck = kitchen->setup.mode == MODE_TRUCK;
-    if (!truck && door->finished == door->shift.customers) {
-        end_shift(kitchen, events);
-    } else if (!lane_is_stopped(&kitchen->lane)) {
-        if (!truck) {
-            ring_bell(kitchen);
-        }
-        door->spacing = max_int(door->spacing - 1, 0);
-        if (door->admitted < door->due && door->spacing == 0 &&
-            kitchen->lane.count < LANE_CAPACITY) {
-            admit(kitchen, events);
-        }
+    if (door_run_shift(kitchen, events)) {
+        door->resting = kitchen->setup.tuning.lane.wave_break;
+        events_add(events, (Event){.type = EVENT_WAVE_CLEARED, .level = door->wave});
     }
 }
 
-int kitchen_next_customer(const Kitchen *kitchen)
+int door_next_in_line(const Kitchen *kitchen)
+{
+    Kitchen soon = *kitchen;
+    return choose_type(&soon);
+}
+
+int door_next_customer(const Kitchen *kitchen)
 {
     const Door *door = &kitchen->door;
-    if (kitchen->setup.mode == MODE_PUZZLE ||
-        (kitchen->setup.mode != MODE_TRUCK && door->admitted == door->shift.customers)) {
+    if (door->admitted == door->shift.customers) {
         return NO_TYPE;
     }
     Kitchen soon = *kitchen;
-    if (door->due == door->admitted && kitchen->setup.mode != MODE_TRUCK) {
+    if (door->due == door->admitted) {
         soon.door.next_in = 1;
         soon.door.finished = door->due;
         ring_bell(&soon);

@@ -1,49 +1,59 @@
-/* Hashing the Kitchen's bytes covers every field, including those yet to be added. That is sound
- * only while no struct in it has padding, so this file has the compiler check. A struct that
- * holds a 64-bit field needs an even number of ints: add or remove its `spare` to keep it so.
- *
- * Words are numbered from the start of their section, and zeros count for nothing. So a field added
- * at the end of a section, and left zero by the older modes, leaves their replays valid. */
-#include "base/numbers.h"
-#include "rules/event.h"
-#include "rules/harvest.h"
+/* The values that both a setup and a state are made of. */
+#include "hash.h"
+
+#include "base/words.h"
 
 #include <stddef.h>
-#include <string.h>
 
-#ifdef __GNUC__
-#pragma GCC diagnostic error "-Wpadded"
-#endif
-#include "rules/kitchen.h"
-
-_Static_assert(sizeof(int) == 4 && sizeof(Kind) == 4, "the state is laid out in 32-bit words");
-
-/* Where each section starts, and where the last one ends. */
-static const size_t SECTIONS[] = {
-    0,
-    offsetof(Kitchen, lane),
-    offsetof(Kitchen, setup),
-    offsetof(Kitchen, gear),
-    offsetof(Kitchen, chef),
-    offsetof(Kitchen, weapon),
-    offsetof(Kitchen, door),
-    offsetof(Kitchen, tally),
-    offsetof(Kitchen, tick),
-    sizeof(Kitchen),
-};
-
-uint64_t kitchen_hash(const Kitchen *kitchen)
+void hash_name(Hash hash, const char *const *names, int value)
 {
-    const unsigned char *bytes = (const unsigned char *)kitchen;
-    uint64_t hash = 0;
-    for (int section = 0; section < COUNT_OF(SECTIONS) - 1; section++) {
-        uint64_t place = (uint64_t)section << 16;
-        for (size_t at = SECTIONS[section]; at < SECTIONS[section + 1]; at += sizeof(uint32_t)) {
-            uint32_t word;
-            memcpy(&word, bytes + at, sizeof word);
-            place++;
-            hash += word != 0 ? random_mix(place << 32 | word) : 0;
+    const char *name = word_at(names, value);
+    hash_number(hash, name != NULL ? hash_of_text(name) : (uint64_t)value);
+}
+
+void hash_list(Hash hash, const int *values, int count)
+{
+    for (int i = 0; i < count; i++) {
+        hash_number(hash_at(hash, i), values[i]);
+    }
+}
+
+void hash_map(Hash hash, const char *const *names, const int *values, int count)
+{
+    for (int i = 0; i < count; i++) {
+        hash_number(hash_in(hash, names[i]), values[i]);
+    }
+}
+
+void hash_ref(Hash hash, const ContentRef *ref)
+{
+    hash_number(hash_in(hash, ref->id), ref->number);
+}
+
+void hash_gear(Hash hash, const Gear *gear)
+{
+    for (int slot = 0; slot < GEAR_COUNT; slot++) {
+        if (gear->of[slot] != 0) {
+            hash_name(hash_in(hash, GEAR_NAMES[slot]), gear_value_names((GearSlot)slot),
+                      gear->of[slot]);
         }
     }
-    return hash;
+}
+
+void hash_board(Hash hash, const Board *board)
+{
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        hash_number(hash_in(hash, KIND_NAMES[kind]), board->of[kind]);
+    }
+    HASH_MEMBER(hash, board, frozen);
+}
+
+uint64_t hash_command(int tick, Command command)
+{
+    uint64_t sum = 0;
+    Hash hash = hash_at((Hash){&sum, 0}, tick);
+    hash_name(hash_in(hash, "type"), COMMAND_NAMES, (int)command.type);
+    hash_name(hash_in(hash, "a"), command_names_for_a(command), command.a);
+    hash_name(hash_in(hash, "b"), command_names_for_b(command), command.b);
+    return sum;
 }

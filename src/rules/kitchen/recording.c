@@ -21,7 +21,7 @@ static void add_command(Recording *recording, TimedCommand command)
 
 void recording_start(Recording *recording, Kitchen *kitchen, const Setup *setup, uint64_t seed)
 {
-    *recording = (Recording){.setup = *setup, .seed = seed};
+    *recording = (Recording){.setup = *setup, .seed = seed, .rules = RULES_VERSION};
     kitchen_start(kitchen, setup, seed);
     add_check(recording, kitchen);
 }
@@ -85,6 +85,9 @@ Command recording_command_at(const Recording *recording, int tick)
 
 static bool matches(const Recording *recording, const Kitchen *kitchen, Problem *problem)
 {
+    if (!recording_is_checked(recording)) {
+        return true;
+    }
     int check = kitchen->tick / CHECK_INTERVAL;
     bool differs =
         kitchen->tick % CHECK_INTERVAL == 0 &&
@@ -100,23 +103,37 @@ static bool matches(const Recording *recording, const Kitchen *kitchen, Problem 
     return true;
 }
 
-bool recording_replay_tick(const Recording *recording, Kitchen *kitchen, EventList *events,
-                           Problem *problem)
+/* Plays on from the start, writing each tick into `again` unless that is NULL. */
+static bool play_through(const Recording *recording, Kitchen *kitchen, Recording *again,
+                         Problem *problem)
 {
-    if (kitchen->outcome != OUTCOME_PLAYING) {
-        return problem_set(problem, "the game ends at tick %d, but the recording goes on to %d",
-                           kitchen->tick, recording->ticks);
+    while (matches(recording, kitchen, problem)) {
+        if (kitchen->tick == recording->ticks) {
+            return true;
+        }
+        if (kitchen->outcome != OUTCOME_PLAYING) {
+            return problem_set(problem, "the game ends at tick %d, but the recording goes on to %d",
+                               kitchen->tick, recording->ticks);
+        }
+        Command command = recording_command_at(recording, kitchen->tick);
+        if (again != NULL) {
+            recording_tick(again, kitchen, command, NULL);
+        } else {
+            kitchen_tick(kitchen, command, NULL);
+        }
     }
-    kitchen_tick(kitchen, recording_command_at(recording, kitchen->tick), events);
-    return matches(recording, kitchen, problem);
+    return false;
 }
 
 bool recording_verify(const Recording *recording, Kitchen *kitchen, Problem *problem)
 {
     kitchen_start(kitchen, &recording->setup, recording->seed);
-    bool same = matches(recording, kitchen, problem);
-    while (same && kitchen->tick < recording->ticks) {
-        same = recording_replay_tick(recording, kitchen, NULL, problem);
-    }
-    return same;
+    return play_through(recording, kitchen, NULL, problem);
+}
+
+bool recording_resume(Recording *resumed, const Recording *recording, Kitchen *kitchen,
+                      Problem *problem)
+{
+    recording_start(resumed, kitchen, &recording->setup, recording->seed);
+    return play_through(recording, kitchen, resumed, problem);
 }

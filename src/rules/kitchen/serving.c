@@ -169,7 +169,7 @@ void serving_cook(Kitchen *kitchen, Cleared cleared, EventList *events)
                                .amount = points,
                                .level = cleared.depth});
     Pot pot = {cleared.chain.part, size, points};
-    if (chef->flustered == 0 && kitchen->truck.pumping == 0) {
+    if (chef->flustered == 0 && chef->stove_off == 0) {
         serve(kitchen, pot, events);
     } else if (chef->pot_count < STOVE_CAPACITY) {
         chef->stove[chef->pot_count++] = pot; /* with the stove full, it goes to waste */
@@ -212,7 +212,7 @@ void serving_note_swap(Kitchen *kitchen, Cells swapped, EventList *events)
 static void tend_stove(Kitchen *kitchen, EventList *events)
 {
     Chef *chef = &kitchen->chef;
-    if (chef->pot_count == 0 || kitchen->truck.pumping > 0 ||
+    if (chef->pot_count == 0 || chef->stove_off > 0 ||
         (chef->flustered > 0 && ++chef->cooking < kitchen->setup.tuning.serving.slow_cooking)) {
         return;
     }

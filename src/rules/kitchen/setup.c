@@ -1,12 +1,17 @@
 #include "rules/setup.h"
 
-#include "base/numbers.h"
+#include "modes/mode_rules.h"
 
-#include <stddef.h>
+#include <stdio.h>
 
 const char *const TRICK_NAMES[TRICK_COUNT + 1] = {"freeze", "snatch", "stomp", NULL};
-const char *const MODE_NAMES[MODE_COUNT + 1] = {"arcade", "story",  "truck",
-                                                "daily",  "puzzle", NULL};
+
+ContentRef content_ref(const char *id, int number)
+{
+    ContentRef ref = {.number = number};
+    snprintf(ref.id, sizeof ref.id, "%s", id);
+    return ref;
+}
 
 static bool check_gear(const Gear *gear, const Tuning *tuning, Problem *problem)
 {
@@ -70,11 +75,9 @@ static bool check_cast(const Setup *setup, Problem *problem)
 
 bool setup_check(const Setup *setup, Problem *problem)
 {
-    if (setup->mode == MODE_TRUCK && (setup->truck.length == 0 || setup->truck.tank == 0)) {
-        return problem_set(problem, "the truck needs a length and a tank");
-    }
-    if (setup->mode == MODE_PUZZLE && !puzzle_check(&setup->puzzle, problem)) {
-        return problem_within(problem, "puzzle");
+    const ModeRules *rules = mode_rules(setup->mode);
+    if (rules->check != NULL && !rules->check(setup, problem)) {
+        return false;
     }
     return check_gear(&setup->gear, &setup->tuning, problem) &&
            check_pantry(&setup->shift.pantry, problem) && check_cast(setup, problem);

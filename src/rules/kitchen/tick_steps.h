@@ -1,13 +1,47 @@
-/* The parts of a kitchen's tick, one file to each group. kitchen.c calls them in order. */
+/* The steps of a kitchen's tick, one file to each group. A mode calls them in order. */
 #ifndef RULES_TICK_STEPS_H
 #define RULES_TICK_STEPS_H
 
 #include "rules/kitchen.h"
 
+/* Separate streams, so that how one plays the board doesn't change who comes to the door. */
+enum { STREAM_BOARD, STREAM_LANE };
+
+/* kitchen.c */
+
+/* Swaps two tiles by their ids. Returns their cells, or none if the swap was refused. */
+Cells kitchen_swap(Kitchen *kitchen, int first_id, int second_id, EventList *events);
+void kitchen_win(Kitchen *kitchen, EventList *events);
+
+/* service.c: a game with a lane. Its tick is service_cook, the door, and service_walk. The chef
+ * goes first, so that a chain or a shot on the last tick still saves him. */
+
+/* Deals the board and begins the first wave. */
+void service_start(Kitchen *kitchen);
+
+/* Runs the board, the dishes, the weapon and the tricks. Returns how many chains cleared. */
+int service_cook(Kitchen *kitchen, EventList *events);
+
+/* Restocks the board and, unless the game has just ended, moves the zombies. */
+void service_walk(Kitchen *kitchen, EventList *events);
+
+/* A whole tick of a game of endless waves. */
+void service_tick_waves(Kitchen *kitchen, EventList *events);
+
 /* door.c: who comes, and when a night or wave ends. */
 
 void door_begin_wave(Kitchen *kitchen, int wave);
-void door_tick(Kitchen *kitchen, EventList *events);
+
+/* A tick of the door, in one of three ways. The first lets in those who are due, and leaves it to
+ * the mode to say when they are. The second follows the shift, and returns whether its last
+ * customer has gone. The third goes on from shift to shift, with a break between. */
+void door_let_in(Kitchen *kitchen, EventList *events);
+bool door_run_shift(Kitchen *kitchen, EventList *events);
+void door_run_waves(Kitchen *kitchen, EventList *events);
+
+/* Guesses for kitchen_next_customer: who would come in now, and who will by the shift. */
+int door_next_in_line(const Kitchen *kitchen);
+int door_next_customer(const Kitchen *kitchen);
 
 /* Takes a zombie who was fed or shot out of the lane. */
 void door_see_out(Kitchen *kitchen, const Zombie *zombie);
@@ -39,18 +73,6 @@ void weapon_tick(Kitchen *kitchen, EventList *events);
 /* tricks.c: what bosses and the night's twists do to the board. */
 
 void tricks_tick(Kitchen *kitchen, EventList *events);
-
-/* truck.c: gas, and the street that the radar shows. */
-
-void truck_start(Kitchen *kitchen);
-void truck_refuel(Kitchen *kitchen, EventList *events);
-void truck_tick(Kitchen *kitchen, int chains, EventList *events);
-
-/* cold_storage.c: a puzzle, in place of the lane and everything to do with it. */
-
-void cold_storage_start(Kitchen *kitchen);
-void cold_storage_use_boost(Kitchen *kitchen, int boost, int aim, EventList *events);
-void cold_storage_tick(Kitchen *kitchen, EventList *events);
 
 /* boosts.c */
 

@@ -1,14 +1,10 @@
-/* The Daily Special: what a day's number makes of the menu and the gear. */
+/* The Daily Special: endless waves, with the menu and the gear that a day's number gives. */
+#include "base/words.h"
+#include "mode_rules.h"
 #include "rules/rulebook.h"
 
-enum {
-    STREAM_TWISTS = 2,
-    STREAM_MENU,
-    STREAM_GEAR,
-    STAR_WEIGHT = 60,
-    CHEF_COSTUMES = 5,
-    ZOMBIE_COSTUMES = 4
-};
+enum { STREAM_TWISTS = STREAM_LANE + 1, STREAM_MENU, STREAM_GEAR };
+enum { STAR_WEIGHT = 60 };
 
 void rulebook_daily_twists(const Rulebook *rulebook, uint64_t day,
                            const Twist *twists[DAILY_TWISTS])
@@ -63,8 +59,8 @@ static Gear draw_gear(const Rulebook *rulebook, Random *random)
     const Tuning *tuning = &rulebook->tuning;
     Gear gear = {0};
     gear.of[GEAR_WEAPON] = random_below(random, tuning->weapon_count);
-    gear.of[GEAR_CHEF_COSTUME] = random_below(random, CHEF_COSTUMES);
-    gear.of[GEAR_ZOMBIE_COSTUME] = random_below(random, ZOMBIE_COSTUMES);
+    gear.of[GEAR_CHEF_COSTUME] = random_below(random, word_count(CHEF_COSTUMES));
+    gear.of[GEAR_ZOMBIE_COSTUME] = random_below(random, word_count(ZOMBIE_COSTUMES));
     for (int i = 0; i < rulebook->specials.daily_upgrades; i++) {
         gear_add(&gear, tuning, (GearSlot)random_between(random, GEAR_CAPACITY, GEAR_SHELL_BOX));
     }
@@ -83,6 +79,7 @@ Setup rulebook_daily(const Rulebook *rulebook, uint64_t day)
         .gear = draw_gear(rulebook, &for_gear),
         .shift = rulebook->specials.daily_wave,
         .waves = rulebook->specials.daily_waves,
+        .day = day < LAST_DAY ? (int)day : LAST_DAY,
     };
     const Twist *twists[DAILY_TWISTS];
     rulebook_daily_twists(rulebook, day, twists);
@@ -91,3 +88,15 @@ Setup rulebook_daily(const Rulebook *rulebook, uint64_t day)
     }
     return setup;
 }
+
+static void hash(const Kitchen *kitchen, Hash hash)
+{
+    HASH_MEMBER(hash, &kitchen->setup, day);
+}
+
+const ModeRules DAILY_RULES = {
+    .start = service_start,
+    .tick = service_tick_waves,
+    .next_customer = door_next_customer,
+    .hash = hash,
+};

@@ -1,62 +1,133 @@
-#include "rules/puzzle.h"
+/* Cold Storage: a puzzle in a kitchen with no lane. Its tilts and freezes are held as boosts. */
+#include "mode_rules.h"
+#include "rules/rulebook.h"
 
-#include "board/chains.h"
-
-#include <string.h>
-
-static bool is_well_formed(const Board *board)
+Setup rulebook_puzzle(const Rulebook *rulebook, const Puzzle *puzzle, ContentRef ref)
 {
-    int tiles = 0;
-    for (int kind = 0; kind < KIND_COUNT; kind++) {
-        tiles += cells_count(board->of[kind]);
-    }
-    Cells filled = board_filled(board);
-    return tiles == cells_count(filled & ALL_CELLS) && (board->frozen & ~filled) == 0 &&
-           board->of[KIND_BOX] == 0;
+    /* The shift is never used, but every setup has a valid one. */
+    return (Setup){
+        .mode = MODE_PUZZLE,
+        .tuning = rulebook->tuning,
+        .shift = rulebook->first_wave,
+        .puzzle_ref = ref,
+        .puzzle = *puzzle,
+    };
 }
 
-bool puzzle_check(const Puzzle *puzzle, Problem *problem)
+static bool check(const Setup *setup, Problem *problem)
 {
-    Board fallen = puzzle->board;
-    if (!is_well_formed(&fallen)) {
-        return problem_set(problem, "each cell must hold at most one part or shell");
-    }
-    if (puzzle_is_solved(puzzle)) {
-        return problem_set(problem, "the board is empty");
-    }
-    if (puzzle_moves_left(puzzle) == 0) {
-        return problem_set(problem, "no moves are allowed");
-    }
-    gravity_drop(&fallen, puzzle->gravity);
-    if (memcmp(&fallen, &puzzle->board, sizeof fallen) != 0) {
-        return problem_set(problem, "a tile is in mid-air, and would fall %s",
-                           GRAVITY_NAMES[puzzle->gravity]);
-    }
-    return chains_cells(&fallen) == 0 || problem_set(problem, "the board already holds a chain");
+    return puzzle_check(&setup->puzzle, problem) || problem_within(problem, "puzzle");
 }
 
-static bool is_cell(int cell)
+static void start(Kitchen *kitchen)
 {
-    return cell >= 0 && cell < CELL_COUNT;
+    const Puzzle *puzzle = &kitchen->setup.puzzle;
+    worktop_start(&kitchen->worktop, &puzzle->board, puzzle->gravity, kitchen->setup.tuning.tiles);
+    kitchen->gear.of[GEAR_TILT] = puzzle->tilts;
+    kitchen->gear.of[GEAR_FREEZER] = puzzle->freezes;
 }
 
-bool puzzle_move(Puzzle *puzzle, PuzzleMove move)
+Puzzle kitchen_puzzle(const Kitchen *kitchen)
 {
-    Board *board = &puzzle->board;
-    if (move.type == PUZZLE_SWAP && puzzle->swaps > 0 && is_cell(move.a) && is_cell(move.b) &&
-        board_swap(board, move.a, move.b)) {
-        puzzle->swaps--;
-    } else if (move.type == PUZZLE_TILT && puzzle->tilts > 0 && move.a >= 0 &&
-               move.a < GRAVITY_COUNT && move.a != (int)puzzle->gravity) {
-        puzzle->gravity = (Gravity)move.a;
-        puzzle->tilts--;
-    } else if (move.type == PUZZLE_FREEZE && puzzle->freezes > 0 && is_cell(move.a) &&
-               cells_has(board_movable(board), move.a)) {
-        board->frozen |= cells_one(move.a);
-        puzzle->freezes--;
+    return (Puzzle){.board = kitchen->worktop.board,
+                    .gravity = kitchen->worktop.gravity,
+                    .swaps = kitchen->setup.puzzle.swaps - kitchen->worktop.swaps,
+                    .tilts = kitchen->gear.of[GEAR_TILT],
+                    .freezes = kitchen->gear.of[GEAR_FREEZER],
+                    .par = kitchen->setup.puzzle.par};
+}
+
+int kitchen_puzzle_moves_made(const Kitchen *kitchen)
+{
+    Puzzle now = kitchen_puzzle(kitchen);
+    return puzzle_moves_left(&kitchen->setup.puzzle) - puzzle_moves_left(&now);
+}
+
+Command kitchen_puzzle_command(const Kitchen *kitchen, PuzzleMove move)
+{
+    const Tile *tiles = kitchen->worktop.tiles;
+    if (move.type == PUZZLE_SWAP) {
+        return (Command){COMMAND_SWAP, tiles[move.a].id, tiles[move.b].id};
+    }
+    return (Command){COMMAND_BOOST, move.type == PUZZLE_TILT ? BOOST_TILT : BOOST_FREEZER, move.a};
+}
+
+static void use_boost(Kitchen *kitchen, int boost, int aim, EventList *events)
+{
+    Worktop *worktop = &kitchen->worktop;
+    Puzzle trial = kitchen_puzzle(kitchen);
+    if ((boost != BOOST_TILT && boost != BOOST_FREEZER) || !worktop_is_still(worktop) ||
+        !puzzle_move(&trial,
+                     (PuzzleMove){boost == BOOST_TILT ? PUZZLE_TILT : PUZZLE_FREEZE, aim, 0})) {
+        return;
+    }
+    kitchen->gear.of[gear_boost_slot((Boost)boost)]--;
+    if (boost == BOOST_TILT) {
+        worktop_turn(worktop, (Gravity)aim, events);
     } else {
-        return false;
+        worktop->board.frozen |= cells_one(aim);
+        events_add(events, (Event){.type = EVENT_FROZEN, .cells = cells_one(aim)});
     }
-    gravity_settle(board, puzzle->gravity);
-    return true;
 }
+
+static bool takes_swaps(const Kitchen *kitchen)
+{
+    return worktop_is_still(&kitchen->worktop) && kitchen_puzzle(kitchen).swaps > 0;
+}
+
+/* Swaps are its own because, with nobody waiting, they never fluster the chef. */
+static bool obey(Kitchen *kitchen, Command command, EventList *events)
+{
+    if (command.type == COMMAND_SWAP) {
+        kitchen_swap(kitchen, command.a, command.b, events);
+    } else if (command.type == COMMAND_BOOST) {
+        use_boost(kitchen, command.a, command.b, events);
+    }
+    return command.type == COMMAND_SWAP || command.type == COMMAND_BOOST;
+}
+
+static bool has_a_move(const Puzzle *puzzle)
+{
+    int movable = cells_count(board_movable(&puzzle->board));
+    return puzzle->tilts > 0 || (puzzle->swaps > 0 && movable > 1) ||
+           (puzzle->freezes > 0 && movable > 0);
+}
+
+static void tick(Kitchen *kitchen, EventList *events)
+{
+    Harvest harvest;
+    worktop_tick(&kitchen->worktop, &harvest, events);
+    for (int i = 0; i < harvest.count; i++) {
+        serving_cook(kitchen, harvest.chains[i], events);
+    }
+    Puzzle now = kitchen_puzzle(kitchen);
+    if (!worktop_is_still(&kitchen->worktop)) {
+        return;
+    }
+    if (puzzle_is_solved(&now)) {
+        kitchen_win(kitchen, events);
+    } else if (!has_a_move(&now)) {
+        kitchen->outcome = OUTCOME_OUT_OF_MOVES;
+    }
+}
+
+static void hash(const Kitchen *kitchen, Hash hash)
+{
+    const Puzzle *puzzle = &kitchen->setup.puzzle;
+    HASH_MEMBER(hash, puzzle, swaps);
+    HASH_MEMBER(hash, puzzle, tilts);
+    HASH_MEMBER(hash, puzzle, freezes);
+    HASH_MEMBER(hash, puzzle, par);
+    hash_board(hash_in(hash, "board"), &puzzle->board);
+    hash_name(hash_in(hash, "gravity"), GRAVITY_NAMES, (int)puzzle->gravity);
+    hash_ref(hash_in(hash, "ref"), &kitchen->setup.puzzle_ref);
+}
+
+const ModeRules PUZZLE_RULES = {
+    .start = start,
+    .tick = tick,
+    .check = check,
+    .obey = obey,
+    .takes_swaps = takes_swaps,
+    .hash = hash,
+};

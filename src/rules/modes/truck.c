@@ -1,10 +1,28 @@
-#include "base/numbers.h"
-#include "kitchen/tick_steps.h"
+/* The Food Truck: a set time, a stove that burns gas, and customers on a schedule drawn ahead. */
+#include "mode_rules.h"
+#include "rules/rulebook.h"
 
 #include <string.h>
 
 enum { WALKING_GAP = TICKS_PER_SECOND }; /* between those who come as a group */
 enum { AS_GOOD_AS_FULL = 90 };           /* percent of the tank */
+
+Setup rulebook_truck(const Rulebook *rulebook)
+{
+    return (Setup){
+        .mode = MODE_TRUCK,
+        .tuning = rulebook->tuning,
+        .gear = gear_starting(&rulebook->tuning),
+        .shift = rulebook->specials.truck_shift,
+        .truck = rulebook->specials.truck,
+    };
+}
+
+static bool check(const Setup *setup, Problem *problem)
+{
+    return (setup->truck.length > 0 && setup->truck.tank > 0) ||
+           problem_set(problem, "the truck needs a length and a tank");
+}
 
 /* When the next customer is due. A bigger group is followed by a longer lull. */
 static int draw_arrival(Kitchen *kitchen, int last)
@@ -23,9 +41,10 @@ static int draw_arrival(Kitchen *kitchen, int last)
     return due;
 }
 
-void truck_start(Kitchen *kitchen)
+static void start(Kitchen *kitchen)
 {
     Truck *truck = &kitchen->truck;
+    service_start(kitchen);
     truck->gas = kitchen->setup.truck.tank;
     truck->next_group = kitchen->setup.tuning.lane.first_arrival;
     for (int i = 0; i < STREET_LENGTH; i++) {
@@ -34,22 +53,30 @@ void truck_start(Kitchen *kitchen)
 }
 
 /* With less than the price in the till, it buys that share of a tank. */
-void truck_refuel(Kitchen *kitchen, EventList *events)
+static void refuel(Kitchen *kitchen, EventList *events)
 {
     const TruckSpec *spec = &kitchen->setup.truck;
     Truck *truck = &kitchen->truck;
-    if (kitchen->setup.mode != MODE_TRUCK || truck->pumping > 0) {
+    if (kitchen->chef.stove_off > 0) {
         return;
     }
     bool full = truck->gas > percent_of(spec->tank, AS_GOOD_AS_FULL);
     int cost = full ? 0 : min_int(spec->price, kitchen->tally.money);
     if (cost > 0) {
         truck->gas = min_int(truck->gas + scale_int(spec->tank, cost, spec->price), spec->tank);
-        truck->pumping = spec->pumping;
+        kitchen->chef.stove_off = spec->pumping;
         truck->spent += cost;
         kitchen->tally.money -= cost;
     }
     events_add(events, (Event){.type = EVENT_REFUELLED, .amount = cost, .level = full});
+}
+
+static bool obey(Kitchen *kitchen, Command command, EventList *events)
+{
+    if (command.type == COMMAND_REFUEL) {
+        refuel(kitchen, events);
+    }
+    return command.type == COMMAND_REFUEL;
 }
 
 static void walk_street(Kitchen *kitchen)
@@ -62,20 +89,18 @@ static void walk_street(Kitchen *kitchen)
     }
 }
 
-void truck_tick(Kitchen *kitchen, int chains, EventList *events)
+static void burn_gas(Kitchen *kitchen, int chains, EventList *events)
 {
     const TruckSpec *spec = &kitchen->setup.truck;
     Truck *truck = &kitchen->truck;
     int before = truck->gas;
-    walk_street(kitchen);
-    if (truck->pumping > 0) {
-        truck->pumping--;
+    if (kitchen->chef.stove_off > 0) {
+        kitchen->chef.stove_off--;
     } else {
         truck->gas = max_int(truck->gas - 1 - chains * spec->chain_burn, 0);
     }
     if (kitchen->tick + 1 >= spec->length) {
-        kitchen->outcome = OUTCOME_WON;
-        events_add(events, (Event){.type = EVENT_WON});
+        kitchen_win(kitchen, events);
     } else if (truck->gas == 0) {
         kitchen->outcome = OUTCOME_OUT_OF_GAS;
         events_add(events, (Event){.type = EVENT_OUT_OF_GAS});
@@ -83,3 +108,44 @@ void truck_tick(Kitchen *kitchen, int chains, EventList *events)
         events_add(events, (Event){.type = EVENT_GAS_LOW});
     }
 }
+
+/* There is no last customer, and those on the street come whatever is going on. */
+static void tick(Kitchen *kitchen, EventList *events)
+{
+    int chains = service_cook(kitchen, events);
+    walk_street(kitchen);
+    burn_gas(kitchen, chains, events);
+    door_let_in(kitchen, events);
+    service_walk(kitchen, events);
+}
+
+static int points(const Kitchen *kitchen)
+{
+    return kitchen->tally.money;
+}
+
+static void hash(const Kitchen *kitchen, Hash hash)
+{
+    const TruckSpec *spec = &kitchen->setup.truck;
+    const Truck *truck = &kitchen->truck;
+    HASH_MEMBER(hash, spec, length);
+    HASH_MEMBER(hash, spec, tank);
+    HASH_MEMBER(hash, spec, chain_burn);
+    HASH_MEMBER(hash, spec, price);
+    HASH_MEMBER(hash, spec, pumping);
+    HASH_MEMBER(hash, truck, gas);
+    HASH_MEMBER(hash, truck, spent);
+    HASH_MEMBER(hash, truck, next_group);
+    HASH_MEMBER(hash, truck, group_left);
+    hash_list(hash_in(hash, "street"), truck->street, STREET_LENGTH);
+}
+
+const ModeRules TRUCK_RULES = {
+    .start = start,
+    .tick = tick,
+    .check = check,
+    .obey = obey,
+    .points = points,
+    .next_customer = door_next_in_line,
+    .hash = hash,
+};

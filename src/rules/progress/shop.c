@@ -68,14 +68,15 @@ bool shop_take(const Item *item, Wallet *wallet, const Tuning *tuning, int night
     }
     if (!item_is_choice(item)) {
         gear->of[item->slot]++;
+        wallet_load_spares(wallet, tuning);
         return true;
     }
     wallet->owned[item->slot] |= 1 << item->choice;
     gear->of[item->slot] = item->choice;
-    /* A weapon is sold loaded. After that it gets the last one's shells, as far as they fit. */
-    int room = gear_limit(gear, tuning, GEAR_SHELLS);
-    bool loaded = offer == OFFER_FOR_SALE && item->slot == GEAR_WEAPON;
-    gear->of[GEAR_SHELLS] = loaded ? room : min_int(gear->of[GEAR_SHELLS], room);
+    wallet_load_spares(wallet, tuning);
+    if (offer == OFFER_FOR_SALE && item->slot == GEAR_WEAPON) {
+        gear->of[GEAR_SHELLS] = gear_limit(gear, tuning, GEAR_SHELLS);
+    }
     return true;
 }
 
@@ -89,6 +90,14 @@ void wallet_earn(Wallet *wallet, int money)
     wallet->money += min_int(money, MAX_MONEY - wallet->money);
 }
 
+void wallet_load_spares(Wallet *wallet, const Tuning *tuning)
+{
+    int *loaded = &wallet->gear.of[GEAR_SHELLS];
+    int shells = *loaded + wallet->spare_shells;
+    *loaded = min_int(shells, gear_limit(&wallet->gear, tuning, GEAR_SHELLS));
+    wallet->spare_shells = shells - *loaded;
+}
+
 void wallet_keep_leftovers(Wallet *wallet, const Gear *left, const Tuning *tuning)
 {
     for (int slot = 0; slot < GEAR_COUNT; slot++) {
@@ -97,4 +106,5 @@ void wallet_keep_leftovers(Wallet *wallet, const Gear *left, const Tuning *tunin
                 min_int(left->of[slot], gear_limit(&wallet->gear, tuning, (GearSlot)slot));
         }
     }
+    wallet_load_spares(wallet, tuning);
 }

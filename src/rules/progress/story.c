@@ -9,9 +9,9 @@ Story story_starting(const Rulebook *rulebook, Difficulty difficulty)
 
 int story_nights_won(const Story *story)
 {
-    int won = 0;
-    while (won < MAX_NIGHTS && story->nights[won].stars > 0) {
-        won++;
+    int won = MAX_NIGHTS;
+    while (won > story->furthest && story->nights[won - 1].stars == 0) {
+        won--;
     }
     return won;
 }
@@ -21,24 +21,28 @@ int story_open_night(const Story *story, const Rulebook *rulebook)
     return min_int(story_nights_won(story) + 1, rulebook->night_count);
 }
 
-Payout story_payout(const Night *night, int money, int best_take)
+Payout story_payout(const Kitchen *kitchen, int best_take)
 {
+    const int *goals = kitchen->setup.stars;
+    int money = min_int(kitchen->tally.money, MAX_MONEY);
     int stars = 1;
-    while (stars < MAX_STARS && money >= night->stars[stars - 1]) {
+    while (stars < MAX_STARS && money >= goals[stars - 1]) {
         stars++;
     }
     return (Payout){
         .paid = max_int(money - best_take, 0),
         .stars = stars,
-        .next_star = stars < MAX_STARS ? night->stars[stars - 1] : 0,
+        .next_star = stars < MAX_STARS ? goals[stars - 1] : 0,
     };
 }
 
 Payout story_enter_win(Story *story, const Rulebook *rulebook, const Kitchen *kitchen)
 {
-    int index = kitchen->setup.night - 1;
-    NightRecord *record = &story->nights[index];
-    Payout payout = story_payout(&rulebook->nights[index], kitchen->tally.money, record->best_take);
+    const ContentRef *night = &kitchen->setup.night;
+    int number = rulebook_find_night(rulebook, night->id);
+    NightRecord *record = number > 0 ? &story->nights[number - 1] : &(NightRecord){0};
+    Payout payout = story_payout(kitchen, record->best_take);
+    story->furthest = clamp_int(number > 0 ? number : night->number, story->furthest, MAX_NIGHTS);
     record->stars = max_int(record->stars, payout.stars);
     record->best_take += payout.paid;
     wallet_earn(&story->wallet, payout.paid);

@@ -1,6 +1,7 @@
 #include "store/content.h"
 
 #include "base/numbers.h"
+#include "base/words.h"
 #include "replay/setup_schema.h"
 #include "schema/document.h"
 
@@ -8,10 +9,11 @@
 
 _Static_assert(offsetof(Rulebook, tuning) == 0, "one context serves as Rulebook and as Tuning");
 
-static bool check_playable(Mode mode, const Shift *shift, const Waves *waves, const Tuning *tuning,
+/* Any shift can be tried as the first wave of Arcade. */
+static bool check_playable(const Shift *shift, const Waves *waves, const Tuning *tuning,
                            Problem *problem)
 {
-    Setup setup = {.mode = mode,
+    Setup setup = {.mode = MODE_ARCADE,
                    .tuning = *tuning,
                    .gear = gear_starting(tuning),
                    .shift = *shift,
@@ -22,7 +24,7 @@ static bool check_playable(Mode mode, const Shift *shift, const Waves *waves, co
 static bool check_arcade(const void *value, const void *context, Problem *problem)
 {
     const Rulebook *rulebook = value;
-    return check_playable(MODE_ARCADE, &rulebook->first_wave, &rulebook->waves, context, problem) ||
+    return check_playable(&rulebook->first_wave, &rulebook->waves, context, problem) ||
            problem_within(problem, "first_wave");
 }
 
@@ -40,7 +42,7 @@ static bool check_night(const void *value, const void *context, Problem *problem
                                DIFFICULTY_NAMES[difficulty]);
         }
     }
-    return check_playable(MODE_STORY, shift, &(Waves){0}, &rulebook->tuning, problem);
+    return check_playable(shift, &(Waves){0}, &rulebook->tuning, problem);
 }
 
 static bool check_night_ids(const void *nights, const void *context, Problem *problem)
@@ -64,7 +66,9 @@ static bool check_item(const void *value, const void *context, Problem *problem)
         return problem_set(problem, "choice must be the place of \"%s\" in weapons.json, from 0",
                            item->id);
     }
-    return true;
+    const char *const *costumes = gear_value_names(item->slot);
+    return costumes == NULL || item->choice < word_count(costumes) ||
+           problem_set(problem, "there is no costume %d", item->choice);
 }
 
 static bool check_shop(const void *items, const void *context, Problem *problem)
@@ -113,7 +117,7 @@ static const Field ITEM_FIELDS[] = {
     {MEMBER(Item, id), AS_ID, REQUIRED},
     {MEMBER(Item, shelf), AS_WORD(SHELF_NAMES), REQUIRED},
     {MEMBER(Item, slot), AS_WORD(GEAR_NAMES), REQUIRED},
-    {MEMBER(Item, choice), AS_INT(0, MAX_COSTUMES - 1)},
+    {MEMBER(Item, choice), AS_INT(0, MAX_CHOICES - 1)},
     {MEMBER(Item, prices), AS_LIST(Item, prices, levels, 1, MAX_GEAR_LEVEL),
      EACH(AS_INT(0, MAX_MONEY)), REQUIRED},
     {MEMBER(Item, night), AS_INT(1, MAX_NIGHTS), .initial = 1},

@@ -75,3 +75,13 @@ bool puzzle_book_load(PuzzleBook *book, const char *assets, Problem *problem)
     json_decref(ids);
     return loaded;
 }
+
+int puzzle_book_find(const PuzzleBook *book, const char *id)
+{
+    for (int i = 0; i < book->count; i++) {
+        if (strcmp(book->sheets[i].id, id) == 0) {
+            return i + 1;
+        }
+    }
+    return 0;
+}

@@ -44,12 +44,13 @@ Score score_of(const Kitchen *kitchen, int speed)
 {
     Score score = {
         .hash = kitchen_hash(kitchen),
-        .points = kitchen->setup.mode == MODE_TRUCK ? kitchen->tally.money : kitchen->tally.score,
+        .points = kitchen_points(kitchen),
         .ticks = kitchen->tick,
         .fed = kitchen->tally.fed,
         .shot = kitchen->tally.shot,
         .money = kitchen->tally.money,
-        .stage = kitchen->setup.mode == MODE_STORY ? kitchen->setup.night : kitchen->door.wave,
+        .stage =
+            kitchen->setup.mode == MODE_STORY ? kitchen->setup.night.number : kitchen->door.wave,
         .speed = speed,
     };
     const struct tm *today = localtime(&(time_t){time(NULL)});

@@ -66,6 +66,7 @@ static const Field NIGHT_FIELDS[] = {
 
 static const Field STORY_FIELDS[] = {
     {MEMBER(Story, difficulty), AS_WORD(DIFFICULTY_NAMES), .initial = DIFFICULTY_NORMAL},
+    {MEMBER(Story, furthest), AS_INT(0, MAX_NIGHTS)},
     {MEMBER(Story, wallet), .type = &FIELD_WALLET},
     {MEMBER(Story, nights), AS_MAP(MAX_NIGHTS), .names = night_names,
      EACH(AS_OBJECT(NIGHT_FIELDS))},
@@ -185,21 +186,13 @@ static const Field SUSPENDED_FIELDS[] = {
 
 static const Field SUSPENDED = {AS_OBJECT(SUSPENDED_FIELDS)};
 
-static bool belongs(const Recording *recording, const char *mode, const Rulebook *rulebook,
-                    Problem *problem)
+static bool belongs(const Recording *recording, const char *mode, Problem *problem)
 {
     const Setup *setup = &recording->setup;
     if (MODE_NAMES[setup->mode] != mode) {
         return problem_set(problem, "is a game of another mode");
     }
-    if (setup->mode == MODE_PUZZLE && setup->night == 0) {
-        return problem_set(problem, "is not one of Cold Storage's puzzles");
-    }
-    if (setup->mode == MODE_DAILY && recording->seed > LAST_DAY) {
-        return problem_set(problem, "its seed is not a day");
-    }
-    return setup->mode != MODE_STORY || setup->night <= rulebook->night_count ||
-           problem_set(problem, "there is no night %d", setup->night);
+    return true;
 }
 
 /* One game is not worth a whole profile, so this never fails: it leaves the game out. */
@@ -213,7 +206,7 @@ static bool read_suspended(const Field *field, json_t *json, void *value, Reader
     Reader apart = *reader;
     apart.problem = context->dropped;
     game->present = schema_read_inner(&SUSPENDED, -1, json, game, &apart) &&
-                    belongs(&game->recording, field->name, context->rulebook, apart.problem);
+                    belongs(&game->recording, field->name, apart.problem);
     if (!game->present) {
         problem_within(apart.problem, apart.path);
         recording_free(&game->recording);

@@ -2,32 +2,68 @@
 
 #include "base/memory.h"
 #include "base/words.h"
-#include "rules/rulebook.h"
+#include "migrations/migrations.h"
+#include "rules/recording.h"
 #include "setup_schema.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { REPLAY_VERSION = 1, COMMAND_WORDS = 4, WORD_SIZE = 16 };
+enum { REPLAY_VERSION = 2, COMMAND_WORDS = 4, WORD_SIZE = 24 };
 
 static const char *const REPLAY_FORMAT[] = {"zombie-chef replay", NULL};
+static Migration *const MIGRATIONS[REPLAY_VERSION - 1] = {migrate_replay_from_1};
 static const Field CHECK = {.size = sizeof(uint64_t), AS_HASH};
+
+/* A name from the list, if there is a list; or a number, which is how a value outside it is kept.
+ */
+static bool parse_argument(const char *word, const char *const *names, int *value, Problem *problem)
+{
+    if (word_to_int(word, INT_MIN, INT_MAX, value)) {
+        return true;
+    }
+    return names != NULL ? word_choose(word, names, value, problem)
+                         : problem_set(problem, "\"%s\" is not a whole number", word);
+}
 
 /* "TICK NAME A B", where zeros at the end are left off. */
 static bool parse_command(const char *text, TimedCommand *timed, Problem *problem)
 {
     char words[COMMAND_WORDS + 1][WORD_SIZE] = {"", "", "0", "0", ""};
     int count =
-        sscanf(text, "%15s %15s %15s %15s %15s", words[0], words[1], words[2], words[3], words[4]);
-    if (count < 2 || count > COMMAND_WORDS || !word_to_int(words[0], 0, INT_MAX, &timed->tick) ||
-        !word_to_int(words[2], INT_MIN, INT_MAX, &timed->command.a) ||
-        !word_to_int(words[3], INT_MIN, INT_MAX, &timed->command.b)) {
-        return problem_set(problem, "must be a tick, a command and up to two numbers, in quotes");
+        sscanf(text, "%23s %23s %23s %23s %23s", words[0], words[1], words[2], words[3], words[4]);
+    if (count < 2 || count > COMMAND_WORDS || !word_to_int(words[0], 0, INT_MAX, &timed->tick)) {
+        return problem_set(problem, "must be a tick, a command and up to two values, in quotes");
     }
     int type = 0;
-    bool known = word_choose(words[1], COMMAND_NAMES + COMMAND_SWAP, &type, problem);
-    timed->command.type = (CommandType)(COMMAND_SWAP + type);
-    return known;
+    if (!word_choose(words[1], COMMAND_NAMES + COMMAND_SWAP, &type, problem)) {
+        return false;
+    }
+    Command *command = &timed->command;
+    command->type = (CommandType)(COMMAND_SWAP + type);
+    return parse_argument(words[2], command_names_for_a(*command), &command->a, problem) &&
+           parse_argument(words[3], command_names_for_b(*command), &command->b, problem);
+}
+
+/* Writes a space and the argument. Returns the length. */
+static int spell_argument(char *text, const char *const *names, int value)
+{
+    const char *name = word_at(names, value);
+    return name != NULL ? snprintf(text, WORD_SIZE + 1, " %s", name)
+                        : snprintf(text, WORD_SIZE + 1, " %d", value);
+}
+
+static json_t *spell_command(TimedCommand timed)
+{
+    Command command = timed.command;
+    char text[COMMAND_WORDS * (WORD_SIZE + 1)];
+    int length = snprintf(text, sizeof text, "%d %s", timed.tick, COMMAND_NAMES[command.type]);
+    length += spell_argument(text + length, command_names_for_a(command), command.a);
+    length += spell_argument(text + length, command_names_for_b(command), command.b);
+    while (strncmp(text + length - 2, " 0", 2) == 0) {
+        length -= 2;
+    }
+    return json_stringn(text, length);
 }
 
 /* The value is the recording, which gains the command. */
@@ -75,14 +111,7 @@ static json_t *write_commands(const Field *field, const void *value, const void 
     const Recording *recording = value;
     json_t *list = json_array();
     for (int i = 0; i < recording->command_count; i++) {
-        TimedCommand timed = recording->commands[i];
-        char text[COMMAND_WORDS * WORD_SIZE];
-        int length = snprintf(text, sizeof text, "%d %s %d %d", timed.tick,
-                              COMMAND_NAMES[timed.command.type], timed.command.a, timed.command.b);
-        while (strncmp(text + length - 2, " 0", 2) == 0) {
-            length -= 2;
-        }
-        json_array_append_new(list, json_stringn(text, length));
+        json_array_append_new(list, spell_command(recording->commands[i]));
     }
     return list;
 }
@@ -120,14 +149,16 @@ static json_t *write_checks(const Field *field, const void *value, const void *c
 static bool check_setup(const void *value, const void *context, Problem *problem)
 {
     (void)context;
-    const Setup *setup = value;
-    bool numbered = setup->mode == MODE_STORY ? setup->night >= 1 && setup->night <= MAX_NIGHTS
-                                              : setup->mode == MODE_PUZZLE || setup->night == 0;
-    if (!numbered) {
-        return problem_set(problem, "night %d doesn't go with the mode %s", setup->night,
-                           MODE_NAMES[setup->mode]);
-    }
-    return setup_check(setup, problem);
+    return setup_check(value, problem);
+}
+
+static bool check_rules(const void *value, const void *context, Problem *problem)
+{
+    (void)context;
+    int rules = *(const int *)value;
+    return rules <= RULES_VERSION ||
+           problem_set(problem, "is %d, but this version of the game plays only up to %d", rules,
+                       RULES_VERSION);
 }
 
 static const FieldType COMMANDS = {read_commands, write_commands};
@@ -136,7 +167,7 @@ static const FieldType CHECKS = {read_checks, write_checks};
 static const Field RECORDING_FIELDS[] = {
     {.name = "format", AS_FORMAT(REPLAY_FORMAT)},
     {.name = "version", AS_VERSION(REPLAY_VERSION)},
-    {.name = "rules", AS_VERSION(RULES_VERSION)},
+    {MEMBER(Recording, rules), AS_INT(1, INT_MAX), .check = check_rules, REQUIRED},
     {MEMBER(Recording, seed), AS_SEED, REQUIRED},
     {MEMBER(Recording, ticks), AS_INT(0, LONGEST_RECORDING), REQUIRED},
     {MEMBER_AS("hash", Recording, final_hash), AS_HASH, REQUIRED},
@@ -154,7 +185,9 @@ static bool read_recording(const Field *field, json_t *json, void *value, Reader
     (void)field;
     const void *outer = reader->context;
     reader->context = &((Recording *)value)->setup.tuning;
-    bool good = schema_read_inner(&RECORDING, -1, json, value, reader);
+    json_t *current = migrate(json, MIGRATIONS, REPLAY_VERSION);
+    bool good = schema_read_inner(&RECORDING, -1, current, value, reader);
+    json_decref(current);
     reader->context = outer;
     return good;
 }

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { HEAVIEST = 1000, LIGHTEST_PART = 50, HEAVIEST_PART = 200, MOST_SHELLS = 12 };
+enum { HIGHEST_NUMBER = 999 };
 
 Names ids_of(const void *items, size_t size, int count)
 {
@@ -224,17 +225,59 @@ static const Field PUZZLE_FIELDS[] = {
     {0},
 };
 
+const Field CONTENT_REF_FIELDS[] = {
+    {MEMBER(ContentRef, id), AS_ID},
+    {MEMBER(ContentRef, number), AS_INT(0, HIGHEST_NUMBER)},
+    {0},
+};
+
+/* A table with a member for each slot. */
+static Field gear_object(Field members[GEAR_COUNT + 1])
+{
+    for (int slot = 0; slot < GEAR_COUNT; slot++) {
+        const char *const *names = gear_value_names((GearSlot)slot);
+        members[slot] = (Field){.name = GEAR_NAMES[slot],
+                                .offset = slot * sizeof(int),
+                                .size = sizeof(int),
+                                .type = names != NULL ? &FIELD_WORD : &FIELD_INT,
+                                .words = names,
+                                .high = MOST_SHELLS + MAX_GEAR_LEVEL};
+    }
+    members[GEAR_COUNT] = (Field){0};
+    return (Field){AS_OBJECT(members)};
+}
+
+static bool read_gear(const Field *field, json_t *json, void *value, Reader *reader)
+{
+    (void)field;
+    Field members[GEAR_COUNT + 1];
+    Field object = gear_object(members);
+    return schema_read_inner(&object, -1, json, value, reader);
+}
+
+static json_t *write_gear(const Field *field, const void *value, const void *context)
+{
+    (void)field;
+    Field members[GEAR_COUNT + 1];
+    Field object = gear_object(members);
+    return schema_write(&object, value, context);
+}
+
+static const FieldType GEAR = {read_gear, write_gear};
+
 const Field SETUP_FIELDS[] = {
     {MEMBER(Setup, mode), AS_WORD(MODE_NAMES), REQUIRED},
-    {MEMBER(Setup, night), AS_INT(0, MAX_PUZZLES)},
     {MEMBER(Setup, tuning), AS_OBJECT(TUNING_FIELDS), REQUIRED},
     {ZOMBIE_LIST("zombies", Setup), REQUIRED},
     {WEAPON_LIST("weapons", Setup), REQUIRED},
-    {MEMBER_AS("gear", Setup, gear.of), AS_MAP(GEAR_COUNT), .words = GEAR_NAMES,
-     EACH(AS_INT(0, MOST_SHELLS + MAX_GEAR_LEVEL))},
+    {MEMBER_AS("gear", Setup, gear.of), .type = &GEAR},
     {MEMBER(Setup, shift), AS_OBJECT(SHIFT_FIELDS), REQUIRED},
     {MEMBER(Setup, waves), AS_OBJECT(WAVES_FIELDS)},
-    {MEMBER(Setup, truck), AS_OBJECT(TRUCK_FIELDS)},
-    {MEMBER(Setup, puzzle), AS_OBJECT(PUZZLE_FIELDS)},
+    {MEMBER(Setup, night), AS_OBJECT(CONTENT_REF_FIELDS), UNLESS_ZERO},
+    {MEMBER(Setup, stars), AS_TUPLE(MAX_STARS - 1), EACH(AS_INT(0, MAX_MONEY)), UNLESS_ZERO},
+    {MEMBER(Setup, day), AS_INT(0, LAST_DAY), UNLESS_ZERO},
+    {MEMBER(Setup, truck), AS_OBJECT(TRUCK_FIELDS), UNLESS_ZERO},
+    {MEMBER(Setup, puzzle_ref), AS_OBJECT(CONTENT_REF_FIELDS), UNLESS_ZERO},
+    {MEMBER(Setup, puzzle), AS_OBJECT(PUZZLE_FIELDS), UNLESS_ZERO},
     {0},
 };

@@ -11,7 +11,7 @@ enum { SLOWEST_PACE = 10, FASTEST_PACE = 500, LONGEST_GAP = SECONDS(300) };
 /* Of a Tuning, without its zombies and weapons. */
 extern const Field TUNING_FIELDS[];
 extern const Field ZOMBIE_FIELDS[], WEAPON_FIELDS[], SHIFT_FIELDS[], WAVES_FIELDS[];
-extern const Field TRUCK_FIELDS[], SETUP_FIELDS[];
+extern const Field TRUCK_FIELDS[], CONTENT_REF_FIELDS[], SETUP_FIELDS[];
 
 /* Of a Specials, whose context is the whole Rulebook. In specials_schema.c. */
 extern const Field SPECIALS_FIELDS[];

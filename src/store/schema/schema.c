@@ -85,10 +85,18 @@ static bool has_only(json_t *json, const Names *names, Problem *problem)
     return true;
 }
 
+static bool is_zero(const char *bytes, size_t size)
+{
+    return size == 0 || (bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0);
+}
+
 /* Adds a member to an object. If that fails, the object is released and NULL is returned. */
 static json_t *with_member(json_t *object, const Field *member, const void *record,
                            const void *context)
 {
+    if (member->unless_zero && is_zero((const char *)record + member->offset, member->size)) {
+        return object;
+    }
     if (json_object_set_new(object, member->name, schema_write(member, record, context)) != 0) {
         json_decref(object);
         return NULL;

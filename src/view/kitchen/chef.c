@@ -124,7 +124,7 @@ void chef_draw(KitchenView *view)
     const ChefView *chef = &view->chef;
     bool at_stove =
         is_cooking(view) && !is_shooting(view) && view->kitchen->outcome == OUTCOME_PLAYING;
-    if (at_stove && view->kitchen->truck.pumping == 0) {
+    if (at_stove && view->kitchen->chef.stove_off == 0) {
         draw_art_centred(view->canvas, "effects/flame", (Vec){COUNTER_BOX.x + 9, COUNTER_BOX.y + 5},
                          (Look){.mirror = wave(view->now * 6) > 0});
     }

@@ -123,7 +123,7 @@ const char *backdrop_of(const Kitchen *kitchen, int wave)
     int waves = kitchen->setup.waves.boss_every;
     switch (kitchen->setup.mode) {
     case MODE_STORY:
-        return scenery_of_week((kitchen->setup.night - 1) / NIGHTS_PER_WEEK);
+        return scenery_of_week((kitchen->setup.night.number - 1) / NIGHTS_PER_WEEK);
     case MODE_TRUCK:
         return "lanes/truck";
     case MODE_DAILY:

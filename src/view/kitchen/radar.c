@@ -108,7 +108,7 @@ void radar_draw(KitchenView *view)
     draw_gas(view, centre);
     draw_blips(view, centre);
     draw_art_centred(view->canvas, "ui/radar#rim", centre, (Look){.size = MAP_SIZE});
-    if (truck->pumping > 0) {
+    if (view->kitchen->chef.stove_off > 0) {
         draw_art_centred(view->canvas, "icons/gas_can", vec_add(centre, (Vec){19, -17}),
                          (Look){.size = 0.6f, .angle = -30 + 8 * wave(view->now * 2)});
     } else if (low) {

@@ -257,7 +257,7 @@ static void on_wave_began(KitchenView *view, int wave)
     bool story = setup->mode == MODE_STORY;
     message_show(view, &view->banner,
                  say_number(view->frontend, story ? "common.night" : "common.wave",
-                            story ? setup->night : wave)
+                            story ? setup->night.number : wave)
                      .text);
     if (setup->mode == MODE_TRUCK) {
         message_show(view, &view->banner, say(view->frontend, "specials.truck"));
