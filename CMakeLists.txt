@@ -26,6 +26,7 @@ add_subdirectory(src/lab)
 if(ZC_GAME)
   pkg_check_modules(SDL REQUIRED IMPORTED_TARGET
                     sdl2>=2.0.20 SDL2_image>=2.6 SDL2_mixer SDL2_ttf>=2.0.18)
+  pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
   foreach(layer IN LISTS WINDOW_LAYERS)
     add_subdirectory(src/${layer})
   endforeach()

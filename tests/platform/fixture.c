@@ -98,3 +98,16 @@ void fixture_spoil(Fixture fixture)
 {
     SDL_FillRect(surface_of(fixture), NULL, 0xff00ffU);
 }
+
+Raster fixture_rasterise(const Svg *svg, const char *art)
+{
+    SDL_Point size = {(int)svg->size.x, (int)svg->size.y};
+    Raster raster = {0};
+    Problem problem;
+    char *document = svg_cut(svg, art, size, &problem);
+    if (document == NULL || !svg_rasterise(document, size, &raster, &problem)) {
+        fail_msg("%s", problem.text);
+    }
+    free(document);
+    return raster;
+}

@@ -39,4 +39,7 @@ uint32_t fixture_fingerprint(Fixture fixture);
 /* Paints the window magenta behind the canvas's back. */
 void fixture_spoil(Fixture fixture);
 
+/* Art at its own size. Fails the test if it can't be made. */
+Raster fixture_rasterise(const Svg *svg, const char *art);
+
 #endif

@@ -10,15 +10,29 @@ static const char *const FILES[] = {
 #include "art_names.inc"
 };
 
+static Svg read_file(const char *file)
+{
+    Svg svg;
+    Problem problem;
+    if (!svg_read(&svg, TEST_ASSETS, file, &problem)) {
+        fail_msg("%s", problem.text);
+    }
+    return svg;
+}
+
+/* The text is as the rasteriser gets it, so it is spelt one way whatever wrote the file. */
 static void check_each_text(void (*check)(const char *file, const char *text))
 {
     for (int i = 0; i < COUNT_OF(FILES); i++) {
-        char path[PATH_SIZE];
-        snprintf(path, sizeof path, TEST_ASSETS "/art/%s.svg", FILES[i]);
-        char *text = SDL_LoadFile(path, NULL);
-        assert_non_null(text);
+        Svg svg = read_file(FILES[i]);
+        Problem problem;
+        char *text = svg_cut(&svg, FILES[i], (SDL_Point){1, 1}, &problem);
         check(FILES[i], text);
-        SDL_free(text);
+        if (strstr(text, "data-pivot") != NULL && svg.group_count > RIG_MAX_BONES) {
+            fail_msg("%s has more groups than a rig can hold", FILES[i]);
+        }
+        free(text);
+        svg_free(&svg);
     }
 }
 
@@ -29,21 +43,6 @@ static int count_of(const char *text, const char *piece)
         count++;
     }
     return count;
-}
-
-static void check_whole(const char *file, const char *text)
-{
-    int tags = count_of(text, "<");
-    int opened = tags - count_of(text, "</") - count_of(text, "<!--") - count_of(text, "<?");
-    if (tags != count_of(text, ">") || opened != count_of(text, "</") + count_of(text, "/>")) {
-        fail_msg("%s has a tag that is not closed", file);
-    }
-    if (count_of(text, "\n<g ") != count_of(text, "\n</g>")) {
-        fail_msg("%s has a top-level group that doesn't start and end in column 0", file);
-    }
-    if (strstr(text, "data-pivot") != NULL && count_of(text, "\n<g ") > RIG_MAX_BONES) {
-        fail_msg("%s has more groups than a rig can hold", file);
-    }
 }
 
 static void check_features(const char *file, const char *text)
@@ -73,23 +72,16 @@ static void check_colours(const char *file, const char *text)
     }
 }
 
-/* A gradient defined after its shape makes the shape invisible. */
 static void check_gradients(const char *file, const char *text)
 {
     for (const char *use = text; (use = strstr(use, "url(#")) != NULL;) {
         use += strlen("url(#");
         char id[80];
         snprintf(id, sizeof id, "id=\"%.*s\"", (int)strcspn(use, ")"), use);
-        const char *defined = strstr(text, id);
-        if (defined == NULL || defined > use) {
-            fail_msg("%s uses the gradient %s before it is defined", file, id);
+        if (strstr(text, id) == NULL) {
+            fail_msg("%s uses the gradient %s, which it lacks", file, id);
         }
     }
-}
-
-TEST(every_file_is_whole)
-{
-    check_each_text(check_whole);
 }
 
 TEST(no_file_uses_what_the_rasteriser_lacks)
@@ -99,13 +91,11 @@ TEST(no_file_uses_what_the_rasteriser_lacks)
     check_each_text(check_gradients);
 }
 
-static void check_visible(const char *art, Vec size)
+static void check_visible(const Svg *svg, const char *art)
 {
-    Raster raster;
-    Problem problem = {"nothing to see"};
-    svg_rasterise(TEST_ASSETS, art, (SDL_Point){(int)size.x, (int)size.y}, &raster, &problem);
+    Raster raster = fixture_rasterise(svg, art);
     if (raster.surface == NULL) {
-        fail_msg("%s: %s", art, problem.text);
+        fail_msg("%s has nothing to see", art);
     }
     raster_free(&raster);
 }
@@ -113,24 +103,21 @@ static void check_visible(const char *art, Vec size)
 TEST(every_file_and_bone_draws_something)
 {
     for (int i = 0; i < COUNT_OF(FILES); i++) {
-        Rig rig;
-        Problem problem;
-        if (!svg_read_rig(TEST_ASSETS, FILES[i], &rig, &problem)) {
-            fail_msg("%s", problem.text);
-        }
-        check_visible(FILES[i], rig.size);
+        Svg svg = read_file(FILES[i]);
+        Rig rig = svg_rig(&svg, FILES[i]);
+        check_visible(&svg, FILES[i]);
         for (int bone = 0; bone < rig.count; bone++) {
             if (rig.bones[bone].name[0] != '\0') {
-                check_visible(rig.bones[bone].art, rig.size);
+                check_visible(&svg, rig.bones[bone].art);
             }
         }
+        svg_free(&svg);
     }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_file_is_whole),
         cmocka_unit_test(no_file_uses_what_the_rasteriser_lacks),
         cmocka_unit_test(every_file_and_bone_draws_something),
     };

@@ -87,6 +87,7 @@ static void forget(Cache *cache, Picture *picture)
     }
     raster_free(&picture->raster);
     free(picture->fault);
+    free(picture->document);
     free(picture);
 }
 

@@ -45,6 +45,7 @@ struct Picture {
     size_t bytes;
 
     /* The raster queue's. */
+    char *document; /* the SVG to rasterise */
     Picture *next_queued;
     bool urgent;
 

@@ -20,7 +20,7 @@ bool pictures_open(Pictures *pictures, const char *assets, WorkerMode mode, Prob
 {
     pictures->art_files.assets = assets;
     pictures->art_files.faults = &pictures->faults;
-    pictures->queue = raster_queue_open(assets, mode);
+    pictures->queue = raster_queue_open(mode);
     return fonts_open(&pictures->fonts, assets, problem);
 }
 
@@ -69,6 +69,20 @@ static void make_room(Pictures *pictures, float pixels)
     cache_shrink(&pictures->cache, (size_t)fmaxf(budget - pixels, 0) * sizeof(uint32_t));
 }
 
+static void queue_art(Pictures *pictures, Picture *picture, bool urgent)
+{
+    SDL_Point size = picture->key.art;
+    if (picture->state == PICTURE_UNMADE) {
+        picture->document = art_files_cut(&pictures->art_files, picture->name, size);
+        if (picture->document == NULL) {
+            picture->state = PICTURE_MADE; /* with nothing to see */
+            return;
+        }
+    }
+    make_room(pictures, (float)size.x * (float)size.y);
+    raster_queue_add(pictures->queue, picture, urgent);
+}
+
 static Picture *request(Pictures *pictures, const char *name, const PictureKey *key, bool urgent)
 {
     Picture *picture = cache_get(&pictures->cache, name, key);
@@ -81,8 +95,7 @@ static Picture *request(Pictures *pictures, const char *name, const PictureKey *
         first = picture->source = cache_get(&pictures->cache, name, &source);
     }
     if (key_is_plain_art(&first->key) && first->state != PICTURE_MADE) {
-        make_room(pictures, (float)first->key.art.x * (float)first->key.art.y);
-        raster_queue_add(pictures->queue, first, urgent);
+        queue_art(pictures, first, urgent);
     }
     return picture;
 }

@@ -1,7 +1,5 @@
 #include "raster.h"
 
-#include <string.h>
-
 #define ALPHA 0xff000000U
 
 /* Copying the solid part apart from its rim has a cost of its own, which a speck won't repay. */
@@ -26,17 +24,18 @@ void raster_free(Raster *raster)
     raster->surface = NULL;
 }
 
-static SDL_Rect visible_part(const SDL_Surface *surface)
+static SDL_Rect visible_part(const SDL_Surface *surface, SDL_Point size)
 {
+    uint32_t alpha = surface->format->Amask;
     SDL_Rect visible = {0};
-    for (int y = 0; y < surface->h; y++) {
+    for (int y = 0; y < SDL_min(surface->h, size.y); y++) {
         const uint32_t *row = surface_row(surface, y);
         int left = 0;
-        int right = surface->w;
-        while (left < right && (row[left] & ALPHA) == 0) {
+        int right = SDL_min(surface->w, size.x);
+        while (left < right && (row[left] & alpha) == 0) {
             left++;
         }
-        while (left < right && (row[right - 1] & ALPHA) == 0) {
+        while (left < right && (row[right - 1] & alpha) == 0) {
             right--;
         }
         SDL_UnionRect(&visible, &(SDL_Rect){left, y, right - left, 1}, &visible);
@@ -44,21 +43,33 @@ static SDL_Rect visible_part(const SDL_Surface *surface)
     return visible;
 }
 
+static Raster copy_of(const SDL_Surface *surface, SDL_Rect part)
+{
+    Raster copy = raster_blank(part);
+    if (copy.surface != NULL) {
+        SDL_ConvertPixels(part.w, part.h, surface->format->format,
+                          surface_row(surface, part.y) + part.x, surface->pitch, RASTER_FORMAT,
+                          copy.surface->pixels, copy.surface->pitch);
+    }
+    return copy;
+}
+
+Raster raster_from_surface(const SDL_Surface *surface, SDL_Point size)
+{
+    return copy_of(surface, visible_part(surface, size));
+}
+
 void raster_trim(Raster *raster)
 {
     if (raster->surface == NULL) {
         return;
     }
-    SDL_Rect visible = visible_part(raster->surface);
+    SDL_Rect visible = visible_part(raster->surface, (SDL_Point){raster->area.w, raster->area.h});
     if (rect_area(visible) == rect_area(raster->area)) {
         return;
     }
-    Raster trimmed = raster_blank(rect_moved(visible, raster->area.x, raster->area.y));
-    for (int y = 0; y < trimmed.area.h; y++) {
-        memcpy(surface_row(trimmed.surface, y),
-               surface_row(raster->surface, visible.y + y) + visible.x,
-               trimmed.area.w * sizeof(uint32_t));
-    }
+    Raster trimmed = copy_of(raster->surface, visible);
+    trimmed.area = rect_moved(trimmed.area, raster->area.x, raster->area.y);
     raster_free(raster);
     *raster = trimmed;
 }

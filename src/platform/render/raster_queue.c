@@ -6,7 +6,6 @@
 enum { QUICK_AREA = 260 * 260 }; /* art of this many pixels takes a millisecond or two */
 
 struct RasterQueue {
-    const char *assets;
     Worker *worker;              /* its lock guards the rest */
     Picture *waiting, *finished; /* newest first */
     Picture *in_progress;        /* the worker's */
@@ -38,11 +37,13 @@ static void rasterise(RasterQueue *queue, Picture *picture)
 {
     worker_unlock(queue->worker);
     Problem problem;
-    if (!svg_rasterise(queue->assets, picture->name, picture->key.art, &picture->raster,
-                       &problem)) {
+    if (!svg_rasterise(picture->document, picture->key.art, &picture->raster, &problem)) {
+        problem_within(&problem, picture->name);
         picture->fault = memory_new(sizeof problem);
         *picture->fault = problem;
     }
+    free(picture->document);
+    picture->document = NULL;
     picture->solid = raster_solid_part(&picture->raster);
     worker_lock(queue->worker);
     picture->next_queued = queue->finished;
@@ -62,10 +63,9 @@ static bool do_next_job(void *owner)
     return true;
 }
 
-RasterQueue *raster_queue_open(const char *assets, WorkerMode mode)
+RasterQueue *raster_queue_open(WorkerMode mode)
 {
     RasterQueue *queue = memory_new(sizeof *queue);
-    queue->assets = assets;
     queue->worker = worker_open(mode, do_next_job, queue);
     return queue;
 }

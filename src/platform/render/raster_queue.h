@@ -7,10 +7,10 @@
 
 typedef struct RasterQueue RasterQueue;
 
-RasterQueue *raster_queue_open(const char *assets, WorkerMode mode);
+RasterQueue *raster_queue_open(WorkerMode mode);
 void raster_queue_close(RasterQueue *queue);
 
-/* Queues an unmade picture. Adding it again can make it urgent. */
+/* Queues an unmade picture that has its document. Adding it again can make it urgent. */
 void raster_queue_add(RasterQueue *queue, Picture *picture, bool urgent);
 
 /* Joins in the work until every urgent picture is finished. */

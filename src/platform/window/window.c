@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define ICON_ART "screens/icon"
+
 enum { ICON_PIXELS = 64, GL_RENDERER_NAME = 0x1f01 };
 
 /* The default window leaves room for its title bar, and grows in half steps to keep art even. */
@@ -142,14 +144,20 @@ static bool create_best(Window *window, const char *title, SDL_Point size)
 
 static void set_icon(const Window *window, const char *assets)
 {
+    const SDL_Point size = {ICON_PIXELS, ICON_PIXELS};
+    Svg svg;
     Raster icon;
     Problem problem;
-    if (!svg_rasterise(assets, "screens/icon", (SDL_Point){ICON_PIXELS, ICON_PIXELS}, &icon,
-                       &problem)) {
+    char *document =
+        svg_read(&svg, assets, ICON_ART, &problem) ? svg_cut(&svg, ICON_ART, size, &problem) : NULL;
+    if (document != NULL && svg_rasterise(document, size, &icon, &problem)) {
+        SDL_SetWindowIcon(window->handle, icon.surface);
+        raster_free(&icon);
+    } else {
         SDL_Log("%s", problem.text);
     }
-    SDL_SetWindowIcon(window->handle, icon.surface);
-    raster_free(&icon);
+    free(document);
+    svg_free(&svg);
 }
 
 bool window_open(Window *window, const CanvasOptions *options, Problem *problem)

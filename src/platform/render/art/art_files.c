@@ -1,42 +1,76 @@
 #include "art_files.h"
 
-#include "svg.h"
-
 #include <string.h>
 
-typedef struct RigEntry {
-    struct RigEntry *next;
+typedef struct ArtFile {
+    struct ArtFile *next;
     Rig rig;
-    char file[];
-} RigEntry;
+    Svg svg; /* empty unless it is in the ring */
+    char name[];
+} ArtFile;
 
-const Rig *art_files_rig(ArtFiles *rigs, const char *art)
+static bool parse(ArtFiles *files, ArtFile *file)
 {
-    size_t length = strcspn(art, "#");
-    RigEntry **bucket = &rigs->buckets[hash_bytes(0, art, length) % RIG_BUCKETS];
-    for (RigEntry *entry = *bucket; entry != NULL; entry = entry->next) {
-        if (strncmp(entry->file, art, length) == 0 && entry->file[length] == '\0') {
-            return &entry->rig;
-        }
-    }
-    RigEntry *entry = memory_new(sizeof *entry + length + 1);
-    memcpy(entry->file, art, length);
-    entry->next = *bucket;
-    *bucket = entry;
     Problem problem;
-    if (!svg_read_rig(rigs->assets, entry->file, &entry->rig, &problem)) {
-        faults_add_broken_asset(rigs->faults, problem.text);
+    if (!svg_read(&file->svg, files->assets, file->name, &problem)) {
+        faults_add_broken_asset(files->faults, problem.text);
+        return false;
     }
-    return &entry->rig;
+    ArtFile **oldest = &files->parsed[files->oldest_parsed];
+    if (*oldest != NULL) {
+        svg_free(&(*oldest)->svg);
+    }
+    *oldest = file;
+    files->oldest_parsed = (files->oldest_parsed + 1) % PARSED_ART_FILES;
+    return true;
 }
 
-void art_files_free(ArtFiles *rigs)
+static ArtFile *file_of(ArtFiles *files, const char *art)
 {
-    for (int i = 0; i < RIG_BUCKETS; i++) {
-        while (rigs->buckets[i] != NULL) {
-            RigEntry *entry = rigs->buckets[i];
-            rigs->buckets[i] = entry->next;
-            free(entry);
+    size_t length = strcspn(art, "#");
+    ArtFile **bucket = &files->buckets[hash_bytes(0, art, length) % ART_FILE_BUCKETS];
+    for (ArtFile *file = *bucket; file != NULL; file = file->next) {
+        if (strncmp(file->name, art, length) == 0 && file->name[length] == '\0') {
+            return file;
+        }
+    }
+    ArtFile *file = memory_new(sizeof *file + length + 1);
+    memcpy(file->name, art, length);
+    file->next = *bucket;
+    *bucket = file;
+    if (parse(files, file)) {
+        file->rig = svg_rig(&file->svg, file->name);
+    }
+    return file;
+}
+
+const Rig *art_files_rig(ArtFiles *files, const char *art)
+{
+    return &file_of(files, art)->rig;
+}
+
+char *art_files_cut(ArtFiles *files, const char *art, SDL_Point size)
+{
+    ArtFile *file = file_of(files, art);
+    if (file->svg.size.x == 0 && !parse(files, file)) {
+        return NULL;
+    }
+    Problem problem;
+    char *document = svg_cut(&file->svg, art, size, &problem);
+    if (document == NULL) {
+        faults_add_broken_asset(files->faults, problem.text);
+    }
+    return document;
+}
+
+void art_files_free(ArtFiles *files)
+{
+    for (int i = 0; i < ART_FILE_BUCKETS; i++) {
+        while (files->buckets[i] != NULL) {
+            ArtFile *file = files->buckets[i];
+            files->buckets[i] = file->next;
+            svg_free(&file->svg);
+            free(file);
         }
     }
 }
