@@ -54,8 +54,13 @@ const char *canvas_fault(const Canvas *canvas);
 bool canvas_broken_asset(const Canvas *canvas, Problem *problem);
 
 /* Finds the topmost place where the last frame showed exactly this text or art. `box`, which may be
- * NULL, is given the bounds of its visible pixels. */
+ * NULL, is given the bounds of its visible pixels, on the logical screen even if it was in a
+ * viewport. */
 bool canvas_find(const Canvas *canvas, const char *text_or_art, Box *box);
+
+/* The whole window in the logical screen's coordinates, as of canvas_begin. It is SCREEN_BOX and
+ * the bars, in which only a viewport can draw. */
+Box canvas_extent(const Canvas *canvas);
 
 /* Where a point of the logical screen is in the window's own coordinates. */
 Vec canvas_to_window(const Canvas *canvas, Vec point);

@@ -93,7 +93,8 @@ float draw_text_width(Canvas *canvas, const char *text, float size);
 /* Whether the font has a glyph for every character. False for bad UTF-8. */
 bool draw_can_show(Canvas *canvas, const char *text);
 
-/* Confines what is drawn next to a box on the screen. Each frame starts with SCREEN_BOX. */
+/* Confines what is drawn next to a box within the screen or viewport. Each frame starts with
+ * SCREEN_BOX. */
 void draw_clip(Canvas *canvas, Box box);
 
 /* Moves what is drawn next, but not the clip. Each frame starts with no shift. */

@@ -50,6 +50,15 @@ static inline SDL_Rect rect_overlap(SDL_Rect a, SDL_Rect b)
     return width > 0 && height > 0 ? (SDL_Rect){left, top, width, height} : (SDL_Rect){0};
 }
 
+/* The smallest rectangle round two that are not empty. */
+static inline SDL_Rect rect_enclosing(SDL_Rect a, SDL_Rect b)
+{
+    int left = SDL_min(a.x, b.x);
+    int top = SDL_min(a.y, b.y);
+    return (SDL_Rect){left, top, SDL_max(a.x + a.w, b.x + b.w) - left,
+                      SDL_max(a.y + a.h, b.y + b.h) - top};
+}
+
 static inline SDL_Rect rect_moved(SDL_Rect rect, int dx, int dy)
 {
     return (SDL_Rect){rect.x + dx, rect.y + dy, rect.w, rect.h};

@@ -9,14 +9,6 @@ enum {
     RECT_COST = 2048, /* painting this many needless pixels costs about as much as one rectangle */
 };
 
-static SDL_Rect enclose(SDL_Rect a, SDL_Rect b)
-{
-    int left = SDL_min(a.x, b.x);
-    int top = SDL_min(a.y, b.y);
-    return (SDL_Rect){left, top, SDL_max(a.x + a.w, b.x + b.w) - left,
-                      SDL_max(a.y + a.h, b.y + b.h) - top};
-}
-
 static void add_rect(Damage *damage, SDL_Rect rect)
 {
     while (damage->count > 0) {
@@ -24,7 +16,7 @@ static void add_rect(Damage *damage, SDL_Rect rect)
         int least_waste = INT_MAX;
         for (int i = 0; i < damage->count; i++) {
             SDL_Rect other = damage->rects[i];
-            int waste = rect_area(enclose(rect, other)) - rect_area(rect) - rect_area(other);
+            int waste = rect_area(rect_enclosing(rect, other)) - rect_area(rect) - rect_area(other);
             if (waste < least_waste) {
                 least_waste = waste;
                 partner = i;
@@ -33,7 +25,7 @@ static void add_rect(Damage *damage, SDL_Rect rect)
         if (least_waste > RECT_COST && damage->count < MOST_DAMAGE) {
             break;
         }
-        rect = enclose(rect, damage->rects[partner]);
+        rect = rect_enclosing(rect, damage->rects[partner]);
         damage->rects[partner] = damage->rects[--damage->count];
     }
     damage->rects[damage->count++] = rect;

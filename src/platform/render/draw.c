@@ -7,32 +7,6 @@
  * box don't make its text seem different. */
 #define BOX_STEPS 16.0f
 
-/* Halves always go the same way, so that what is moved by whole pixels keeps its shape. */
-static int snap(float pixels)
-{
-    return (int)floorf(pixels + 0.5f);
-}
-
-static SDL_Point snap_to_screen(const Canvas *canvas, Vec pixels)
-{
-    return (SDL_Point){canvas->screen.x + snap(pixels.x), canvas->screen.y + snap(pixels.y)};
-}
-
-static Vec in_pixels(const Canvas *canvas, Vec at)
-{
-    return vec_scale(vec_add(at, canvas->shift), canvas->pictures.scale);
-}
-
-/* Each edge is rounded by itself, so boxes that touch still touch. */
-static SDL_Rect snap_box(const Canvas *canvas, Box box, Vec shift)
-{
-    float scale = canvas->pictures.scale;
-    Vec corner = vec_add(box_corner(box), shift);
-    SDL_Point from = snap_to_screen(canvas, vec_scale(corner, scale));
-    SDL_Point to = snap_to_screen(canvas, vec_scale(vec_add(corner, (Vec){box.w, box.h}), scale));
-    return (SDL_Rect){from.x, from.y, to.x - from.x, to.y - from.y};
-}
-
 static Colour faded(Colour colour, float opacity)
 {
     return (colour & 0xffffff00U) | (Colour)nearest((float)(colour & 0xff) * clamp_unit(opacity));
@@ -43,9 +17,10 @@ static float opacity_of(Colour colour)
     return (float)(colour & 0xff) / 0xff;
 }
 
-static void add_picture(Canvas *canvas, const char *name, const PictureKey *key, SDL_Point origin,
+static void add_picture(Canvas *canvas, const char *name, PictureKey *key, SDL_Point origin,
                         Colour colour)
 {
+    key->scale = canvas->placement.scale;
     if (canvas->preloading == 1 && canvas->prepare_until > 0) {
         canvas->unprepared |= !pictures_prepare(&canvas->pictures, name, key,
                                                 canvas->window.renderer, canvas->prepare_until);
@@ -53,7 +28,7 @@ static void add_picture(Canvas *canvas, const char *name, const PictureKey *key,
         pictures_preload(&canvas->pictures, name, key);
     } else if ((colour & 0xff) != 0) {
         Picture *picture = pictures_request(&canvas->pictures, name, key);
-        frame_add(&canvas->drawing, (DrawItem){picture, origin, canvas->clip, colour});
+        frame_add(&canvas->drawing, (DrawItem){picture, origin, canvas->placement.clip, colour});
     }
 }
 
@@ -70,15 +45,15 @@ static void add_transformed(Canvas *canvas, const char *name, PictureKey *key, V
         to_origin =
             transform_move(&key->transform, vec_sub((Vec){(float)pivot.x, (float)pivot.y}, anchor));
     }
-    add_picture(canvas, name, key,
-                snap_to_screen(canvas, vec_add(in_pixels(canvas, at), to_origin)),
+    add_picture(canvas, name, key, placement_point(&canvas->placement, at, to_origin),
                 faded(look->tint != 0 ? look->tint : OPAQUE_WHITE, 1 - look->fade));
 }
 
 void draw_fill(Canvas *canvas, Box box, Colour colour)
 {
     if (canvas->preloading == 0 && (colour & 0xff) != 0) {
-        SDL_Rect bounds = rect_overlap(snap_box(canvas, box, canvas->shift), canvas->clip);
+        SDL_Rect bounds =
+            rect_overlap(placement_rect(&canvas->placement, box), canvas->placement.clip);
         frame_add(&canvas->drawing, (DrawItem){.bounds = bounds, .colour = colour});
     }
 }
@@ -86,9 +61,9 @@ void draw_fill(Canvas *canvas, Box box, Colour colour)
 void draw_disc(Canvas *canvas, Vec centre, float radius, Colour colour)
 {
     PictureKey key = {.kind = PICTURE_DISC,
-                      .radius = nearest(radius * canvas->pictures.scale * DISC_STEPS),
+                      .radius = nearest(radius * canvas->placement.scale * DISC_STEPS),
                       .colour = colour | 0xff};
-    add_picture(canvas, "", &key, snap_to_screen(canvas, in_pixels(canvas, centre)),
+    add_picture(canvas, "", &key, placement_point(&canvas->placement, centre, (Vec){0}),
                 colour | 0xffffff00U);
 }
 
@@ -107,7 +82,7 @@ static SDL_Point art_pixels(Vec size, float scale)
 static void add_art(Canvas *canvas, const char *art, Vec at, const Look *look, float from)
 {
     Vec size = rig_get(canvas, art)->size;
-    float scale = canvas->pictures.scale * (look->size != 0 ? look->size : 1);
+    float scale = canvas->placement.scale * (look->size != 0 ? look->size : 1);
     PictureKey key = {.kind = PICTURE_ART, .art = art_pixels(size, scale)};
     if (key.art.x > 0 && key.art.y > 0) {
         Vec anchor = {(look->anchor.x / size.x + from) * (float)key.art.x,
@@ -133,7 +108,7 @@ void draw_art_centred(Canvas *canvas, const char *art, Vec at, Look look)
 
 void draw_art_sliced(Canvas *canvas, const char *art, Box box, Insets insets)
 {
-    float scale = canvas->pictures.scale;
+    float scale = canvas->placement.scale;
     PictureKey key = {
         .kind = PICTURE_SLICED,
         .art = art_pixels(rig_get(canvas, art)->size, scale),
@@ -142,8 +117,8 @@ void draw_art_sliced(Canvas *canvas, const char *art, Box box, Insets insets)
                   snap(insets.bottom * scale)},
     };
     if (key.art.x > 0) {
-        add_picture(canvas, art, &key, snap_to_screen(canvas, in_pixels(canvas, box_corner(box))),
-                    OPAQUE_WHITE);
+        add_picture(canvas, art, &key,
+                    placement_point(&canvas->placement, box_corner(box), (Vec){0}), OPAQUE_WHITE);
     }
 }
 
@@ -202,12 +177,14 @@ bool draw_can_show(Canvas *canvas, const char *text)
 
 void draw_clip(Canvas *canvas, Box box)
 {
-    canvas->clip = rect_overlap(snap_box(canvas, box, (Vec){0}), canvas->screen);
+    Placement unshifted = canvas->placement;
+    unshifted.shift = (Vec){0};
+    canvas->placement.clip = rect_overlap(placement_rect(&unshifted, box), unshifted.bounds);
 }
 
 void draw_shift(Canvas *canvas, Vec shift)
 {
-    canvas->shift = shift;
+    canvas->placement.shift = shift;
 }
 
 void draw_preload(Canvas *canvas, bool preloading)

@@ -10,6 +10,7 @@ typedef enum PictureKind { PICTURE_ART, PICTURE_SLICED, PICTURE_TEXT, PICTURE_DI
 /* Keys are hashed and compared as bytes: no padding, and unused fields are zero. */
 typedef struct PictureKey {
     PictureKind kind;
+    float scale;   /* pixels to a logical pixel, which differs between viewports */
     int detail;    /* zero to be shown; otherwise a source for others, this many times as fine */
     SDL_Point art; /* the pixel size of the whole art file */
     SDL_Point box; /* sliced art */

@@ -44,12 +44,12 @@ static bool has_source(const PictureKey *key)
     return key->kind == PICTURE_SLICED || !transform_is_plain(&key->transform);
 }
 
-static PictureKey source_key(const Pictures *pictures, const PictureKey *key)
+static PictureKey source_key(const PictureKey *key)
 {
     if (key->kind == PICTURE_SLICED) {
-        return (PictureKey){.kind = PICTURE_ART, .detail = 1, .art = key->art};
+        return (PictureKey){.kind = PICTURE_ART, .scale = key->scale, .detail = 1, .art = key->art};
     }
-    bool doubled = pictures->scale < FINE_SCALE &&
+    bool doubled = key->scale < FINE_SCALE &&
                    key->art.x * key->art.y <= (transform_is_unzoomed(&key->transform)
                                                    ? LARGEST_DOUBLED_AREA
                                                    : LARGEST_DOUBLED_ZOOMING);
@@ -91,7 +91,7 @@ static Picture *request(Pictures *pictures, const char *name, const PictureKey *
     }
     Picture *first = picture;
     if (has_source(key)) {
-        PictureKey source = source_key(pictures, key);
+        PictureKey source = source_key(key);
         first = picture->source = cache_get(&pictures->cache, name, &source);
     }
     if (key_is_plain_art(&first->key) && first->state != PICTURE_MADE) {
@@ -156,7 +156,7 @@ static Raster rasterise(Pictures *pictures, const Picture *picture)
         return raster_disc((float)key->radius / DISC_STEPS, key->colour >> 8);
     }
     return text_rasterise(&pictures->fonts, picture->name, &key->text,
-                          pictures->scale * (float)SDL_max(key->detail, 1), &pictures->faults);
+                          key->scale * (float)SDL_max(key->detail, 1), &pictures->faults);
 }
 
 static void make(Pictures *pictures, Picture *picture)

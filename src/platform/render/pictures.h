@@ -8,7 +8,7 @@
 #include "render/art/art_files.h"
 
 typedef struct Pictures {
-    float scale; /* pixels to a logical pixel */
+    float scale; /* the window's pixels to a logical pixel, which sets the cache's budget */
     Cache cache;
     ArtFiles art_files;
     Fonts fonts;
@@ -20,7 +20,7 @@ typedef struct Pictures {
 bool pictures_open(Pictures *pictures, const char *assets, WorkerMode mode, Problem *problem);
 void pictures_close(Pictures *pictures);
 
-/* Forgets every picture, and makes later ones at this scale. */
+/* Forgets every picture, as the window has another scale. */
 void pictures_reset(Pictures *pictures, float scale);
 
 /* A picture for this frame, perhaps not yet made. */

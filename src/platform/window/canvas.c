@@ -25,6 +25,16 @@ static void remember_size(Canvas *canvas)
     }
 }
 
+static void place_on_screen(Canvas *canvas)
+{
+    SDL_Rect screen = canvas->screen;
+    canvas->placement = (Placement){.origin = {screen.x, screen.y},
+                                    .scale = canvas->pictures.scale,
+                                    .bounds = screen,
+                                    .clip = screen};
+    canvas->viewport_depth = 0;
+}
+
 /* Starting SDL's video takes about as long as a backdrop does, so the two are done side by side. If
  * the window turns out to be another size, the pictures are simply made again. */
 static void start_early(Canvas *canvas, WindowState state, const char *const *art)
@@ -36,6 +46,7 @@ static void start_early(Canvas *canvas, WindowState state, const char *const *ar
     }
     canvas->screen = screen;
     pictures_reset(&canvas->pictures, (float)screen.w / SCREEN_WIDTH);
+    place_on_screen(canvas);
     draw_preload(canvas, true);
     for (; *art != NULL; art++) {
         draw_art(canvas, *art, (Vec){0, 0});
@@ -76,6 +87,7 @@ void canvas_close(Canvas *canvas)
     window_close(&canvas->window);
     free(canvas->drawing.items);
     free(canvas->shown.items);
+    free(canvas->outer_placements);
     free(canvas);
 }
 
@@ -148,6 +160,7 @@ static void follow_window(Canvas *canvas)
         return;
     }
     canvas->screen = screen;
+    canvas->extent = (SDL_Rect){0, 0, pixels.x, pixels.y};
     if (rescaled || canvas->textures_lost) {
         pictures_reset(&canvas->pictures, (float)screen.w / SCREEN_WIDTH);
         canvas->shown.count = 0;
@@ -160,8 +173,7 @@ void canvas_begin(Canvas *canvas)
 {
     follow_window(canvas);
     canvas->drawing.count = 0;
-    canvas->clip = canvas->screen;
-    canvas->shift = (Vec){0};
+    place_on_screen(canvas);
     canvas->preloading = 0;
 }
 
@@ -195,7 +207,11 @@ static void paint_everything(const Canvas *canvas)
 {
     Painter painter = painter_for(canvas);
     paint_bars(&painter, canvas->pixels);
-    paint_region(&painter, &canvas->shown, canvas->screen);
+    SDL_Rect drawn = canvas->screen; /* viewports may reach beyond it */
+    for (int i = 0; i < canvas->shown.count; i++) {
+        drawn = rect_enclosing(drawn, canvas->shown.items[i].bounds);
+    }
+    paint_region(&painter, &canvas->shown, drawn);
 }
 
 static void show_damage(const Canvas *canvas, const Damage *damage)
@@ -246,6 +262,19 @@ bool canvas_broken_asset(const Canvas *canvas, Problem *problem)
     return cause[0] != '\0' && !problem_set(problem, "%s", cause);
 }
 
+static Box logical_box(const Canvas *canvas, SDL_Rect pixels)
+{
+    SDL_Rect rect = rect_moved(pixels, -canvas->screen.x, -canvas->screen.y);
+    float scale = canvas->pictures.scale;
+    return (Box){(float)rect.x / scale, (float)rect.y / scale, (float)rect.w / scale,
+                 (float)rect.h / scale};
+}
+
+Box canvas_extent(const Canvas *canvas)
+{
+    return logical_box(canvas, canvas->extent);
+}
+
 bool canvas_find(const Canvas *canvas, const char *text_or_art, Box *box)
 {
     for (int i = canvas->shown.count - 1; i >= 0; i--) {
@@ -254,10 +283,7 @@ bool canvas_find(const Canvas *canvas, const char *text_or_art, Box *box)
             continue;
         }
         if (box != NULL) {
-            SDL_Rect rect = rect_moved(item->bounds, -canvas->screen.x, -canvas->screen.y);
-            float scale = canvas->pictures.scale;
-            *box = (Box){(float)rect.x / scale, (float)rect.y / scale, (float)rect.w / scale,
-                         (float)rect.h / scale};
+            *box = logical_box(canvas, item->bounds);
         }
         return true;
     }

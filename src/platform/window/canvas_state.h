@@ -4,6 +4,7 @@
 
 #include "render/frame.h"
 #include "render/pictures.h"
+#include "render/placement.h"
 #include "window.h"
 
 struct Canvas {
@@ -13,6 +14,7 @@ struct Canvas {
 
     SDL_Point pixels; /* the window's size when this frame began */
     SDL_Rect screen;  /* the logical screen in the pixels of frames */
+    SDL_Rect extent;  /* and the whole window */
     double resized_at;
     bool settling;      /* the window has another size, and frames are stretched to it */
     bool pixels_lost;   /* all of the window must be painted */
@@ -20,8 +22,9 @@ struct Canvas {
     bool has_shown;
 
     Frame drawing, shown;
-    SDL_Rect clip;
-    Vec shift;
+    Placement placement;
+    Placement *outer_placements; /* the one from before each viewport that is pushed */
+    int viewport_depth, outer_room;
     int preloading;       /* how many preloads, one inside another, are under way */
     double prepare_until; /* on the host's clock; 0 unless preparing */
     bool unprepared;
