@@ -37,24 +37,40 @@ typedef enum ActionMap {
 
 typedef enum Device { DEVICE_MOUSE, DEVICE_TOUCH, DEVICE_KEYBOARD, DEVICE_PAD } Device;
 
+/* Which device. The mouse, the touch screen and the keyboard have one each. Pads take those from
+ * DEVICE_ID_FIRST_PAD on as they arrive, and one that is plugged in again gets its own back. Of
+ * pads that can't be told apart, the last unplugged is taken to be the one that has returned. */
+typedef int DeviceId;
+
+enum {
+    MOST_PADS = 8,
+    DEVICE_ID_NONE = -1, /* for what happens to the window */
+    DEVICE_ID_MOUSE = DEVICE_MOUSE,
+    DEVICE_ID_TOUCH = DEVICE_TOUCH,
+    DEVICE_ID_KEYBOARD = DEVICE_KEYBOARD,
+    DEVICE_ID_FIRST_PAD = DEVICE_PAD,
+    DEVICE_ID_COUNT = DEVICE_ID_FIRST_PAD + MOST_PADS,
+};
+
 typedef enum InputType {
     INPUT_POINTER_MOVE,
     INPUT_POINTER_DOWN, /* the left button or the first finger; the right button is ACTION_DROP */
     INPUT_POINTER_UP,
-    INPUT_ACTION_DOWN, /* directions repeat while held */
+    INPUT_ACTION_DOWN, /* directions repeat while held, on each device by itself */
     INPUT_ACTION_UP,
     INPUT_TEXT,
     INPUT_ERASE,
     INPUT_CAPTURED,
     INPUT_FILE_DROPPED,
-    INPUT_INTERRUPTED, /* focus was lost, the window was minimised or a pad was unplugged */
+    INPUT_INTERRUPTED, /* a pad was unplugged or, with no device id, the window lost focus */
     INPUT_WINDOW,      /* the window changed, and wants a frame */
     INPUT_QUIT,
 } InputType;
 
 typedef struct InputEvent {
     InputType type;
-    Device device;
+    Device device; /* with no device id, the kind last used */
+    DeviceId device_id;
     Vec at;           /* the pointer; off the logical screen in the bars or outside the window */
     Action action;    /* for the two action types */
     int code;         /* for INPUT_CAPTURED: a value for Bindings */

@@ -7,82 +7,95 @@
 #define REPEAT_SECONDS 0.075
 #define OFF_SCREEN ((Vec){-SCREEN_WIDTH, -SCREEN_HEIGHT})
 
-static void emit(Input *input, InputEvent event)
+static Device kind_of(DeviceId id)
 {
+    return id < DEVICE_ID_FIRST_PAD ? (Device)id : DEVICE_PAD;
+}
+
+static void emit(Input *input, DeviceId id, InputEvent event)
+{
+    event.device = id != DEVICE_ID_NONE ? kind_of(id) : input->device;
+    event.device_id = id;
     event.at = input->pointer;
     if (input->queued < QUEUE_SIZE) {
         input->queue[input->queued++] = event;
     }
 }
 
-static void emit_plain(Input *input, InputType type)
+/* For what the player has just done, which makes that device the one in use. */
+static void emit_use(Input *input, DeviceId id, InputEvent event)
 {
-    emit(input, (InputEvent){.type = type, .device = input->device});
+    input->device = kind_of(id);
+    emit(input, id, event);
 }
 
-static void emit_action(Input *input, InputType type, Action action)
+DeviceId events_next_to_repeat(const Input *input)
 {
-    emit(input,
-         (InputEvent){.type = type, .device = input->holds[action].device, .action = action});
+    DeviceId next = DEVICE_ID_NONE;
+    for (DeviceId id = 0; id < DEVICE_ID_COUNT; id++) {
+        const Holds *holds = &input->holds[id];
+        if (holds->of[holds->repeating].held &&
+            (next == DEVICE_ID_NONE || holds->repeat_at < input->holds[next].repeat_at)) {
+            next = id;
+        }
+    }
+    return next;
 }
 
-static void emit_text(Input *input, InputType type, const char *text)
+void events_repeat(Input *input, DeviceId id)
 {
-    emit(input, (InputEvent){.type = type, .device = input->device, .text = text});
+    Holds *holds = &input->holds[id];
+    holds->repeat_at = host_seconds() + REPEAT_SECONDS;
+    emit(input, id, (InputEvent){.type = INPUT_ACTION_DOWN, .action = holds->repeating});
 }
 
-void events_repeat(Input *input)
+static void hold(Input *input, DeviceId id, Action action, int code)
 {
-    input->repeat_at = host_seconds() + REPEAT_SECONDS;
-    emit_action(input, INPUT_ACTION_DOWN, input->repeating);
-}
-
-static void hold(Input *input, Action action, Device device, int code)
-{
-    input->device = device;
-    input->holds[action] = (Hold){true, device, code};
+    Holds *holds = &input->holds[id];
+    holds->of[action] = (Hold){true, code};
     if (action <= ACTION_RIGHT) {
-        input->repeating = action;
-        input->repeat_at = host_seconds() + FIRST_REPEAT_SECONDS;
+        holds->repeating = action;
+        holds->repeat_at = host_seconds() + FIRST_REPEAT_SECONDS;
     }
-    emit_action(input, INPUT_ACTION_DOWN, action);
+    emit_use(input, id, (InputEvent){.type = INPUT_ACTION_DOWN, .action = action});
 }
 
-static void press(Input *input, Device device, int code)
+static void press(Input *input, DeviceId id, int code)
 {
-    int action = bindings_action(&input->bindings, input->map, device, code);
+    int action = bindings_action(&input->bindings, input->map, kind_of(id), code);
     if (action != NO_ACTION) {
-        hold(input, (Action)action, device, code);
-    } else if (input->map == MAP_CAPTURE && bindings_allow(device, code)) {
-        input->device = device;
-        emit(input, (InputEvent){.type = INPUT_CAPTURED, .device = device, .code = code});
+        hold(input, id, (Action)action, code);
+    } else if (input->map == MAP_CAPTURE && bindings_allow(kind_of(id), code)) {
+        emit_use(input, id, (InputEvent){.type = INPUT_CAPTURED, .code = code});
     }
 }
 
-static void let_go(Input *input, Action action)
+static void let_go(Input *input, DeviceId id, Action action)
 {
-    if (input->holds[action].held) {
-        input->holds[action].held = false;
-        emit_action(input, INPUT_ACTION_UP, action);
+    if (input->holds[id].of[action].held) {
+        input->holds[id].of[action].held = false;
+        emit(input, id, (InputEvent){.type = INPUT_ACTION_UP, .action = action});
     }
 }
 
-static void release(Input *input, Device device, int code)
+static void release(Input *input, DeviceId id, int code)
 {
     for (int action = 0; action < ACTION_COUNT; action++) {
-        if (input->holds[action].device == device && input->holds[action].code == code) {
-            let_go(input, (Action)action);
+        if (input->holds[id].of[action].code == code) {
+            let_go(input, id, (Action)action);
         }
     }
 }
 
-static void interrupt(Input *input)
+static void lose_focus(Input *input)
 {
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        let_go(input, (Action)action);
+    for (DeviceId id = 0; id < DEVICE_ID_COUNT; id++) {
+        for (int action = 0; action < ACTION_COUNT; action++) {
+            let_go(input, id, (Action)action);
+        }
     }
     input->touching = false;
-    emit_plain(input, INPUT_INTERRUPTED);
+    emit(input, DEVICE_ID_NONE, (InputEvent){.type = INPUT_INTERRUPTED});
 }
 
 static void on_key_down(Input *input, const SDL_KeyboardEvent *key)
@@ -90,42 +103,41 @@ static void on_key_down(Input *input, const SDL_KeyboardEvent *key)
     int code = key->keysym.scancode;
     bool alt = (key->keysym.mod & KMOD_ALT) != 0;
     if (input->map == MAP_TYPING && code == SDL_SCANCODE_BACKSPACE) {
-        input->device = DEVICE_KEYBOARD;
-        emit_plain(input, INPUT_ERASE);
+        emit_use(input, DEVICE_ID_KEYBOARD, (InputEvent){.type = INPUT_ERASE});
     } else if (key->repeat || (alt && code == SDL_SCANCODE_TAB)) {
         /* Directions repeat at the game's own pace, and Alt+Tab is the desktop's. */
     } else if (alt && code == SDL_SCANCODE_RETURN) {
-        hold(input, ACTION_FULLSCREEN, DEVICE_KEYBOARD, code);
+        hold(input, DEVICE_ID_KEYBOARD, ACTION_FULLSCREEN, code);
     } else {
-        press(input, DEVICE_KEYBOARD, code);
+        press(input, DEVICE_ID_KEYBOARD, code);
     }
 }
 
 static void on_pad(Input *input, const SDL_Event *event)
 {
-    Buttons before = pads_down(&input->pads);
-    pads_notice(&input->pads, event);
-    Buttons after = pads_down(&input->pads);
+    PadChange change = pads_notice(&input->pads, event);
+    if (change.id == DEVICE_ID_NONE) {
+        return;
+    }
     for (int button = 0; button < BUTTON_COUNT; button++) {
-        if (((before & ~after) >> button & 1) != 0) {
-            release(input, DEVICE_PAD, button);
+        if ((change.released >> button & 1) != 0) {
+            release(input, change.id, button);
         }
     }
     for (int button = 0; button < BUTTON_COUNT; button++) {
-        if (((after & ~before) >> button & 1) != 0) {
-            press(input, DEVICE_PAD, button);
+        if ((change.pressed >> button & 1) != 0) {
+            press(input, change.id, button);
         }
     }
     if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
-        interrupt(input);
+        emit(input, change.id, (InputEvent){.type = INPUT_INTERRUPTED});
     }
 }
 
-static void point(Input *input, InputType type, Device device, Vec in_window)
+static void point(Input *input, InputType type, DeviceId id, Vec in_window)
 {
-    input->device = device;
     input->pointer = canvas_from_window(input->canvas, in_window);
-    emit_plain(input, type);
+    emit_use(input, id, (InputEvent){.type = type});
 }
 
 static void on_mouse_button(Input *input, const SDL_MouseButtonEvent *button)
@@ -133,12 +145,12 @@ static void on_mouse_button(Input *input, const SDL_MouseButtonEvent *button)
     bool down = button->type == SDL_MOUSEBUTTONDOWN;
     Vec at = {(float)button->x, (float)button->y};
     if (button->button == SDL_BUTTON_LEFT) {
-        point(input, down ? INPUT_POINTER_DOWN : INPUT_POINTER_UP, DEVICE_MOUSE, at);
+        point(input, down ? INPUT_POINTER_DOWN : INPUT_POINTER_UP, DEVICE_ID_MOUSE, at);
     } else if (button->button == SDL_BUTTON_RIGHT && down) {
         input->pointer = canvas_from_window(input->canvas, at);
-        hold(input, ACTION_DROP, DEVICE_MOUSE, SDL_BUTTON_RIGHT);
+        hold(input, DEVICE_ID_MOUSE, ACTION_DROP, SDL_BUTTON_RIGHT);
     } else if (!down) {
-        release(input, DEVICE_MOUSE, button->button);
+        release(input, DEVICE_ID_MOUSE, button->button);
     }
 }
 
@@ -158,7 +170,7 @@ static void on_finger(Input *input, const SDL_TouchFingerEvent *finger)
     SDL_Point size = {0};
     SDL_GetWindowSize(input->canvas->window.handle, &size.x, &size.y);
     InputType later = input->touching ? INPUT_POINTER_MOVE : INPUT_POINTER_UP;
-    point(input, down ? INPUT_POINTER_DOWN : later, DEVICE_TOUCH,
+    point(input, down ? INPUT_POINTER_DOWN : later, DEVICE_ID_TOUCH,
           (Vec){finger->x * (float)size.x, finger->y * (float)size.y});
 }
 
@@ -166,12 +178,12 @@ static void on_window(Input *input, const SDL_Event *event)
 {
     int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
     if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED) {
-        interrupt(input);
+        lose_focus(input);
     } else if (change == SDL_WINDOWEVENT_LEAVE && input->device == DEVICE_MOUSE) {
         input->pointer = OFF_SCREEN;
-        emit_plain(input, INPUT_POINTER_MOVE);
+        emit(input, DEVICE_ID_MOUSE, (InputEvent){.type = INPUT_POINTER_MOVE});
     } else if (canvas_notice(input->canvas, event)) {
-        emit_plain(input, INPUT_WINDOW);
+        emit(input, DEVICE_ID_NONE, (InputEvent){.type = INPUT_WINDOW});
     }
 }
 
@@ -180,7 +192,7 @@ void events_translate(Input *input, const SDL_Event *event)
     switch (event->type) {
     case SDL_MOUSEMOTION:
         if (event->motion.which != SDL_TOUCH_MOUSEID) {
-            point(input, INPUT_POINTER_MOVE, DEVICE_MOUSE,
+            point(input, INPUT_POINTER_MOVE, DEVICE_ID_MOUSE,
                   (Vec){(float)event->motion.x, (float)event->motion.y});
         }
         break;
@@ -199,13 +211,13 @@ void events_translate(Input *input, const SDL_Event *event)
         on_key_down(input, &event->key);
         break;
     case SDL_KEYUP:
-        release(input, DEVICE_KEYBOARD, event->key.keysym.scancode);
+        release(input, DEVICE_ID_KEYBOARD, event->key.keysym.scancode);
         break;
     case SDL_TEXTINPUT:
         if (input->map == MAP_TYPING) {
-            input->device = DEVICE_KEYBOARD;
             SDL_strlcpy(input->typed, event->text.text, sizeof input->typed);
-            emit_text(input, INPUT_TEXT, input->typed);
+            emit_use(input, DEVICE_ID_KEYBOARD,
+                     (InputEvent){.type = INPUT_TEXT, .text = input->typed});
         }
         break;
     case SDL_CONTROLLERDEVICEADDED:
@@ -218,7 +230,8 @@ void events_translate(Input *input, const SDL_Event *event)
     case SDL_DROPFILE:
         SDL_free(input->dropped_path);
         input->dropped_path = event->drop.file;
-        emit_text(input, INPUT_FILE_DROPPED, input->dropped_path);
+        emit(input, DEVICE_ID_NONE,
+             (InputEvent){.type = INPUT_FILE_DROPPED, .text = input->dropped_path});
         break;
     case SDL_DROPTEXT:
         SDL_free(event->drop.file);
@@ -229,7 +242,7 @@ void events_translate(Input *input, const SDL_Event *event)
         on_window(input, event);
         break;
     case SDL_QUIT:
-        emit_plain(input, INPUT_QUIT);
+        emit(input, DEVICE_ID_NONE, (InputEvent){.type = INPUT_QUIT});
         break;
     default:
         break;

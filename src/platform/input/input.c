@@ -64,8 +64,9 @@ static bool wait_once(Input *input, double deadline)
 {
     double nap = poll_pads(input);
     double now = host_seconds();
-    bool repeats = input->holds[input->repeating].held;
-    nap = fmin(nap, (repeats ? fmin(deadline, input->repeat_at) : deadline) - now);
+    DeviceId repeater = events_next_to_repeat(input);
+    double repeat_at = repeater != DEVICE_ID_NONE ? input->holds[repeater].repeat_at : INFINITY;
+    nap = fmin(nap, fmin(deadline, repeat_at) - now);
 
     SDL_Event event;
     if (take_event(&event, nap)) {
@@ -73,8 +74,8 @@ static bool wait_once(Input *input, double deadline)
         return true;
     }
     now = host_seconds();
-    if (repeats && now >= input->repeat_at) {
-        events_repeat(input);
+    if (now >= repeat_at) {
+        events_repeat(input, repeater);
         return true;
     }
     return now < deadline;

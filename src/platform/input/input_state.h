@@ -4,25 +4,32 @@
 
 #include "pads.h"
 
-enum { ACTION_COUNT = ACTION_FRAME_TIMES + 1, QUEUE_SIZE = 64, LABEL_SIZE = 32 };
+enum { ACTION_COUNT = ACTION_FRAME_TIMES + 1, LABEL_SIZE = 32 };
+
+/* Losing focus lets go of everything, and then says so. */
+enum { QUEUE_SIZE = DEVICE_ID_COUNT * ACTION_COUNT + 1 };
 
 /* The key or button that is holding an action down. */
 typedef struct Hold {
     bool held;
-    Device device;
     int code;
 } Hold;
+
+/* What one device is holding down. */
+typedef struct Holds {
+    Hold of[ACTION_COUNT];
+    Action repeating; /* the direction last pressed, which repeats while it is held */
+    double repeat_at;
+} Holds;
 
 struct Input {
     Canvas *canvas;
     Bindings bindings;
     ActionMap map;
-    Device device;
+    Device device; /* the kind last used */
     Pads pads;
 
-    Hold holds[ACTION_COUNT];
-    Action repeating; /* the direction last pressed, which repeats while it is held */
-    double repeat_at;
+    Holds holds[DEVICE_ID_COUNT];
 
     Vec pointer;
     bool touching;
@@ -40,7 +47,10 @@ struct Input {
 /* Queues whatever one of SDL's events means. */
 void events_translate(Input *input, const SDL_Event *event);
 
-/* Queues another press of the direction that is held. */
-void events_repeat(Input *input);
+/* The device whose held direction is the next to repeat, or DEVICE_ID_NONE. */
+DeviceId events_next_to_repeat(const Input *input);
+
+/* Queues another press of the direction that a device is holding. */
+void events_repeat(Input *input, DeviceId id);
 
 #endif

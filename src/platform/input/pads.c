@@ -51,7 +51,7 @@ static void unplug(Pads *pads, Pad *pad)
     if (pad->controller != NULL) {
         SDL_GameControllerClose(pad->controller);
     }
-    *pad = (Pad){0};
+    *pad = (Pad){.identity = pad->identity, .unplugged_at = ++pads->unpluggings};
 }
 
 void pads_stop(Pads *pads)
@@ -75,22 +75,62 @@ bool pads_poll(Pads *pads)
     return false;
 }
 
-/* The pad with an instance id, which is given a place if it has none. NULL if all are taken. */
-static Pad *pad_with_id(Pads *pads, SDL_JoystickID id)
+static uint32_t identity_of(SDL_GameController *controller)
 {
-    Pad *vacant = NULL;
+    SDL_JoystickGUID model = SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(controller));
+    const char *serial = SDL_GameControllerGetSerial(controller);
+    uint32_t hash = hash_bytes(0, &model, sizeof model);
+    return serial != NULL ? hash_bytes(hash, serial, SDL_strlen(serial)) : hash;
+}
+
+/* The place that such a pad left last; failing that an unused one, or the one left longest ago.
+ * NULL if all are taken. */
+static Pad *place_for(Pads *pads, uint32_t identity)
+{
+    Pad *own = NULL;
+    Pad *stalest = NULL;
     for (Pad *pad = pads->all; pad < pads->all + MOST_PADS; pad++) {
-        if (pad->present && pad->id == id) {
+        if (pad->controller != NULL) {
+            continue;
+        }
+        if (pad->identity == identity &&
+            pad->unplugged_at > (own != NULL ? own->unplugged_at : 0)) {
+            own = pad;
+        }
+        if (stalest == NULL || pad->unplugged_at < stalest->unplugged_at) {
+            stalest = pad;
+        }
+    }
+    return own != NULL ? own : stalest;
+}
+
+static Pad *find(Pads *pads, SDL_JoystickID instance)
+{
+    for (Pad *pad = pads->all; pad < pads->all + MOST_PADS; pad++) {
+        if (pad->controller != NULL && pad->instance == instance) {
             return pad;
         }
-        if (!pad->present && vacant == NULL) {
-            vacant = pad;
-        }
     }
-    if (vacant != NULL) {
-        *vacant = (Pad){.present = true, .id = id};
+    return NULL;
+}
+
+/* NULL if it can't be opened or there is no place for it. */
+static Pad *plug_in(Pads *pads, int index)
+{
+    SDL_JoystickID instance = SDL_JoystickGetDeviceInstanceID(index);
+    Pad *pad = find(pads, instance);
+    SDL_GameController *controller = pad == NULL ? SDL_GameControllerOpen(index) : NULL;
+    if (controller == NULL) {
+        return pad;
     }
-    return vacant;
+    uint32_t identity = identity_of(controller);
+    pad = place_for(pads, identity);
+    if (pad == NULL) {
+        SDL_GameControllerClose(controller);
+        return NULL;
+    }
+    *pad = (Pad){.instance = instance, .identity = identity, .controller = controller};
+    return pad;
 }
 
 static bool is_down(const Pad *pad, int button)
@@ -131,37 +171,30 @@ static void move_axis(Pad *pad, int axis, int value)
     }
 }
 
-void pads_notice(Pads *pads, const SDL_Event *event)
+PadChange pads_notice(Pads *pads, const SDL_Event *event)
 {
     /* Every controller event has `which` in the same place, but in ADDED it is an index. */
     int which = event->cdevice.which;
-    bool added = event->type == SDL_CONTROLLERDEVICEADDED;
-    Pad *pad = pad_with_id(pads, added ? SDL_JoystickGetDeviceInstanceID(which) : which);
+    Pad *pad = event->type == SDL_CONTROLLERDEVICEADDED ? plug_in(pads, which) : find(pads, which);
     if (pad == NULL) {
-        return;
+        return (PadChange){.id = DEVICE_ID_NONE};
     }
     Buttons before = pad->down;
-    if (added) {
-        pad->controller = pad->controller != NULL ? pad->controller : SDL_GameControllerOpen(which);
-    } else if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         unplug(pads, pad);
     } else if (event->type == SDL_CONTROLLERAXISMOTION) {
         move_axis(pad, event->caxis.axis, event->caxis.value);
-    } else if (event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
+    } else if (event->type != SDL_CONTROLLERDEVICEADDED &&
+               event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
         set_button(pad, event->cbutton.button, event->type == SDL_CONTROLLERBUTTONDOWN);
     }
-    if ((pad->down & ~before) != 0 || pads->in_use == NULL) {
+    PadChange change = {.id = DEVICE_ID_FIRST_PAD + (int)(pad - pads->all),
+                        .pressed = pad->down & ~before,
+                        .released = before & ~pad->down};
+    if (change.pressed != 0 || pads->in_use == NULL) {
         pads->in_use = pad->controller;
     }
-}
-
-Buttons pads_down(const Pads *pads)
-{
-    Buttons down = 0;
-    for (int i = 0; i < MOST_PADS; i++) {
-        down |= pads->all[i].down;
-    }
-    return down;
+    return change;
 }
 
 static Maker maker_of(SDL_GameController *controller)

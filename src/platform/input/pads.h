@@ -4,15 +4,15 @@
 
 #include "bindings.h"
 
-enum { MOST_PADS = 8 };
-
 /* A set of buttons, one bit each. */
 typedef uint32_t Buttons;
 
+/* The place of one device id. It remembers its pad after that is unplugged. */
 typedef struct Pad {
-    bool present;
-    SDL_JoystickID id;
-    SDL_GameController *controller;
+    SDL_JoystickID instance; /* SDL's number, which is new each time that a pad is plugged in */
+    uint32_t identity;       /* a hash of the model and any serial number */
+    int unplugged_at;        /* the count of unpluggings when it last was; 0 if never */
+    SDL_GameController *controller; /* NULL while unplugged */
     int stick_x, stick_y;
     Buttons down;
 } Pad;
@@ -20,8 +20,15 @@ typedef struct Pad {
 typedef struct Pads {
     Pad all[MOST_PADS];
     SDL_GameController *in_use;
+    int unpluggings;
     bool tried, started;
 } Pads;
+
+/* What one event did to one pad. */
+typedef struct PadChange {
+    DeviceId id; /* DEVICE_ID_NONE for a pad beyond MOST_PADS */
+    Buttons pressed, released;
+} PadChange;
 
 /* Looks for pads, which can be slow. Only the first call does anything. */
 void pads_start(Pads *pads);
@@ -31,10 +38,7 @@ void pads_stop(Pads *pads);
 bool pads_poll(Pads *pads);
 
 /* Takes note of any of SDL's controller events. */
-void pads_notice(Pads *pads, const SDL_Event *event);
-
-/* What is held on any pad. */
-Buttons pads_down(const Pads *pads);
+PadChange pads_notice(Pads *pads, const SDL_Event *event);
 
 /* What is printed on a button of the pad in use. */
 const char *pads_label(const Pads *pads, int button);
