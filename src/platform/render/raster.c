@@ -1,5 +1,7 @@
 #include "raster.h"
 
+#include <string.h>
+
 #define ALPHA 0xff000000U
 
 /* Copying the solid part apart from its rim has a cost of its own, which a speck won't repay. */
@@ -43,20 +45,20 @@ static SDL_Rect visible_part(const SDL_Surface *surface, SDL_Point size)
     return visible;
 }
 
-static Raster copy_of(const SDL_Surface *surface, SDL_Rect part)
+/* SDL_ConvertPixels gives the same, but takes several times as long over a backdrop. */
+Raster raster_from_rgba(const SDL_Surface *surface, SDL_Point size)
 {
-    Raster copy = raster_blank(part);
-    if (copy.surface != NULL) {
-        SDL_ConvertPixels(part.w, part.h, surface->format->format,
-                          surface_row(surface, part.y) + part.x, surface->pitch, RASTER_FORMAT,
-                          copy.surface->pixels, copy.surface->pitch);
+    Raster raster = raster_blank(visible_part(surface, size));
+    SDL_Rect area = raster.area;
+    for (int y = 0; y < area.h; y++) {
+        const uint32_t *from = surface_row(surface, area.y + y) + area.x;
+        uint32_t *to = surface_row(raster.surface, y);
+        for (int x = 0; x < area.w; x++) {
+            uint32_t abgr = SDL_SwapLE32(from[x]);
+            to[x] = (abgr & 0xff00ff00U) | (abgr & 0xff) << 16 | (abgr >> 16 & 0xff);
+        }
     }
-    return copy;
-}
-
-Raster raster_from_surface(const SDL_Surface *surface, SDL_Point size)
-{
-    return copy_of(surface, visible_part(surface, size));
+    return raster;
 }
 
 void raster_trim(Raster *raster)
@@ -68,8 +70,12 @@ void raster_trim(Raster *raster)
     if (rect_area(visible) == rect_area(raster->area)) {
         return;
     }
-    Raster trimmed = copy_of(raster->surface, visible);
-    trimmed.area = rect_moved(trimmed.area, raster->area.x, raster->area.y);
+    Raster trimmed = raster_blank(rect_moved(visible, raster->area.x, raster->area.y));
+    for (int y = 0; y < trimmed.area.h; y++) {
+        memcpy(surface_row(trimmed.surface, y),
+               surface_row(raster->surface, visible.y + y) + visible.x,
+               trimmed.area.w * sizeof(uint32_t));
+    }
     raster_free(raster);
     *raster = trimmed;
 }

@@ -25,8 +25,9 @@ static inline uint32_t *surface_row(const SDL_Surface *surface, int y)
 Raster raster_blank(SDL_Rect area);
 void raster_free(Raster *raster);
 
-/* A copy of the visible pixels of a 32-bit surface, as far as they lie within `size`. */
-Raster raster_from_surface(const SDL_Surface *surface, SDL_Point size);
+/* A copy of the visible pixels of an SDL_PIXELFORMAT_RGBA32 surface, as far as they lie within
+ * `size`. */
+Raster raster_from_rgba(const SDL_Surface *surface, SDL_Point size);
 
 /* Crops to the visible pixels. */
 void raster_trim(Raster *raster);

@@ -138,7 +138,7 @@ bool svg_rasterise(const char *document, SDL_Point size, Raster *raster, Problem
     if (drawn == NULL) {
         return problem_set(problem, "%s", IMG_GetError());
     }
-    *raster = raster_from_surface(drawn, size);
+    *raster = raster_from_rgba(drawn, size);
     SDL_FreeSurface(drawn);
     return true;
 }
