@@ -150,15 +150,20 @@ TEST(the_picture_survives_renderer_resets)
     fixture_close(fixture);
 }
 
+static uint32_t fingerprint_in_new_window(int width, int height, const Arrangement *arrangement)
+{
+    Fixture fixture = fixture_open(width, height);
+    show(fixture, arrangement);
+    uint32_t fingerprint = fixture_fingerprint(fixture);
+    fixture_close(fixture);
+    return fingerprint;
+}
+
 TEST(a_resized_window_settles_to_the_picture_of_one_opened_at_that_size)
 {
     Arrangement arrangement = busy_arrangement();
-    Fixture fixture = fixture_open(500, 700);
-    show(fixture, &arrangement);
-    uint32_t expected = fixture_fingerprint(fixture);
-    fixture_close(fixture);
-
-    fixture = fixture_open(320, 480);
+    uint32_t expected = fingerprint_in_new_window(500, 700, &arrangement);
+    Fixture fixture = fixture_open(320, 480);
     show(fixture, &arrangement);
     SDL_SetWindowSize(fixture.canvas->window.handle, 500, 700);
     fixture_drain(fixture);
@@ -211,13 +216,9 @@ TEST(missing_assets_are_named)
 TEST(an_inline_worker_draws_the_same_pixels_however_the_art_was_asked_for)
 {
     Arrangement arrangement = busy_arrangement();
-    Fixture fixture = fixture_open(320, 480);
-    show(fixture, &arrangement);
-    uint32_t expected = fixture_fingerprint(fixture);
-    fixture_close(fixture);
-
+    uint32_t expected = fingerprint_in_new_window(320, 480, &arrangement);
     for (int prepared = 0; prepared <= PROPS; prepared += PROPS / 2) {
-        fixture = fixture_open_with(
+        Fixture fixture = fixture_open_with(
             (CanvasOptions){.window = {320, 480, false}, .worker = WORKER_INLINE});
         do {
             canvas_begin(fixture.canvas);

@@ -140,7 +140,7 @@ static TextSpec text_spec(Vec box_size, TextStyle style)
         .size = style.size,
         .colour = style.colour | 0xff,
         .outline = style.outline != 0 ? style.outline | 0xff : 0,
-        .align = (int)style.align,
+        .align = (uint16_t)style.align,
         .wrap = style.wrap,
         .split_words = style.split_words,
     };

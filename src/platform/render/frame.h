@@ -20,7 +20,9 @@ typedef struct Frame {
 
 static inline void frame_add(Frame *frame, DrawItem item)
 {
-    frame->items = memory_make_room(frame->items, sizeof item, frame->count, &frame->capacity);
+    if (frame->count == frame->capacity) {
+        frame->items = memory_make_room(frame->items, sizeof item, frame->count, &frame->capacity);
+    }
     frame->items[frame->count++] = item;
 }
 

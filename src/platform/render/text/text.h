@@ -12,7 +12,8 @@ typedef struct TextSpec {
     Vec room; /* the size of the box */
     float size;
     Colour colour, outline; /* opaque; no outline is zero */
-    int align, wrap, split_words;
+    uint16_t align;
+    bool wrap, split_words;
 } TextSpec;
 
 TextMeasure text_measure(const Fonts *fonts, const char *text, const TextSpec *spec);
