@@ -12,7 +12,6 @@ enum {
     NAME_LENGTH = 12, /* characters */
     NAME_SIZE = 4 * NAME_LENGTH + 1,
     SCORES_KEPT = 10,
-    RANKED_MODES = MODE_TRUCK + 1, /* the first few, which have high scores */
     DATE_SIZE = sizeof "2027-01-31",
 };
 
@@ -21,8 +20,10 @@ typedef struct Score {
     char date[DATE_SIZE];
     uint64_t hash; /* of the finished game, which identifies it */
     int points, ticks, fed, shot, money;
-    int stage; /* the night or the wave reached */
-    int speed; /* the slowest game speed used, in percent */
+    ContentRef night; /* zero outside Story */
+    int wave;
+    int speed;       /* the slowest game speed used, in percent */
+    bool needs_name; /* until the player has signed it */
 } Score;
 
 typedef struct ScoreTable {
@@ -38,13 +39,14 @@ typedef struct Suspended {
     int speed;           /* see Score.speed */
 } Suspended;
 
+/* It owns memory: copy it only with profile_copy. */
 typedef struct Profile {
     Settings settings;
     char name[NAME_SIZE]; /* the last one entered */
     bool has_story;
     Story story;
     Wallet arcade;
-    ScoreTable tables[RANKED_MODES];
+    ScoreTable tables[MODE_COUNT];
     Records records;
     Career career;
     Suspended suspended[MODE_COUNT];
@@ -53,15 +55,16 @@ typedef struct Profile {
 Profile profile_starting(const Rulebook *rulebook);
 void profile_free(Profile *profile);
 
-/* A copy with recordings of its own. */
+/* A copy that is freed separately. */
 Profile profile_copy(const Profile *profile);
 
-/* Replaces the mode's unfinished game with a copy of a sealed recording. */
-void profile_suspend(Profile *profile, const Recording *recording, int banked, int speed);
-void profile_drop_suspended(Profile *profile, Mode mode);
+/* Replaces the story, along with whatever it held that this version doesn't know. */
+void profile_begin_story(Profile *profile, const Rulebook *rulebook, Difficulty difficulty);
 
-/* The entry for a finished game, dated today, with no name. */
-Score score_of(const Kitchen *kitchen, int speed);
+/* Replaces the mode's unfinished game with a copy of a sealed recording. Returns false, and changes
+ * nothing, if that is longer than LONGEST_RECORDING. */
+bool profile_suspend(Profile *profile, const Recording *recording, int banked, int speed);
+void profile_drop_suspended(Profile *profile, Mode mode);
 
 /* Enters a score below any that it ties with. Returns its index, or -1 if it has no points or is
  * not in the top ten. */

@@ -1,52 +1,101 @@
-/* The profile's home on disk: locking, loading with recovery, and safe writes in the background. */
+/* The profile's home on disk: locking, loading with recovery, and safe writes in the background.
+ *
+ * Whatever is stored waits in memory until it can be written, and saves_poll retries whatever is
+ * wrong. All of these are called on one thread. */
 #ifndef STORE_SAVES_H
 #define STORE_SAVES_H
 
 #include "os/files.h"
+#include "os/worker.h"
 #include "store/profile.h"
 
 typedef struct Saves Saves;
 
-/* What the player should be told after loading. */
-typedef enum SaveState {
-    SAVE_FINE,         /* loaded, or there was none yet */
-    SAVE_RESTORED,     /* it was damaged and has been set aside; the backup loaded */
-    SAVE_LOST,         /* the same, but there was no good backup, so this is a new profile */
-    SAVE_GAME_DROPPED, /* all loaded but a suspended game; a copy of the file has been kept */
-    /* With these, nothing on disk is changed and saves_store does nothing. */
-    SAVE_NEWER,    /* it was written by a later version */
-    SAVE_IN_USE,   /* another copy of the game has it open; what could be read was loaded */
-    SAVE_UNUSABLE, /* the folder or the file can't be used */
-} SaveState;
+/* What the player should be told, once, after a load. Of several, the last here is given. */
+typedef enum LoadOutcome {
+    LOAD_FINE,          /* or there was no profile yet */
+    LOAD_UNKNOWN_NAMES, /* such as a misspelt setting; they are kept, and no copy is set aside */
+    LOAD_REPAIRED,      /* odd values were mended or left out */
+    LOAD_GAME_LEFT_OUT, /* an unfinished game can't be read */
+    LOAD_RESTORED,      /* the profile is damaged or missing, and the backup loaded */
+    LOAD_FRESH_START,   /* neither loaded */
+} LoadOutcome;
 
-/* Opens a data folder, creating it if need be, and always fills in `profile`. Unless the state is
- * SAVE_FINE, `problem` names the cause. The rulebook must outlive the result, which is never NULL.
- */
-Saves *saves_open(const char *folder, const Rulebook *rulebook, Profile *profile, SaveState *state,
-                  Problem *problem);
+enum { CAUSES_KEPT = 3, KEPT_NAME_SIZE = 48 };
+
+typedef struct LoadReport {
+    LoadOutcome outcome;
+    int cause_count; /* how many things were wrong */
+    /* The first few, each as "PLACE: what is wrong". The place is a value's path, such as
+     * "settings.speed"; or a file, with the line and column if it is not JSON or not UTF-8. */
+    Problem causes[CAUSES_KEPT];
+    /* The name in the data folder of a copy of the faulty file. Mended, and renamed to profile.json
+     * while the game is closed, it loads. Empty if there is no copy: the file was missing, or the
+     * folder can't be written. */
+    char set_aside[KEPT_NAME_SIZE];
+    char not_chosen[KEPT_NAME_SIZE]; /* from saves_resolve: the name of the profile that lost */
+} LoadReport;
+
+/* Whether progress is being kept, and if not, why. */
+typedef enum SaveStatus {
+    SAVES_KEEPING,
+    SAVES_IN_USE,   /* another copy of the game has the folder, or has left a profile to load */
+    SAVES_NEWER,    /* the profile is from a later version, and is left alone */
+    SAVES_UNUSABLE, /* the folder or a file can't be used or read */
+    SAVES_FAILING,  /* a write failed, and is being retried */
+    SAVES_CONFLICT, /* there is progress both here and on disk: see saves_resolve */
+} SaveStatus;
+
+/* Opens a data folder, creating it if need be. Whatever the status, it fills in `report`, and
+ * `profile` with what could be read. The rulebook must outlive the result, which is never NULL. */
+Saves *saves_open(const char *folder, const Rulebook *rulebook, WorkerMode threading,
+                  Profile *profile, LoadReport *report);
+
+/* Finishes the writes that are under way, unlocks the folder and frees. */
+void saves_close(Saves *saves);
 
 /* Reads the settings without locking, creating or changing anything; the defaults if it can't. */
 Settings saves_peek_settings(const char *folder, const Rulebook *rulebook);
 
-/* Takes a copy of the profile and writes it on another thread. It returns at once. */
+/* Cheap enough for every frame. `cause` may be NULL, and is left alone with SAVES_KEEPING. */
+SaveStatus saves_status(Saves *saves, Problem *cause);
+
+/* Retries whatever is wrong, at most once a second. Call it at least twice a second, with the time
+ * in seconds by any steady clock, and the profile as it stands.
+ *
+ * Returns true if it freed `profile` and put one from disk in its place, which it does only if
+ * `may_replace`, and only if nothing but settings has changed in it. Those changes are kept.
+ * It always fills in `report`, which can hold news even if the profile was not replaced. */
+bool saves_poll(Saves *saves, double now, bool may_replace, Profile *profile, LoadReport *report);
+
+/* Ends SAVES_CONFLICT, keeping the loser as a file beside the profile. Returns as saves_poll. */
+bool saves_resolve(Saves *saves, bool keep_mine, Profile *profile, LoadReport *report);
+
+/* Tries at once all that is waiting, and waits for it. Returns false if something that was stored
+ * is not on disk, unless that is only settings and the folder was never this copy's to write. */
+bool saves_flush(Saves *saves, Problem *problem);
+
+/* Takes a copy of the profile, to be written with its backup. */
 void saves_store(Saves *saves, const Profile *profile);
+
+/* The same for a game in progress, every few seconds: the backup follows within half a minute. */
+void saves_autosave(Saves *saves, const Profile *profile);
 
 /* The folder "replays" holds the last game, and the game behind each high score, by its hash. */
 #define LAST_GAME UINT64_C(0)
 
-/* Takes a copy of a sealed recording and writes it on the other thread, under a hash. */
-void saves_store_replay(Saves *saves, const Recording *recording, uint64_t hash);
+/* Takes a copy of a sealed recording, to be written under a hash. Returns false, and does nothing,
+ * for one that is longer than LONGEST_RECORDING. */
+bool saves_store_replay(Saves *saves, const Recording *recording, uint64_t hash);
 
-/* Removes the replay of a score that has left its table, once the profile without it is written. */
+/* Removes the replay of a score that has left its table, once no saved profile names it. */
 void saves_drop_replay(Saves *saves, uint64_t hash);
 
 /* Where a replay is kept, if it is. */
 bool saves_replay_path(const Saves *saves, uint64_t hash, char path[PATH_SIZE], Problem *problem);
 
-/* Whether a write has failed since the last call, and why. The old save is still whole. */
-bool saves_take_failure(Saves *saves, Problem *problem);
-
-/* Waits for the last write, and unlocks the folder. Returns false if that write failed. */
-bool saves_close(Saves *saves, Problem *problem);
+/* Keeps an unfinished game that won't resume as a replay, and gives its name from the data folder.
+ * Call it before dropping the game: no later profile is written until this has been. */
+void saves_keep_unfinished(Saves *saves, const Recording *recording, char name[KEPT_NAME_SIZE]);
 
 #endif

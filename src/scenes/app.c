@@ -105,7 +105,10 @@ static bool release(App *app, Problem *problem)
         input_close(app->frontend.input);
         canvas_close(app->frontend.canvas);
     }
-    bool saved = app->saves == NULL || saves_close(app->saves, problem);
+    bool saved = app->saves == NULL || saves_flush(app->saves, problem);
+    if (app->saves != NULL) {
+        saves_close(app->saves);
+    }
     profile_free(&app->profile);
     recording_free(&app->last_game);
     if (app->texts != NULL) {

@@ -2,6 +2,27 @@
 #include "game.h"
 
 #include <string.h>
+#include <time.h>
+
+static Score score_of(const Kitchen *kitchen, int speed)
+{
+    Score score = {
+        .hash = kitchen_hash(kitchen),
+        .points = kitchen_points(kitchen),
+        .ticks = kitchen->tick,
+        .fed = kitchen->tally.fed,
+        .shot = kitchen->tally.shot,
+        .money = kitchen->tally.money,
+        .night = kitchen->setup.night,
+        .wave = kitchen->door.wave,
+        .speed = speed,
+    };
+    const struct tm *today = localtime(&(time_t){time(NULL)});
+    if (today == NULL || strftime(score.date, sizeof score.date, "%Y-%m-%d", today) == 0) {
+        score.date[0] = '\0';
+    }
+    return score;
+}
 
 static void enter_score(const Game *game, Profile *profile, Result *result)
 {

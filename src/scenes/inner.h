@@ -17,6 +17,16 @@ void stack_close(App *app);
 
 /* keeping.c */
 
+typedef enum SaveState {
+    SAVE_FINE,
+    SAVE_RESTORED,
+    SAVE_LOST,
+    SAVE_GAME_DROPPED,
+    SAVE_NEWER,
+    SAVE_IN_USE,
+    SAVE_UNUSABLE,
+} SaveState;
+
 typedef struct SaveNews {
     SaveState state;
     Problem cause;

@@ -48,7 +48,16 @@ SaveNews keeping_open_profile(App *app)
         return news;
     }
     profile_free(&app->profile);
-    app->saves = saves_open(folder, &app->rulebook, &app->profile, &news.state, &news.cause);
+    static const SaveState of_load[] = {[LOAD_GAME_LEFT_OUT] = SAVE_GAME_DROPPED,
+                                        [LOAD_RESTORED] = SAVE_RESTORED,
+                                        [LOAD_FRESH_START] = SAVE_LOST};
+    static const SaveState of_status[SAVES_CONFLICT + 1] = {
+        [SAVES_IN_USE] = SAVE_IN_USE, [SAVES_NEWER] = SAVE_NEWER, [SAVES_UNUSABLE] = SAVE_UNUSABLE};
+    LoadReport report;
+    app->saves = saves_open(folder, &app->rulebook, WORKER_THREAD, &app->profile, &report);
+    news.cause = report.causes[0];
+    SaveStatus status = saves_status(app->saves, &news.cause);
+    news.state = status == SAVES_KEEPING ? of_load[report.outcome] : of_status[status];
     app_take_stock(app);
     for (int i = 0; i < app->rulebook.achievement_count; i++) {
         app->announced |= (uint32_t)career_has(&app->profile.career, &app->rulebook.achievements[i])
@@ -79,7 +88,9 @@ void app_save(App *app)
 bool keeping_report_failure(App *app)
 {
     Problem cause;
-    if (app->saves == NULL || !saves_take_failure(app->saves, &cause)) {
+    bool was_failing = app->save_failing;
+    app->save_failing = app->saves != NULL && saves_status(app->saves, &cause) == SAVES_FAILING;
+    if (was_failing || !app->save_failing) {
         return false;
     }
     fprintf(stderr, "zombie-chef: %s\n", cause.text);

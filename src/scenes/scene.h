@@ -76,6 +76,7 @@ struct App {
     Profile profile;
     uint32_t announced;  /* a bit for each achievement that the player knows of */
     Recording last_game; /* of this launch; it has no ticks until one has ended */
+    bool save_failing;
     bool profile_opened; /* not while only a bot or a replay has been shown */
     Saves *saves;        /* or NULL */
     Game *game;          /* the one that a play scene on the stack owns, or NULL */

@@ -19,6 +19,7 @@
 #define COLOUR_RULE 0x75607a60U
 
 enum { FEATURED = 5, FULL_SPEED = 100, WATCH = MENU_OWN, FIRST_ROW };
+enum { RANKED_MODES = MODE_TRUCK + 1 };
 
 _Static_assert((int)RANKED_MODES <= (int)MENU_MOST_TABS, "each mode has a tab");
 
@@ -71,7 +72,7 @@ static Phrase describe_stage(const Scores *self, const Score *score)
     const Frontend *frontend = self->scene.frontend;
     Phrase reached =
         phrase_fill(text_of(frontend->texts, "scores.%s_stage", MODE_NAMES[self->mode]),
-                    phrase_number(score->stage).text, NULL);
+                    phrase_number(self->mode == MODE_STORY ? score->night.number : score->wave).text, NULL);
     if (score->speed >= FULL_SPEED) {
         return reached;
     }

@@ -20,8 +20,8 @@ static void carry_on(Profile *profile, const Rulebook *rulebook)
     if (profile->has_story) {
         go_shopping(&profile->story.wallet, rulebook);
     }
-    for (int mode = 0; mode < RANKED_MODES; mode++) {
-        score_table_enter(&profile->tables[mode], &(Score){.points = 500, .stage = 1});
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        score_table_enter(&profile->tables[mode], &(Score){.points = 500, .wave = 1});
     }
     records_enter_puzzle(&profile->records, "first", 2);
     records_enter_day(&profile->records, (DayRecord){.day = 20000, .points = 500});

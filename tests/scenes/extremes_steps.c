@@ -11,14 +11,14 @@ static void fill_profile(App *app)
 {
     Profile *profile = &app->profile;
     Records *records = &profile->records;
-    Score score = {.name = "WWWWWWWWWWWW", .date = "2888-08-28", .points = INT_MAX, .stage = 1};
+    Score score = {.name = "WWWWWWWWWWWW", .date = "2888-08-28", .points = INT_MAX, .wave = 1};
     profile->arcade.money = MAX_MONEY;
-    for (int mode = 0; mode < RANKED_MODES; mode++) {
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
         for (int rank = 0; rank < SCORES_KEPT; rank++) {
             profile->tables[mode].scores[profile->tables[mode].count++] = score;
         }
     }
-    for (int day = host_today() - MAX_DAYS + 1; day <= host_today(); day++) {
+    for (int day = host_today() - 3660 + 1; day <= host_today(); day++) {
         records->days[records->day_count++] = (DayRecord){.day = day, .points = INT_MAX};
     }
     for (int i = 0; i < app->puzzles.count; i++) {

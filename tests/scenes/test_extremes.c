@@ -112,7 +112,7 @@ TEST(the_briefing_of_every_night_room_and_day_fits)
     kitchen = &push_play(&driver, MODE_DAILY, NOT_GIVEN, OPENING_BRIEFED)->game->kitchen;
     const Twist *all = app->rulebook.specials.twists;
     bool seen[MAX_TWISTS][MAX_TWISTS] = {0};
-    for (uint64_t day = 0; day < MAX_DAYS; day++) {
+    for (uint64_t day = 0; day < 3660; day++) {
         const Twist *twists[DAILY_TWISTS];
         rulebook_daily_twists(&app->rulebook, day, twists);
         if (!seen[twists[0] - all][twists[1] - all]) {
@@ -140,10 +140,10 @@ static Result largest_result(Mode mode, Outcome outcome, bool earned)
                     .shells = earned,
                     .payout = {MAX_MONEY - 1, earned ? 2 : MAX_STARS, MAX_MONEY},
                     .wallet = MAX_MONEY,
-                    .rank = earned && (int)mode < RANKED_MODES ? SCORES_KEPT - 1 : -1,
+                    .rank = earned && mode <= MODE_TRUCK ? SCORES_KEPT - 1 : -1,
                     .gas_bill = MAX_MONEY,
                     .day_best = INT_MAX,
-                    .day_streak = MAX_DAYS,
+                    .day_streak = 3660,
                     .moves = MAX_PUZZLE_MOVES,
                     .par = MAX_PUZZLE_MOVES - earned};
 }

@@ -99,13 +99,12 @@ TEST(a_second_copy_says_so_and_saves_nothing)
 {
     Driver driver;
     Profile first;
-    SaveState state;
-    Problem problem;
+    LoadReport report;
     driver_start(&driver, "twice");
     static Rulebook rulebook;
     rulebook = driver.app->rulebook;
     driver_close(&driver);
-    Saves *held = saves_open(driver.folder, &rulebook, &first, &state, &problem);
+    Saves *held = saves_open(driver.folder, &rulebook, WORKER_THREAD, &first, &report);
 
     driver_open(&driver);
     assert_true(driver_shows(&driver, "saves.in_use"));
@@ -113,7 +112,7 @@ TEST(a_second_copy_says_so_and_saves_nothing)
     app_set(driver.app, SETTING_CAPTIONS, 1);
     driver_close(&driver);
     assert_int_equal(saves_peek_settings(driver.folder, &rulebook).of[SETTING_CAPTIONS], 0);
-    assert_true(saves_close(held, &problem));
+    saves_close(held);
     profile_free(&first);
 }
 

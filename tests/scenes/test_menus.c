@@ -41,7 +41,7 @@ static ScoreTable *fill_table(Driver *driver, Mode mode, int count)
                          .fed = 131 - 11 * i,
                          .shot = 27 - i,
                          .money = 2450 - 200 * i,
-                         .stage = 14 - i,
+                         .wave = 14 - i,
                          .speed = i % 4 == 2 ? 70 : 100};
         snprintf(score->name, sizeof score->name, "%s", names[i]);
     }
@@ -252,7 +252,7 @@ TEST(the_widest_names_and_largest_numbers_fit)
     for (int i = 0; i < SCORES_KEPT; i++) {
         Score *score = &table->scores[i];
         score->points = score->ticks = score->fed = score->shot = score->money = INT_MAX;
-        score->stage = 9999;
+        score->wave = 9999;
         snprintf(score->name, sizeof score->name, "%s", widest[i % COUNT_OF(widest)]);
     }
     push(&driver, name_scene(driver.app, MODE_ARCADE, 6));

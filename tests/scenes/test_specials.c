@@ -50,10 +50,10 @@ TEST(the_largest_numbers_and_every_pair_of_twists_fit)
     Driver driver;
     start_at_specials(&driver, "specials_large", DEVICE_MOUSE);
     App *app = driver.app;
-    Profile before = app->profile;
+    Profile before = profile_copy(&app->profile);
     app->announced = UINT32_MAX;
     app->profile.tables[MODE_TRUCK] = (ScoreTable){.scores = {{.points = MAX_SCORE}}, .count = 1};
-    for (int day = host_today() - MAX_DAYS + 1; day <= host_today(); day++) {
+    for (int day = host_today() - 3660 + 1; day <= host_today(); day++) {
         records_enter_day(&app->profile.records, (DayRecord){.day = day, .points = MAX_SCORE});
     }
     Specials *specials = &app->rulebook.specials;
@@ -66,7 +66,7 @@ TEST(the_largest_numbers_and_every_pair_of_twists_fit)
             app_frame(app, 0);
         }
     }
-    assert_true(shows_number(&driver, "specials.streak", MAX_DAYS));
+    assert_true(shows_number(&driver, "specials.streak", 3660));
     driver_photograph(&driver, "specials_large");
     driver_choose(&driver, "trophies.heading");
     for (int i = 0; i < app->rulebook.achievement_count; i++) {
@@ -84,6 +84,7 @@ TEST(the_largest_numbers_and_every_pair_of_twists_fit)
     assert_true(driver_shows(&driver, "trophies.done"));
     assert_false(driver_shows(&driver, "ui/lock"));
     driver_photograph(&driver, "trophies_large");
+    profile_free(&app->profile);
     app->profile = before;
     driver_close(&driver);
 }

@@ -39,13 +39,16 @@ void load_rulebook(Rulebook *rulebook);
 typedef struct Visit {
     Rulebook rulebook;
     Profile profile;
-    SaveState state;
+    LoadReport report;
     Problem problem;
     Saves *saves;
 } Visit;
 
 /* Opens the folder with the visit's rulebook, which must be loaded. */
 void visit_open(Visit *visit, const char *folder);
+
+/* Flushes and closes, leaving the profile. Returns whether all was written. */
+bool visit_close(Visit *visit);
 
 /* A sealed recording of the regular bot, stopped after at most `ticks`. */
 void record_game(Recording *recording, Kitchen *kitchen, const Setup *setup, uint64_t seed,

@@ -17,7 +17,7 @@ static bool leave(Visit *visit)
 {
     saves_store(visit->saves, &visit->profile);
     profile_free(&visit->profile);
-    return saves_close(visit->saves, &visit->problem);
+    return visit_close(visit);
 }
 
 static Recording short_game(Setup setup, uint64_t seed)
@@ -84,7 +84,7 @@ TEST(a_replay_that_cannot_be_written_does_not_cost_the_profile)
     scratch_write("replays", "in the way");
     arrive(&visit);
     store_replay(&visit, 1, LAST_GAME);
-    while (!saves_take_failure(visit.saves, &visit.problem)) {
+    while (!saves_status(visit.saves, &visit.problem)) {
     }
     assert_mentions(visit.problem.text, "replays");
     assert_true(leave(&visit));
@@ -106,7 +106,7 @@ TEST(puzzles_days_and_the_career_come_back)
     assert_true(leave(&visit));
 
     arrive(&visit);
-    assert_int_equal(visit.state, SAVE_FINE);
+    assert_int_equal(visit.report.outcome, LOAD_FINE);
     assert_int_equal(records_puzzle_moves(records, "first"), 2);
     assert_int_equal(records_day(records, 101)->points, 7);
     assert_int_equal(records_streak(records, 102), 2);
@@ -118,16 +118,16 @@ TEST(nonsense_about_the_specials_is_named)
 {
     static const struct {
         const char *place, *value, *cause;
-        SaveState state;
+        LoadOutcome state;
     } cases[] = {
-        {"days", "[{'day': 5}, {'day': 5}]", "days must be in order", SAVE_RESTORED},
-        {"days", "[{'day': -1}]", "days[0].day: must be", SAVE_RESTORED},
-        {"puzzles", "[{'id': 'first', 'moves': 0}]", "puzzles[0].moves: must be", SAVE_RESTORED},
-        {"career", "{'luck': 1}", "\"luck\" is not one of", SAVE_RESTORED},
-        {"suspended.daily.replay.setup.day", "99999999", "day: must be", SAVE_GAME_DROPPED},
-        {"suspended.daily.replay.setup.mode", "'arcade'", "another mode", SAVE_GAME_DROPPED},
-        {"suspended.daily.replay.setup.mode", "'truck'", "needs a length", SAVE_GAME_DROPPED},
-        {"suspended.daily.replay.setup.mode", "'puzzle'", "setup: puzzle: ", SAVE_GAME_DROPPED},
+        {"days", "[{'day': 5}, {'day': 5}]", "days must be in order", LOAD_RESTORED},
+        {"days", "[{'day': -1}]", "days[0].day: must be", LOAD_RESTORED},
+        {"puzzles", "[{'id': 'first', 'moves': 0}]", "puzzles[0].moves: must be", LOAD_RESTORED},
+        {"career", "{'luck': 1}", "\"luck\" is not one of", LOAD_RESTORED},
+        {"suspended.daily.replay.setup.day", "99999999", "day: must be", LOAD_GAME_LEFT_OUT},
+        {"suspended.daily.replay.setup.mode", "'arcade'", "another mode", LOAD_GAME_LEFT_OUT},
+        {"suspended.daily.replay.setup.mode", "'truck'", "needs a length", LOAD_GAME_LEFT_OUT},
+        {"suspended.daily.replay.setup.mode", "'puzzle'", "setup: puzzle: ", LOAD_GAME_LEFT_OUT},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Visit visit;
@@ -138,7 +138,7 @@ TEST(nonsense_about_the_specials_is_named)
         assert_true(leave(&visit));
         scratch_edit("profile.json", cases[i].place, cases[i].value);
         arrive(&visit);
-        assert_int_equal(visit.state, cases[i].state);
+        assert_int_equal(visit.report.outcome, cases[i].state);
         assert_mentions(visit.problem.text, cases[i].cause);
         assert_true(leave(&visit));
     }

@@ -23,17 +23,18 @@ static void keep_saving(const Rulebook *rulebook, int report)
 {
     for (;;) {
         Profile profile;
-        SaveState state;
+        LoadReport loaded;
         Problem problem;
-        Saves *saves = saves_open(".", rulebook, &profile, &state, &problem);
-        if (state != SAVE_FINE || write(report, "", 1) != 1) {
+        Saves *saves = saves_open(".", rulebook, WORKER_THREAD, &profile, &loaded);
+        if (loaded.outcome != LOAD_FINE || write(report, "", 1) != 1) {
             _exit(1);
         }
         buy(&profile);
         saves_store(saves, &profile);
-        if (!saves_close(saves, &problem)) {
+        if (!saves_flush(saves, &problem)) {
             _exit(1);
         }
+        saves_close(saves);
     }
 }
 
@@ -75,10 +76,9 @@ TEST(nothing_is_lost_or_doubled)
         int done = save_until_killed(&rulebook, random_below(&random, LONGEST_WAIT));
         torn += (remove("profile.json.part") == 0) + (remove("profile.backup.json.part") == 0);
         Profile profile;
-        SaveState state;
-        Problem problem;
-        assert_true(saves_close(saves_open(".", &rulebook, &profile, &state, &problem), &problem));
-        assert_int_equal(state, SAVE_FINE);
+        LoadReport loaded;
+        saves_close(saves_open(".", &rulebook, WORKER_THREAD, &profile, &loaded));
+        assert_int_equal(loaded.outcome, LOAD_FINE);
         assert_in_range(profile.story.nights[0].best_take, bought + done, bought + done + 1);
         bought = profile.story.nights[0].best_take;
         assert_int_equal(profile.arcade.money, bought * PRICE);

@@ -3,22 +3,24 @@
 #include "scratch.h"
 #include "store/saves.h"
 
-static SaveState load(Profile *profile, const Rulebook *rulebook, Problem *problem)
+static LoadOutcome load(Profile *profile, const Rulebook *rulebook, Problem *problem)
 {
-    SaveState state;
-    assert_true(saves_close(saves_open(".", rulebook, profile, &state, problem), problem));
-    return state;
+    LoadReport report;
+    saves_close(saves_open(".", rulebook, WORKER_THREAD, profile, &report));
+    *problem = report.causes[0];
+    return report.outcome;
 }
 
 static void save(const Profile *profile, const Rulebook *rulebook)
 {
     Profile old;
     Problem problem;
-    Saves *saves = saves_open(".", rulebook, &old, &(SaveState){0}, &problem);
+    Saves *saves = saves_open(".", rulebook, WORKER_THREAD, &old, &(LoadReport){0});
     saves_store(saves, profile);
-    if (!saves_close(saves, &problem)) {
+    if (!saves_flush(saves, &problem)) {
         fail_msg("%s", problem.text);
     }
+    saves_close(saves);
     profile_free(&old);
 }
 
@@ -46,7 +48,7 @@ static Profile full_profile(const Rulebook *rulebook)
         record_game(&recording, &kitchen, &setups[mode], UINT64_MAX, 900);
         profile_suspend(&profile, &recording, 5, 80);
         recording_free(&recording);
-        Score score = score_of(&kitchen, 80);
+        Score score = {.hash = kitchen_hash(&kitchen), .wave = 2};
         score.points = 500;
         score_table_enter(&profile.tables[mode], &score);
     }
@@ -68,7 +70,7 @@ TEST(everything_comes_back_as_it_was)
     Profile before = full_profile(&rulebook);
     Profile after;
     save(&before, &rulebook);
-    assert_int_equal(load(&after, &rulebook, &(Problem){""}), SAVE_FINE);
+    assert_int_equal(load(&after, &rulebook, &(Problem){""}), LOAD_FINE);
     assert_string_equal(after.name, before.name);
     assert_memory_equal(&after.settings, &before.settings, sizeof(Settings));
     assert_true(after.has_story);
@@ -78,7 +80,7 @@ TEST(everything_comes_back_as_it_was)
         const Score *was = &before.tables[mode].scores[0];
         const Score *is = &after.tables[mode].scores[0];
         assert_int_equal(after.tables[mode].count, before.tables[mode].count);
-        assert_true(is->hash == was->hash && is->points == was->points && is->stage == was->stage);
+        assert_true(is->hash == was->hash && is->points == was->points && is->wave == was->wave);
         assert_string_equal(is->date, was->date);
     }
     const Suspended *game = &after.suspended[MODE_STORY];
@@ -99,7 +101,7 @@ TEST(whatever_is_left_out_starts_afresh)
     Profile profile;
     Profile fresh = profile_starting(&rulebook);
     fresh.settings.of[SETTING_SPEED] = 60;
-    assert_int_equal(load(&profile, &rulebook, &(Problem){""}), SAVE_FINE);
+    assert_int_equal(load(&profile, &rulebook, &(Problem){""}), LOAD_FINE);
     assert_memory_equal(&profile.settings, &fresh.settings, sizeof(Settings));
     assert_memory_equal(&profile.arcade, &fresh.arcade, sizeof(Wallet));
     assert_false(profile.has_story || profile.suspended[MODE_ARCADE].present);
@@ -115,7 +117,7 @@ TEST(progress_follows_names_when_the_content_changes)
     scratch_edit("profile.json", "arcade",
                  "{'gear': {'shells': 99}, 'owned': ['revolver'], 'equipped': ['revolver']}");
     Profile profile;
-    assert_int_equal(load(&profile, &rulebook, &(Problem){""}), SAVE_FINE);
+    assert_int_equal(load(&profile, &rulebook, &(Problem){""}), LOAD_FINE);
     assert_int_equal(profile.story.nights[1].best_take, 120);
     const WeaponSpec *weapon = gear_weapon(&profile.arcade.gear, &rulebook.tuning);
     assert_string_equal(weapon->id, "revolver");
@@ -127,23 +129,22 @@ TEST(nonsense_is_named_and_costs_as_little_as_it_can)
 {
     static const struct {
         const char *place, *value, *cause;
-        SaveState state;
+        LoadOutcome state;
     } cases[] = {
-        {"arcade.money", "-1", "arcade.money: must be a whole number from 0", SAVE_RESTORED},
-        {"arcade.owned", "['laser']", "arcade.owned[0]: \"laser\" is not one of", SAVE_RESTORED},
-        {"arcade.owned", "['barricade']", "is not a weapon or a costume", SAVE_RESTORED},
-        {"arcade.owned", "[]", "is equipped but not owned", SAVE_RESTORED},
-        {"arcade.gear.grease", "4", "gear.grease is 4, outside 0 to 3", SAVE_RESTORED},
-        {"story.nights.999", "{'stars': 1}", "story.nights: \"999\" is not one of", SAVE_RESTORED},
-        {"scores.story.0.stage", "999", "there is no night 999", SAVE_RESTORED},
-        {"scores.arcade", "[{'points': 1}, {'points': 2}]", "best first", SAVE_RESTORED},
-        {"settings.speed", "0", "settings.speed: must be", SAVE_RESTORED},
-        {"name", "'thirteen long'", "name: must be one line of up to 12", SAVE_RESTORED},
-        {"version", "0", "version: is 0", SAVE_RESTORED},
-        {"suspended.story.replay.rules", "0", "suspended.story.replay.rules", SAVE_GAME_DROPPED},
-        {"suspended.story.replay.checks.2", "2", "checks[2]", SAVE_GAME_DROPPED},
-        {"suspended.story.replay.setup.night", "999", "night: must be", SAVE_GAME_DROPPED},
-        {"suspended.story", "7", "suspended.story: must be an object", SAVE_GAME_DROPPED},
+        {"arcade.money", "-1", "arcade.money: must be a whole number from 0", LOAD_RESTORED},
+        {"arcade.owned", "['laser']", "arcade.owned[0]: \"laser\" is not one of", LOAD_RESTORED},
+        {"arcade.owned", "['barricade']", "is not a weapon or a costume", LOAD_RESTORED},
+        {"arcade.owned", "[]", "is equipped but not owned", LOAD_RESTORED},
+        {"arcade.gear.grease", "4", "gear.grease is 4, outside 0 to 3", LOAD_RESTORED},
+        {"story.nights.999", "{'stars': 1}", "story.nights: \"999\" is not one of", LOAD_RESTORED},
+        {"scores.arcade", "[{'points': 1}, {'points': 2}]", "best first", LOAD_RESTORED},
+        {"settings.speed", "0", "settings.speed: must be", LOAD_RESTORED},
+        {"name", "'thirteen long'", "name: must be one line of up to 12", LOAD_RESTORED},
+        {"version", "0", "version: is 0", LOAD_RESTORED},
+        {"suspended.story.replay.rules", "0", "suspended.story.replay.rules", LOAD_GAME_LEFT_OUT},
+        {"suspended.story.replay.checks.2", "2", "checks[2]", LOAD_GAME_LEFT_OUT},
+        {"suspended.story.replay.setup.night", "999", "night: must be", LOAD_GAME_LEFT_OUT},
+        {"suspended.story", "7", "suspended.story: must be an object", LOAD_GAME_LEFT_OUT},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Rulebook rulebook;
@@ -155,10 +156,10 @@ TEST(nonsense_is_named_and_costs_as_little_as_it_can)
         assert_mentions(problem.text, cases[i].cause);
         assert_int_equal(profile.story.nights[0].stars, 3);
         assert_true(profile.suspended[MODE_ARCADE].present);
-        assert_int_equal(profile.suspended[MODE_STORY].present, cases[i].state == SAVE_RESTORED);
+        assert_int_equal(profile.suspended[MODE_STORY].present, cases[i].state == LOAD_RESTORED);
         profile_free(&profile);
         assert_int_equal(remove("profile-damaged-1.json"), 0);
-        assert_int_equal(load(&profile, &rulebook, &problem), SAVE_FINE);
+        assert_int_equal(load(&profile, &rulebook, &problem), LOAD_FINE);
         profile_free(&profile);
     }
 }

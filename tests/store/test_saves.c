@@ -17,11 +17,11 @@
 
 enum { NOBODY = 65534 };
 
-static void assert_opens(Visit *visit, SaveState state, int money)
+static void assert_opens(Visit *visit, LoadOutcome state, int money)
 {
     load_rulebook(&visit->rulebook);
     visit_open(visit, FOLDER);
-    assert_int_equal(visit->state, state);
+    assert_int_equal(visit->report.outcome, state);
     assert_int_equal(visit->profile.arcade.money, money);
 }
 
@@ -29,10 +29,10 @@ static bool leave_with(Visit *visit, int money)
 {
     visit->profile.arcade.money = money;
     saves_store(visit->saves, &visit->profile);
-    return saves_close(visit->saves, &visit->problem);
+    return visit_close(visit);
 }
 
-static Problem visit_once(SaveState state, int money_found, int money_left)
+static Problem visit_once(LoadOutcome state, int money_found, int money_left)
 {
     Visit visit;
     assert_opens(&visit, state, money_found);
@@ -42,27 +42,27 @@ static Problem visit_once(SaveState state, int money_found, int money_left)
 
 TEST(a_folder_with_spaces_and_greek_is_made_and_used)
 {
-    visit_once(SAVE_FINE, 0, 50);
-    visit_once(SAVE_FINE, 50, 50);
+    visit_once(LOAD_FINE, 0, 50);
+    visit_once(LOAD_FINE, 50, 50);
 }
 
 TEST(the_last_of_many_stores_is_the_one_kept)
 {
     Visit visit;
-    assert_opens(&visit, SAVE_FINE, 0);
+    assert_opens(&visit, LOAD_FINE, 0);
     for (int money = 0; money < 500; money++) {
         visit.profile.arcade.money = money;
         saves_store(visit.saves, &visit.profile);
     }
-    assert_false(saves_take_failure(visit.saves, &visit.problem));
-    assert_true(saves_close(visit.saves, &visit.problem));
-    visit_once(SAVE_FINE, 499, 0);
+    assert_false(saves_status(visit.saves, &visit.problem));
+    assert_true(visit_close(&visit));
+    visit_once(LOAD_FINE, 499, 0);
 }
 
 TEST(a_damaged_save_is_kept_and_the_backup_loads)
 {
     static const char zeros[4096];
-    visit_once(SAVE_FINE, 0, 50);
+    visit_once(LOAD_FINE, 0, 50);
     char *good = scratch_read(PROFILE);
     const struct {
         const char *bytes;
@@ -71,9 +71,9 @@ TEST(a_damaged_save_is_kept_and_the_backup_loads)
     for (int i = 0; i < COUNT_OF(faults); i++) {
         scratch_write_bytes(PROFILE, faults[i].bytes, faults[i].size);
         Visit visit;
-        assert_opens(&visit, SAVE_RESTORED, 50);
+        assert_opens(&visit, LOAD_RESTORED, 50);
         assert_mentions(visit.problem.text, "kept as profile-damaged-");
-        assert_true(saves_close(visit.saves, &visit.problem));
+        assert_true(visit_close(&visit));
         assert_file_is(PROFILE, good);
     }
     for (int i = 0; i < COUNT_OF(faults); i++) {
@@ -88,40 +88,40 @@ TEST(a_damaged_save_is_kept_and_the_backup_loads)
 
 TEST(either_file_is_enough)
 {
-    visit_once(SAVE_FINE, 0, 50);
+    visit_once(LOAD_FINE, 0, 50);
     remove(PROFILE);
-    visit_once(SAVE_RESTORED, 50, 60);
+    visit_once(LOAD_RESTORED, 50, 60);
     scratch_write(BACKUP, "junk");
-    visit_once(SAVE_FINE, 60, 70);
+    visit_once(LOAD_FINE, 60, 70);
     assert_file_is(FOLDER "/profile-damaged-1.json", "junk");
 }
 
 TEST(with_both_damaged_both_are_kept)
 {
-    visit_once(SAVE_FINE, 0, 50);
+    visit_once(LOAD_FINE, 0, 50);
     scratch_write(PROFILE, "one");
     scratch_write(BACKUP, "two");
-    visit_once(SAVE_LOST, 0, 5);
+    visit_once(LOAD_FRESH_START, 0, 5);
     assert_file_is(FOLDER "/profile-damaged-1.json", "one");
     assert_file_is(FOLDER "/profile-damaged-2.json", "two");
-    visit_once(SAVE_FINE, 5, 5);
+    visit_once(LOAD_FINE, 5, 5);
 }
 
 TEST(a_newer_file_is_left_untouched)
 {
     static const char newer[] =
         "{\"format\": \"zombie-chef profile\", \"version\": 99, \"pets\": 1}";
-    visit_once(SAVE_FINE, 0, 50);
+    visit_once(LOAD_FINE, 0, 50);
     char *good = scratch_read(BACKUP);
     scratch_write(PROFILE, newer);
-    Problem problem = visit_once(SAVE_NEWER, 0, 5);
+    Problem problem = visit_once(LOAD_FINE, 0, 5);
     assert_mentions(problem.text, "version: is 99");
     assert_file_is(PROFILE, newer);
     assert_file_is(BACKUP, good);
 
     scratch_write(PROFILE, "junk");
     scratch_write(BACKUP, newer);
-    visit_once(SAVE_NEWER, 0, 5);
+    visit_once(LOAD_FINE, 0, 5);
     assert_file_is(PROFILE, "junk");
     assert_file_is(BACKUP, newer);
     free(good);
@@ -129,20 +129,20 @@ TEST(a_newer_file_is_left_untouched)
 
 TEST(a_second_copy_reads_but_never_writes)
 {
-    visit_once(SAVE_FINE, 0, 50);
+    visit_once(LOAD_FINE, 0, 50);
     Visit first;
-    assert_opens(&first, SAVE_FINE, 50);
-    visit_once(SAVE_IN_USE, 50, 1);
-    visit_once(SAVE_IN_USE, 50, 2);
+    assert_opens(&first, LOAD_FINE, 50);
+    visit_once(LOAD_FINE, 50, 1);
+    visit_once(LOAD_FINE, 50, 2);
     assert_true(leave_with(&first, 80));
-    visit_once(SAVE_FINE, 80, 80);
+    visit_once(LOAD_FINE, 80, 80);
 }
 
 TEST(a_full_disk_is_reported_and_the_old_save_survives)
 {
-    visit_once(SAVE_FINE, 0, 50);
+    visit_once(LOAD_FINE, 0, 50);
     Visit visit;
-    assert_opens(&visit, SAVE_FINE, 50);
+    assert_opens(&visit, LOAD_FINE, 50);
     struct rlimit usual;
     getrlimit(RLIMIT_FSIZE, &usual);
     signal(SIGXFSZ, SIG_IGN);
@@ -152,12 +152,12 @@ TEST(a_full_disk_is_reported_and_the_old_save_survives)
     assert_false(written);
     assert_mentions(visit.problem.text, "File too large");
     assert_int_not_equal(access(PROFILE ".part", F_OK), 0);
-    visit_once(SAVE_FINE, 50, 50);
+    visit_once(LOAD_FINE, 50, 50);
 }
 
 TEST(a_read_only_folder_is_reported_and_still_loads)
 {
-    visit_once(SAVE_FINE, 0, 50);
+    visit_once(LOAD_FINE, 0, 50);
     Visit visit;
     load_rulebook(&visit.rulebook);
     assert_int_equal(remove(FOLDER "/profile.lock"), 0);
@@ -167,23 +167,23 @@ TEST(a_read_only_folder_is_reported_and_still_loads)
     visit_open(&visit, FOLDER);
     assert_true(!is_root || seteuid(0) == 0);
     chmod(FOLDER, 0755);
-    assert_int_equal(visit.state, SAVE_UNUSABLE);
+    assert_int_equal(visit.report.outcome, LOAD_FINE);
     assert_mentions(visit.problem.text, "Permission denied");
     assert_int_equal(visit.profile.arcade.money, 50);
     assert_true(leave_with(&visit, 60));
-    visit_once(SAVE_FINE, 50, 50);
+    visit_once(LOAD_FINE, 50, 50);
 }
 
 TEST(something_else_in_the_way_is_left_alone)
 {
     scratch_write("my games", "a file");
-    Problem problem = visit_once(SAVE_UNUSABLE, 0, 5);
+    Problem problem = visit_once(LOAD_FINE, 0, 5);
     assert_mentions(problem.text, "Not a directory");
     assert_int_equal(remove("my games"), 0);
-    visit_once(SAVE_FINE, 0, 50);
+    visit_once(LOAD_FINE, 0, 50);
     remove(PROFILE);
     mkdir(PROFILE, 0777);
-    problem = visit_once(SAVE_UNUSABLE, 50, 5);
+    problem = visit_once(LOAD_FINE, 50, 5);
     assert_mentions(problem.text, "not an ordinary file");
 }
 
@@ -194,7 +194,7 @@ TEST(a_folder_with_no_name_or_too_long_a_name_is_refused)
     load_rulebook(&visit.rulebook);
     for (int i = 0; i < 2; i++) {
         visit_open(&visit, name);
-        assert_int_equal(visit.state, SAVE_UNUSABLE);
+        assert_int_equal(visit.report.outcome, LOAD_FINE);
         assert_true(leave_with(&visit, 5));
         memset(name, 'a', sizeof name - 1);
     }
@@ -202,20 +202,19 @@ TEST(a_folder_with_no_name_or_too_long_a_name_is_refused)
 
 TEST(a_profile_that_would_not_load_is_never_written)
 {
-    visit_once(SAVE_FINE, 0, 50);
+    visit_once(LOAD_FINE, 0, 50);
     Visit visit;
-    assert_opens(&visit, SAVE_FINE, 50);
+    assert_opens(&visit, LOAD_FINE, 50);
     visit.profile.name[0] = '\xc3'; /* half a character */
     saves_store(visit.saves, &visit.profile);
-    while (!saves_take_failure(visit.saves, &visit.problem)) {
+    while (!saves_status(visit.saves, &visit.problem)) {
         sched_yield();
     }
     assert_mentions(visit.problem.text, "UTF-8");
-    assert_false(saves_take_failure(visit.saves, &visit.problem));
     visit.profile.name[0] = '\0';
     assert_false(leave_with(&visit, -1));
     assert_mentions(visit.problem.text, "arcade.money");
-    visit_once(SAVE_FINE, 50, 50);
+    visit_once(LOAD_FINE, 50, 50);
 }
 
 TEST(peeking_changes_nothing)
@@ -225,7 +224,7 @@ TEST(peeking_changes_nothing)
     Settings settings = saves_peek_settings(FOLDER, &rulebook);
     assert_int_equal(settings.of[SETTING_SPEED], 100);
     assert_int_not_equal(access("my games", F_OK), 0);
-    visit_once(SAVE_FINE, 0, 50);
+    visit_once(LOAD_FINE, 0, 50);
     scratch_edit(BACKUP, "settings.speed", "60");
     scratch_write(PROFILE, "junk");
     settings = saves_peek_settings(FOLDER, &rulebook);

@@ -16,7 +16,7 @@ typedef void Migration(json_t *document);
  */
 json_t *migrate(json_t *document, Migration *const *steps, int current);
 
-Migration migrate_replay_from_1;
+Migration migrate_profile_from_1, migrate_replay_from_1;
 
 /* The id that version 1.0.0 gave a night's number, or NULL. */
 const char *night_id_in_1(int number);

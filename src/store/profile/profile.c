@@ -2,8 +2,6 @@
 
 #include "base/numbers.h"
 
-#include <time.h>
-
 Profile profile_starting(const Rulebook *rulebook)
 {
     return (Profile){.settings = settings_default(), .arcade = wallet_starting(&rulebook->tuning)};
@@ -25,39 +23,29 @@ Profile profile_copy(const Profile *profile)
     return copy;
 }
 
-void profile_suspend(Profile *profile, const Recording *recording, int banked, int speed)
+void profile_begin_story(Profile *profile, const Rulebook *rulebook, Difficulty difficulty)
 {
+    profile->story = story_starting(rulebook, difficulty);
+    profile->has_story = true;
+}
+
+bool profile_suspend(Profile *profile, const Recording *recording, int banked, int speed)
+{
+    if (recording->ticks > LONGEST_RECORDING) {
+        return false;
+    }
     /* Copied first, since `recording` may be the one that it replaces. */
     Suspended game = {true, recording_copy(recording), banked, speed};
     Mode mode = recording->setup.mode;
     profile_drop_suspended(profile, mode);
     profile->suspended[mode] = game;
+    return true;
 }
 
 void profile_drop_suspended(Profile *profile, Mode mode)
 {
     recording_free(&profile->suspended[mode].recording);
     profile->suspended[mode] = (Suspended){0};
-}
-
-Score score_of(const Kitchen *kitchen, int speed)
-{
-    Score score = {
-        .hash = kitchen_hash(kitchen),
-        .points = kitchen_points(kitchen),
-        .ticks = kitchen->tick,
-        .fed = kitchen->tally.fed,
-        .shot = kitchen->tally.shot,
-        .money = kitchen->tally.money,
-        .stage =
-            kitchen->setup.mode == MODE_STORY ? kitchen->setup.night.number : kitchen->door.wave,
-        .speed = speed,
-    };
-    const struct tm *today = localtime(&(time_t){time(NULL)});
-    if (today == NULL || strftime(score.date, sizeof score.date, "%Y-%m-%d", today) == 0) {
-        score.date[0] = '\0';
-    }
-    return score;
 }
 
 int score_table_enter(ScoreTable *table, const Score *score)

@@ -1,5 +1,6 @@
 #include "profile_schema.h"
 
+#include "migrations/migrations.h"
 #include "replay/replay_schema.h"
 #include "replay/setup_schema.h"
 
@@ -8,7 +9,9 @@
 
 /* Raised whenever a file could hold a name that the version before would not know, so that the
  * older game leaves it alone instead of taking it for damaged. */
-enum { PROFILE_VERSION = 1 };
+enum { PROFILE_VERSION = 2 };
+
+static Migration *const MIGRATIONS[PROFILE_VERSION - 1] = {migrate_profile_from_1};
 
 enum { HIGHEST_CODE = 1023 };
 
@@ -99,7 +102,9 @@ static const Field SCORE_FIELDS[] = {
     {MEMBER(Score, fed), AS_INT(0, INT_MAX)},
     {MEMBER(Score, shot), AS_INT(0, INT_MAX)},
     {MEMBER(Score, money), AS_INT(0, INT_MAX)},
-    {MEMBER(Score, stage), AS_INT(0, INT_MAX)},
+    {MEMBER(Score, night), AS_OBJECT(CONTENT_REF_FIELDS), UNLESS_ZERO},
+    {MEMBER(Score, wave), AS_INT(0, INT_MAX)},
+    {MEMBER(Score, needs_name), AS_BOOL},
     {MEMBER(Score, speed), AS_INT(0, 100), .initial = 100},
     {MEMBER(Score, hash), AS_HASH},
     {0},
@@ -128,26 +133,15 @@ static bool check_tables(const void *value, const void *context, Problem *proble
 {
     (void)context;
     const ScoreTable *tables = value;
-    for (int mode = 0; mode < RANKED_MODES; mode++) {
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
         const Score *scores = tables[mode].scores;
         for (int i = 0; i < tables[mode].count; i++) {
             if (i > 0 && scores[i].points > scores[i - 1].points) {
                 return problem_set(problem, "%s must have its best first", MODE_NAMES[mode]);
             }
-            if (mode == MODE_STORY && scores[i].stage > MAX_NIGHTS) {
-                return problem_set(problem, "there is no night %d", scores[i].stage);
-            }
         }
     }
     return true;
-}
-
-static Names ranked_names(const void *context)
-{
-    (void)context;
-    Names names = {0};
-    memcpy(names.of, MODE_NAMES, RANKED_MODES * sizeof MODE_NAMES[0]);
-    return names;
 }
 
 static const Field PUZZLE_RECORD_FIELDS[] = {
@@ -238,7 +232,7 @@ static const Field PROFILE_FIELDS[] = {
     {MEMBER(Profile, name), AS_TEXT(NAME_LENGTH)},
     {.name = "story", .type = &STORY_TYPE},
     {MEMBER(Profile, arcade), .type = &FIELD_WALLET},
-    {MEMBER_AS("scores", Profile, tables), AS_MAP(RANKED_MODES), .names = ranked_names,
+    {MEMBER_AS("scores", Profile, tables), AS_MAP(MODE_COUNT), .words = MODE_NAMES,
      EACH(.type = &TABLE_TYPE), .check = check_tables},
     {MEMBER_AS("puzzles", Profile, records.puzzles),
      AS_LIST(Records, puzzles, puzzle_count, 0, MAX_PUZZLE_RECORDS),
@@ -259,7 +253,11 @@ Verdict profile_from_json(Profile *profile, json_t *json, const Rulebook *rulebo
                           Problem *problem)
 {
     Problem dropped = {""};
-    if (!schema_read(&PROFILE, json, profile, &(ProfileContext){rulebook, &dropped}, problem)) {
+    json_t *current = migrate(json, MIGRATIONS, PROFILE_VERSION);
+    bool good =
+        schema_read(&PROFILE, current, profile, &(ProfileContext){rulebook, &dropped}, problem);
+    json_decref(current);
+    if (!good) {
         profile_free(profile);
         *profile = profile_starting(rulebook);
         bool newer = json_number_value(json_object_get(json, "version")) > PROFILE_VERSION;

@@ -10,7 +10,21 @@
 
 enum { MOST_SET_ASIDE = 9999 };
 
+typedef enum SaveState {
+    SAVE_FINE,
+    SAVE_RESTORED,
+    SAVE_LOST,
+    SAVE_GAME_DROPPED,
+    SAVE_NEWER,
+    SAVE_IN_USE,
+    SAVE_UNUSABLE,
+} SaveState;
+
 struct Saves {
+    const Rulebook *rulebook;
+    char folder[PATH_SIZE];
+    SaveStatus status;
+    Problem cause;
     char path[PATH_SIZE], backup[PATH_SIZE], replays[PATH_SIZE];
     Lock *lock;
     SaveQueue *queue; /* NULL while nothing may be written */
@@ -157,8 +171,8 @@ static SaveState claim(Saves *saves, const char *folder, Problem *problem)
     return saves->lock != NULL ? SAVE_FINE : SAVE_UNUSABLE;
 }
 
-Saves *saves_open(const char *folder, const Rulebook *rulebook, Profile *profile, SaveState *state,
-                  Problem *problem)
+static Saves *load(const char *folder, const Rulebook *rulebook, Profile *profile, SaveState *state,
+                   Problem *problem)
 {
     Saves *saves = memory_new(sizeof *saves);
     if (!name_files(saves, folder, problem)) {
@@ -219,12 +233,13 @@ bool saves_replay_path(const Saves *saves, uint64_t hash, char path[PATH_SIZE], 
     return path_join(path, saves->replays, name, problem);
 }
 
-void saves_store_replay(Saves *saves, const Recording *recording, uint64_t hash)
+bool saves_store_replay(Saves *saves, const Recording *recording, uint64_t hash)
 {
     char path[PATH_SIZE];
     if (saves->queue != NULL && saves_replay_path(saves, hash, path, &(Problem){""})) {
         save_queue_add_replay(saves->queue, saves->replays, path, recording);
     }
+    return recording == NULL || recording->ticks <= LONGEST_RECORDING;
 }
 
 void saves_drop_replay(Saves *saves, uint64_t hash)
@@ -232,17 +247,86 @@ void saves_drop_replay(Saves *saves, uint64_t hash)
     saves_store_replay(saves, NULL, hash);
 }
 
-bool saves_take_failure(Saves *saves, Problem *problem)
+Saves *saves_open(const char *folder, const Rulebook *rulebook, WorkerMode threading,
+                  Profile *profile, LoadReport *report)
 {
-    return saves->queue != NULL && save_queue_take_failure(saves->queue, problem);
+    static const LoadOutcome outcomes[SAVE_UNUSABLE + 1] = {[SAVE_RESTORED] = LOAD_RESTORED,
+                                                            [SAVE_LOST] = LOAD_FRESH_START,
+                                                            [SAVE_GAME_DROPPED] =
+                                                                LOAD_GAME_LEFT_OUT};
+    static const SaveStatus statuses[] = {
+        [SAVE_NEWER] = SAVES_NEWER, [SAVE_IN_USE] = SAVES_IN_USE, [SAVE_UNUSABLE] = SAVES_UNUSABLE};
+    (void)threading;
+    SaveState state = SAVE_FINE;
+    Problem cause = {""};
+    Saves *saves = load(folder, rulebook, profile, &state, &cause);
+    *report = (LoadReport){
+        .outcome = outcomes[state], .cause_count = outcomes[state] != LOAD_FINE, .causes = {cause}};
+    saves->rulebook = rulebook;
+    saves->status = statuses[state];
+    saves->cause = cause;
+    snprintf(saves->folder, sizeof saves->folder, "%s", folder);
+    return saves;
 }
 
-bool saves_close(Saves *saves, Problem *problem)
+void saves_autosave(Saves *saves, const Profile *profile)
 {
-    bool written = saves->queue == NULL || save_queue_finish(saves->queue, problem);
+    saves_store(saves, profile);
+}
+
+void saves_keep_unfinished(Saves *saves, const Recording *recording, char name[KEPT_NAME_SIZE])
+{
+    char path[PATH_SIZE];
+    snprintf(name, KEPT_NAME_SIZE, "replays/unfinished-%016" PRIx64 ".json", recording->final_hash);
+    if (saves->queue != NULL && path_join(path, saves->folder, name, &(Problem){""})) {
+        save_queue_add_replay(saves->queue, saves->replays, path, recording);
+    }
+}
+
+SaveStatus saves_status(Saves *saves, Problem *cause)
+{
+    if (saves->queue != NULL && save_queue_take_failure(saves->queue, &saves->cause)) {
+        saves->status = SAVES_FAILING;
+    }
+    if (cause != NULL && saves->status != SAVES_KEEPING) {
+        *cause = saves->cause;
+    }
+    return saves->status;
+}
+
+bool saves_poll(Saves *saves, double now, bool may_replace, Profile *profile, LoadReport *report)
+{
+    (void)now, (void)may_replace;
+    *report = (LoadReport){0};
+    if (saves->status == SAVES_FAILING) {
+        saves->status = SAVES_KEEPING;
+        saves_store(saves, profile);
+    }
+    return false;
+}
+
+bool saves_resolve(Saves *saves, bool keep_mine, Profile *profile, LoadReport *report)
+{
+    return saves_poll(saves, 0, !keep_mine, profile, report);
+}
+
+bool saves_flush(Saves *saves, Problem *problem)
+{
+    if (saves->queue == NULL) {
+        return true;
+    }
+    bool written = save_queue_finish(saves->queue, problem);
+    saves->queue = save_queue_start(saves->path, saves->backup, saves->rulebook, problem);
+    return written;
+}
+
+void saves_close(Saves *saves)
+{
+    if (saves->queue != NULL) {
+        save_queue_finish(saves->queue, &(Problem){""});
+    }
     if (saves->lock != NULL) {
         os_unlock(saves->lock);
     }
     free(saves);
-    return written;
 }

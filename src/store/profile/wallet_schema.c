@@ -9,7 +9,7 @@
 enum { COUNTED_SLOTS = GEAR_TILT - GEAR_SHELLS + 1, MOST_COUNTED = 99 };
 
 typedef struct SavedWallet {
-    int money;
+    int money, spare_shells;
     int gear[COUNTED_SLOTS];
     int owned[MAX_ITEMS], owned_count; /* indexes into the shop */
     int equipped[MAX_ITEMS], equipped_count;
@@ -31,6 +31,7 @@ static bool check_choice(const void *index, const void *context, Problem *proble
 
 static const Field WALLET_FIELDS[] = {
     {MEMBER(SavedWallet, money), AS_INT(0, MAX_MONEY)},
+    {MEMBER(SavedWallet, spare_shells), AS_INT(0, MOST_COUNTED)},
     {MEMBER(SavedWallet, gear), AS_MAP(COUNTED_SLOTS), .words = &GEAR_NAMES[GEAR_SHELLS],
      EACH(AS_INT(0, MOST_COUNTED))},
     {MEMBER(SavedWallet, owned), AS_LIST(SavedWallet, owned, owned_count, 0, MAX_ITEMS),
@@ -52,6 +53,7 @@ static bool unpack(Wallet *wallet, const SavedWallet *saved, const Rulebook *rul
 {
     Gear *gear = &wallet->gear;
     wallet->money = saved->money;
+    wallet->spare_shells = saved->spare_shells;
     memcpy(&gear->of[GEAR_SHELLS], saved->gear, sizeof saved->gear);
     for (int i = 0; i < saved->owned_count; i++) {
         const Item *item = &rulebook->shop.items[saved->owned[i]];
@@ -95,7 +97,7 @@ static json_t *write_wallet(const Field *field, const void *value, const void *c
     (void)field;
     const Wallet *wallet = value;
     const Shop *shop = &((const ProfileContext *)context)->rulebook->shop;
-    SavedWallet saved = {.money = wallet->money};
+    SavedWallet saved = {.money = wallet->money, .spare_shells = wallet->spare_shells};
     memcpy(saved.gear, &wallet->gear.of[GEAR_SHELLS], sizeof saved.gear);
     for (int i = 0; i < shop->count; i++) {
         const Item *item = &shop->items[i];
