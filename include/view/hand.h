@@ -6,15 +6,15 @@
 #include "rules/kitchen.h"
 #include "view/frontend.h"
 
-/* Keys reach the truck's pump as they do a boost. */
-enum { NO_BOOST = -1, THE_PUMP = BOOST_COUNT, HAND_QUEUE = 16 };
+enum { NO_BOOST = -1, HAND_QUEUE = 16 };
 
 typedef struct Hand {
     Frontend *frontend;
     const Kitchen *kitchen;
     int held;              /* a tile's id, so that the selection follows it as it falls */
     int cursor;            /* the cell for keys */
-    int aiming;            /* a Boost, THE_PUMP or NO_BOOST */
+    int aiming;            /* a Boost or NO_BOOST */
+    bool on_extra_control; /* keys have selected the control that the mode adds */
     int boosts_rest_until; /* a tick: the row closes up after one is used, under a second click */
     Vec pointer;
     Vec pressed_at;
@@ -37,9 +37,15 @@ void hand_input(Hand *hand, const InputEvent *event);
 /* Ends any drag or held button, as when the game is paused. The selection stays. */
 void hand_relax(Hand *hand);
 
-/* The command for this tick. A swap waits until both of its tiles have landed, and in a
- * puzzle everything waits until the board is still. */
+/* The command for this tick. A swap waits until both of its tiles have landed, and a mode may
+ * make everything wait. */
 Command hand_next_command(Hand *hand);
+
+/* Whether the next pick would use a boost or the extra control, and not take a tile. */
+static inline bool hand_has_tool(const Hand *hand)
+{
+    return hand->aiming != NO_BOOST || hand->on_extra_control;
+}
 
 /* The cell that the player is pointing at with the device in use, or NO_CELL. */
 int hand_target(const Hand *hand);

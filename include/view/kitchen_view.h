@@ -23,7 +23,7 @@ void kitchen_view_update(KitchenView *view, float seconds, float between);
 
 void kitchen_view_draw(KitchenView *view);
 
-/* The money that earns a second and a third star, to be cheered when it is reached. */
+/* Has no effect: the stars to cheer are read from the setup. */
 void kitchen_view_set_stars(KitchenView *view, int second, int third);
 
 /* Points out a move in a puzzle, until the next one is made. */
@@ -37,5 +37,8 @@ bool kitchen_view_is_waiting(const KitchenView *view);
 
 /* How near the chef is to being bitten, from 0 to 1. */
 float kitchen_view_danger(const KitchenView *view);
+
+/* The name of the track that suits the game as it stands. */
+const char *kitchen_view_music(const Kitchen *kitchen);
 
 #endif

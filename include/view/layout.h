@@ -22,7 +22,7 @@
 #define PAN_POINT ((Vec){245, 428})
 #define TILL_POINT ((Vec){249, 466})
 #define PAUSE_POINT ((Vec){18, 462})
-#define RADAR_BOX ((Box){1, 397, 48, 48})
+#define EXTRA_CONTROL_BOX ((Box){1, 397, 48, 48}) /* for a control that a mode adds */
 #define BOOST_SIZE 30.0f
 
 Box layout_cell(int cell);

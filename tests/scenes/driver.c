@@ -401,7 +401,7 @@ static void carry_out(Driver *driver, Command command)
             queue_press(driver, box_centre(CHEF_BOX), false);
         }
     } else if (command.type == COMMAND_REFUEL) {
-        queue_click(driver, RADAR_BOX);
+        queue_click(driver, EXTRA_CONTROL_BOX);
     } else if (command.type == COMMAND_BOOST) {
         queue_click(driver, layout_boost(&kitchen->gear, (Boost)command.a));
         if (cell_to_aim_at(kitchen, command) != NO_CELL) {

@@ -53,7 +53,7 @@ static void hold_boosts(Kitchen *kitchen, int kinds)
 
 static void look_at_prompts(Driver *driver, Play *play)
 {
-    for (int aim = 0; aim <= THE_PUMP; aim++) {
+    for (int aim = 0; aim < BOOST_COUNT; aim++) {
         play->hand.aiming = aim;
         look(driver);
     }
@@ -66,7 +66,11 @@ static void look_at_prompts(Driver *driver, Play *play)
     play->hand.held = play->game->kitchen.worktop.tiles[0].id;
     look(driver);
     play->hand.held = NO_TILE;
-    react_in_lane(play->view, &(Event){.type = EVENT_GAS_LOW});
+    kitchen_view_tell(play->view,
+                      say_prompt(play->hand.frontend, "prompts.pump", ACTION_PICK).text);
+    look(driver);
+    kitchen_view_tell(play->view,
+                      say_prompt(play->hand.frontend, "prompts.gas_low", ACTION_BOOST).text);
     look(driver);
     play->view->warning.shown_at = 0;
 }

@@ -103,7 +103,7 @@ TEST(every_device_refuels_and_the_takings_after_gas_are_kept)
             driver_act(&driver, ACTION_BOOST);
             driver_act(&driver, ACTION_PICK);
         } else {
-            driver_click(&driver, box_centre(RADAR_BOX));
+            driver_click(&driver, box_centre(EXTRA_CONTROL_BOX));
         }
         driver_wait(&driver, 0.5);
         assert_int_equal(kitchen->truck.spent, PRICE);

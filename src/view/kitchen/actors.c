@@ -1,5 +1,6 @@
 /* The zombies as they are seen: what each is acting, where he stands, and when he moans. */
 #include "base/numbers.h"
+#include "modes/mode_view.h"
 #include "view_state.h"
 
 #include <string.h>
@@ -22,7 +23,7 @@
 
 static bool has_left(const Actor *actor)
 {
-    return actor->act == ACT_LEAVE || actor->act == ACT_TOPPLE;
+    return actor->act == DOING_LEAVE || actor->act == DOING_TOPPLE;
 }
 
 Actor *actors_find(KitchenView *view, int id)
@@ -65,7 +66,7 @@ static Actor *add_actor(KitchenView *view, const Zombie *zombie)
     return actor;
 }
 
-void actor_begin(KitchenView *view, Actor *actor, Act act)
+void actor_begin(KitchenView *view, Actor *actor, Activity act)
 {
     if (act != actor->act) {
         actor->act = act;
@@ -74,32 +75,33 @@ void actor_begin(KitchenView *view, Actor *actor, Act act)
     }
 }
 
-static Act act_for(const Kitchen *kitchen, const Actor *actor)
+static Activity act_for(const Kitchen *kitchen, const Actor *actor)
 {
-    static const Act halted[] = {[HALT_DIZZY] = ACT_DIZZY,
-                                 [HALT_DUCKING] = ACT_DUCK,
-                                 [HALT_STAGGERED] = ACT_DIZZY,
-                                 [HALT_TRAPPED] = ACT_STRUGGLE};
+    static const Activity halted[] = {[HALT_DIZZY] = DOING_DIZZY,
+                                      [HALT_DUCKING] = DOING_DUCK,
+                                      [HALT_STAGGERED] = DOING_DIZZY,
+                                      [HALT_TRAPPED] = DOING_STRUGGLE};
     const Zombie *zombie = &actor->zombie;
     if (zombie->place == LANE_LENGTH) {
-        return ACT_GNAW;
+        return DOING_GNAW;
     }
     if (zombie->push > 0) {
-        return ACT_REEL;
+        return DOING_REEL;
     }
     if (zombie->eating > 0) {
-        return ACT_EAT;
+        return DOING_EAT;
     }
     if (zombie->wanted == 0 || kitchen->lane.staring > 0 || zombie->trick != TRICK_NONE) {
-        return ACT_BEG;
+        return DOING_BEG;
     }
     if (zombie->halt != HALT_NONE) {
         return halted[zombie->halt];
     }
     if (kitchen->lane.frozen > 0 || kitchen->outcome != OUTCOME_PLAYING) {
-        return ACT_STAND;
+        return DOING_STAND;
     }
-    return zombie->place == BARRICADE_PLACE && kitchen->lane.barricade > 0 ? ACT_GNAW : ACT_WALK;
+    return zombie->place == BARRICADE_PLACE && kitchen->lane.barricade > 0 ? DOING_GNAW
+                                                                           : DOING_WALK;
 }
 
 void actors_follow_lane(KitchenView *view)
@@ -124,24 +126,24 @@ void actors_follow_lane(KitchenView *view)
 static Pose pose_for(const KitchenView *view, const Actor *actor)
 {
     static Pose (*const acts[])(float) = {
-        [ACT_STAND] = act_stand, [ACT_BEG] = act_beg,       [ACT_EAT] = act_eat,
-        [ACT_DIZZY] = act_dizzy, [ACT_REEL] = act_reel,     [ACT_DUCK] = act_duck,
-        [ACT_GNAW] = act_gnaw,   [ACT_TOPPLE] = act_topple, [ACT_STRUGGLE] = act_struggle,
+        [DOING_STAND] = act_stand, [DOING_BEG] = act_beg,       [DOING_EAT] = act_eat,
+        [DOING_DIZZY] = act_dizzy, [DOING_REEL] = act_reel,     [DOING_DUCK] = act_duck,
+        [DOING_GNAW] = act_gnaw,   [DOING_TOPPLE] = act_topple, [DOING_STRUGGLE] = act_struggle,
     };
     float time = since(view, actor->act_at);
     Pose pose;
-    if (actor->act == ACT_LEAVE) {
+    if (actor->act == DOING_LEAVE) {
         pose = act_walk(&actor->role->gait, time * 4 * (float)actor->role->gait.stride);
         pose.shift.y -= 3 * fabsf(wave(time * 2));
         pose.face = FACE_HAPPY;
-    } else if (actor->act == ACT_WALK) {
+    } else if (actor->act == DOING_WALK) {
         pose = act_walk(&actor->role->gait, actor->walked);
         float moan = ease_hump(since(view, actor->moaned_at) / MOAN_SECONDS);
         pose.jaw = mix(pose.jaw, 17, moan);
         pose.head -= 8 * moan;
     } else {
-        pose =
-            acts[actor->act](view->kitchen->lane.frozen > 0 && actor->act == ACT_STAND ? 0 : time);
+        pose = acts[actor->act](view->kitchen->lane.frozen > 0 && actor->act == DOING_STAND ? 0
+                                                                                            : time);
     }
     return pose_mix(&actor->last_pose, &pose, progress(time, 0, BLEND_SECONDS));
 }
@@ -154,10 +156,10 @@ static void place(KitchenView *view, Actor *actor, float seconds)
     actor->aside = approach(actor->aside, zombie->wanted == 0 ? 1.0f : 0, 4 * seconds);
     actor->feet.y = mix(FLOOR_Y + lines[zombie->id % COUNT_OF(lines)], FLOOR_Y - ASIDE_DEPTH,
                         ease_in_out(actor->aside));
-    if (actor->act == ACT_LEAVE) {
+    if (actor->act == DOING_LEAVE) {
         actor->feet.x -= LEAVING_SPEED * progress(since(view, actor->act_at), 0, 0.3f) * seconds;
         actor->puppet.look.mirror = !actor->role->lettered;
-    } else if (actor->act != ACT_TOPPLE) {
+    } else if (actor->act != DOING_TOPPLE) {
         float x = layout_lane_x(mix((float)actor->last_place, (float)zombie->place, view->between));
         x -= ENTRANCE_DISTANCE * (1 - ease_out(since(view, actor->entered_at) / ENTRANCE_SECONDS));
         if (kitchen_spec(view->kitchen, zombie)->boss) {
@@ -219,7 +221,7 @@ static void update_actor(KitchenView *view, Actor *actor, float seconds)
     actor->puppet.look.flash = flashing ? 0.7f : 0;
     actor->mouth = puppet_spot(view->canvas, &actor->puppet, &actor->pose, actor->feet, SPOT_MOUTH);
     actor->crown = puppet_spot(view->canvas, &actor->puppet, &(Pose){0}, actor->feet, SPOT_CROWN);
-    if (actor->act == ACT_WALK && view->now >= actor->moan_due && seconds > 0) {
+    if (actor->act == DOING_WALK && view->now >= actor->moan_due && seconds > 0) {
         moan(view, actor);
     }
 }
@@ -233,7 +235,7 @@ static void make_elbow_room(KitchenView *view, float seconds)
     float x[LANE_CAPACITY];
     float bulk[LANE_CAPACITY];
     int count = lane_queue(lane, queue);
-    float leftmost = LEFTMOST + (view->kitchen->setup.mode == MODE_TRUCK ? RADAR_BOX.w : 0);
+    float leftmost = LEFTMOST + (view->mode->controls.extra != NULL ? EXTRA_CONTROL_BOX.w : 0);
     for (int i = 0; i < count; i++) {
         x[i] = layout_lane_x((float)lane->zombies[queue[i]].place);
         bulk[i] = kitchen_spec(view->kitchen, &lane->zombies[queue[i]])->boss ? BOSS_SETBACK : 0;
@@ -255,7 +257,7 @@ void actors_update(KitchenView *view, float seconds)
     for (int i = view->actor_count - 1; i >= 0; i--) {
         Actor *actor = &view->actors[i];
         update_actor(view, actor, seconds);
-        if (actor->act == ACT_TOPPLE &&
+        if (actor->act == DOING_TOPPLE &&
             since(view, actor->act_at) > TOPPLE_SECONDS + LYING_SECONDS) {
             vanish(view, actor);
             remove_actor(view, i);
@@ -290,13 +292,13 @@ void actors_draw(KitchenView *view)
             order[at] = order[at - 1];
         }
         order[at] = actor;
-        if (actor->act != ACT_TOPPLE) {
+        if (actor->act != DOING_TOPPLE) {
             puppet_draw_shadow(view->canvas, &actor->puppet, actor->feet);
         }
     }
     for (int i = 0; i < view->actor_count; i++) {
         puppet_draw(view->canvas, &order[i]->puppet, &order[i]->pose, order[i]->feet);
-        if (order[i]->act == ACT_DIZZY) {
+        if (order[i]->act == DOING_DIZZY) {
             draw_stars(view, order[i]);
         }
     }

@@ -1,5 +1,6 @@
 /* What lies over the tiles: the selection, the chain that a swap would make, a boss's targets, the
  * way gravity points, and the warning of danger below. */
+#include "modes/mode_view.h"
 #include "view_state.h"
 
 #define TURN_SECONDS 1.2f
@@ -34,7 +35,7 @@ static void draw_selection(KitchenView *view)
         return;
     }
     if (kitchen->door.shift.short_arms) {
-        mark_cells(view, cells_beside(cells_one(held)) & board_movable(&kitchen->worktop.board),
+        mark_cells(view, kitchen_reach(kitchen, held) & board_movable(&kitchen->worktop.board),
                    "ui/glow", (Look){.fade = 0.5f});
     }
     if (hand != NULL) {
@@ -94,6 +95,13 @@ static void draw_floor(KitchenView *view, Gravity gravity)
     draw_fill(view->canvas, rail, COLOUR_ICE);
 }
 
+static bool gravity_is_worth_marking(const KitchenView *view)
+{
+    const Kitchen *kitchen = view->kitchen;
+    return kitchen->worktop.gravity != GRAVITY_DOWN || kitchen->door.shift.turn_gap > 0 ||
+           (view->mode->marks_gravity != NULL && view->mode->marks_gravity(kitchen));
+}
+
 static void draw_gravity(KitchenView *view)
 {
     const Kitchen *kitchen = view->kitchen;
@@ -110,8 +118,7 @@ static void draw_gravity(KitchenView *view)
     }
     if (turned < 1) {
         draw_arrows(view, gravity, (Look){.size = 1.5f}, 4 + 10 * fabsf(wave(turned * 1.5f)));
-    } else if (gravity != GRAVITY_DOWN || kitchen->door.shift.turn_gap > 0 ||
-               kitchen->setup.puzzle.tilts > 0) {
+    } else if (gravity_is_worth_marking(view)) {
         draw_floor(view, gravity);
         draw_arrows(view, gravity, (Look){.size = 1.2f, .filter = {.hue = 180}}, 1);
     }

@@ -1,4 +1,5 @@
 /* The chef: what he holds, how he feels, and his muzzle flash and charge bar. */
+#include "modes/mode_view.h"
 #include "view_state.h"
 
 #define COOK_SECONDS 0.3f /* while the parts fly to his pan; then he tosses the dish */
@@ -39,7 +40,7 @@ static void choose_act(KitchenView *view)
     float cooking = since(view, chef->cooked_at);
     if (kitchen->outcome == OUTCOME_BITTEN) {
         hold(view, weapon, act_chef_bitten(since(view, view->ended_at)));
-    } else if (kitchen->outcome == OUTCOME_OUT_OF_GAS || kitchen->outcome == OUTCOME_OUT_OF_MOVES) {
+    } else if (kitchen->outcome != OUTCOME_PLAYING && kitchen->outcome != OUTCOME_WON) {
         hold(view, "pan", (Pose){.held = -8, .arm_back = -12, .head = -6, .face = FACE_SCARED});
     } else if (kitchen->outcome == OUTCOME_WON || kitchen->door.resting > 0) {
         hold(view, "pan", act_chef_cheer(view->now));
@@ -49,7 +50,7 @@ static void choose_act(KitchenView *view)
         bool tossing = cooking >= COOK_SECONDS && cooking < COOK_SECONDS + TOSS_SECONDS;
         hold(view, "pan",
              tossing ? act_chef_toss(cooking - COOK_SECONDS) : act_chef_cook(view->now));
-    } else if (kitchen->setup.mode == MODE_PUZZLE) {
+    } else if (view->mode->controls.unarmed) {
         hold(view, "pan", act_chef_idle(view->now));
     } else if (view->danger > 0.45f || kitchen->chef.flustered > 0) {
         hold(view, weapon, act_chef_tremble(view->now));

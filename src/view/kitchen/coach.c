@@ -21,6 +21,7 @@ static void note_event(KitchenView *view, const Event *event)
         bool following = event->type == EVENT_SWAPPED && coach->hint.first != NO_TILE;
         coach->progress_at = following ? coach->progress_at : view->now;
         coach->hint = (Hint){0};
+        coach->asked = false;
     }
     if (event->type == EVENT_SWAPPED || event->type == EVENT_TURNED ||
         event->type == EVENT_FROZEN) {
@@ -68,8 +69,8 @@ void coach_tick(KitchenView *view, const EventList *events)
         view->danger == 0) {
         next_lesson(view);
     }
-    if (view->kitchen->setup.mode == MODE_PUZZLE) {
-        return; /* its hints are asked for */
+    if (coach->asked) {
+        return;
     }
     /* Looked for afresh twice a second, since the front order can change under it. */
     bool wanted = wants_hint(view) && worktop_is_still(&view->kitchen->worktop);
@@ -83,6 +84,7 @@ void kitchen_view_suggest(KitchenView *view, PuzzleMove move)
 {
     const Tile *tiles = view->kitchen->worktop.tiles;
     view->stirred_at = view->now;
+    view->coach.asked = true;
     view->coach.suggestion = move;
     view->coach.suggesting = move.type != PUZZLE_SWAP;
     view->coach.hint =
@@ -165,8 +167,8 @@ static void draw_suggestion(KitchenView *view)
     Boost boost = move.type == PUZZLE_TILT ? BOOST_TILT : BOOST_FREEZER;
     int cell = move.type == PUZZLE_TILT ? gravity_cell((Gravity)move.a, BOARD_SIZE / 2, 0) : move.a;
     Vec target = box_centre(layout_cell(cell));
-    draw_art_centred(view->canvas, art_name("icons/%s", GEAR_NAMES[gear_boost_slot(boost)]).text,
-                     target, (Look){.size = 0.6f});
+    draw_art_centred(view->canvas, art_name("icons/%s", BOOST_NAMES[boost]).text, target,
+                     (Look){.size = 0.6f});
     draw_art_centred(view->canvas, "ui/glow", target, (Look){.tint = COLOUR_GOLD});
     point_at(view, view->hand->aiming == (int)boost
                        ? vec_add(target, (Vec){6, 8})

@@ -1,5 +1,6 @@
 /* The last two seconds of a game: the tiles burst into coins, or go grey and drop off the board,
  * and the verdict takes their place. */
+#include "modes/mode_view.h"
 #include "view_state.h"
 
 #define SWEEP_BEGINS 0.25f
@@ -24,26 +25,24 @@ static float delay_of(const KitchenView *view, int cell)
     return SWEEP_BEGINS + SWEEP_SECONDS * order;
 }
 
+static Particle coin(void)
+{
+    return (Particle){.art = {"effects/coin"},
+                      .velocity = {0, -150},
+                      .floor = FLOOR_Y,
+                      .size = 1.4f,
+                      .life = 1.4f};
+}
+
 void ending_begin(KitchenView *view)
 {
     view->ended_at = view->now;
     bool won = view->kitchen->outcome == OUTCOME_WON;
+    Particle confetti = view->mode->confetti != NULL ? view->mode->confetti() : coin();
     for (int cell = 0; won && cell < CELL_COUNT; cell += frontend_is_calm(view->frontend) ? 4 : 1) {
-        Particle coin = {.art = {"effects/coin"},
-                         .at = box_centre(layout_cell(cell)),
-                         .velocity = {0, -150},
-                         .floor = FLOOR_Y,
-                         .size = 1.4f,
-                         .life = 1.4f,
-                         .age = -delay_of(view, cell)};
-        if (view->kitchen->setup.mode == MODE_PUZZLE) {
-            coin = (Particle){.art = {"effects/snowflake"},
-                              .motion = MOTION_DRIFT,
-                              .at = coin.at,
-                              .life = 1,
-                              .age = coin.age};
-        }
-        particles_burst(&view->particles, view->frontend, coin, 1, 110);
+        confetti.at = box_centre(layout_cell(cell));
+        confetti.age = -delay_of(view, cell);
+        particles_burst(&view->particles, view->frontend, confetti, 1, 110);
     }
 }
 
@@ -69,6 +68,16 @@ void ending_draw_tiles(KitchenView *view)
     }
 }
 
+static const char *verdict_key(const KitchenView *view)
+{
+    const ModeView *mode = view->mode;
+    Outcome outcome = view->kitchen->outcome;
+    if (outcome == OUTCOME_WON) {
+        return mode->won_words != NULL ? mode->won_words : "play.won";
+    }
+    return outcome != OUTCOME_BITTEN && mode->lost_words != NULL ? mode->lost_words : "play.lost";
+}
+
 void ending_draw_words(KitchenView *view)
 {
     const Kitchen *kitchen = view->kitchen;
@@ -77,12 +86,7 @@ void ending_draw_words(KitchenView *view)
     if (time < 0) {
         return;
     }
-    const char *words =
-        say(view->frontend, kitchen->outcome == OUTCOME_BITTEN ? "play.lost" : "play.out_of_gas");
-    if (won) {
-        words =
-            say(view->frontend, kitchen->setup.mode == MODE_PUZZLE ? "play.solved" : "play.won");
-    }
+    const char *words = say(view->frontend, verdict_key(view));
     Vec centre = box_centre(BOARD_BOX);
     Look look = {.zoom = zoomed(roundf(8 * ease_pop(time / 0.25f)) / 8), .angle = -4};
     draw_text_as(view->canvas, words, box_around(centre, 280, 70),

@@ -21,11 +21,6 @@ Hand hand_start(Frontend *frontend, const Kitchen *kitchen)
                   .firing = kitchen->weapon.charge > 0};
 }
 
-static bool is_puzzle(const Hand *hand)
-{
-    return hand->kitchen->setup.mode == MODE_PUZZLE;
-}
-
 static void send(Hand *hand, Command command)
 {
     if (hand->queued < HAND_QUEUE) {
@@ -40,13 +35,19 @@ static void let_go(Hand *hand)
     hand->dragging = false;
 }
 
+static void put_tool_down(Hand *hand)
+{
+    hand->aiming = NO_BOOST;
+    hand->on_extra_control = false;
+}
+
 void hand_drop(Hand *hand)
 {
-    if (hand->held != NO_TILE || hand->aiming != NO_BOOST) {
+    if (hand->held != NO_TILE || hand_has_tool(hand)) {
         sound_play(&hand->frontend->speaker, SOUND_DROP);
     }
     let_go(hand);
-    hand->aiming = NO_BOOST;
+    put_tool_down(hand);
 }
 
 static void refuse(Hand *hand, int cell)
@@ -57,7 +58,13 @@ static void refuse(Hand *hand, int cell)
 
 static bool is_in_reach(const Hand *hand, int from, int to)
 {
-    return !hand->kitchen->door.shift.short_arms || cells_has(cells_beside(cells_one(from)), to);
+    return cells_has(kitchen_reach(hand->kitchen, from), to);
+}
+
+static bool is_wasted(const Hand *hand, Command command)
+{
+    const ModeControls *controls = controls_of(hand);
+    return controls->is_wasted != NULL && controls->is_wasted(hand->kitchen, command);
 }
 
 void hand_pick(Hand *hand, int cell)
@@ -68,15 +75,14 @@ void hand_pick(Hand *hand, int cell)
     if (id == NO_TILE) {
         return;
     }
-    /* In a puzzle it would spend a move on nothing. */
-    bool pointless = is_puzzle(hand) && held_cell != NO_CELL && cell != held_cell &&
-                     board_at(&worktop->board, cell) == board_at(&worktop->board, held_cell);
-    if (cells_has(worktop->board.frozen, cell) || pointless) {
+    Command swap = {COMMAND_SWAP, hand->held, id};
+    bool wasted = held_cell != NO_CELL && cell != held_cell && is_wasted(hand, swap);
+    if (cells_has(worktop->board.frozen, cell) || wasted) {
         refuse(hand, cell);
     } else if (cell == held_cell) {
         hand_drop(hand);
     } else if (held_cell != NO_CELL && is_in_reach(hand, held_cell, cell)) {
-        send(hand, (Command){COMMAND_SWAP, hand->held, id});
+        send(hand, swap);
         let_go(hand);
     } else {
         hand->held = id;
@@ -86,7 +92,7 @@ void hand_pick(Hand *hand, int cell)
 
 void hand_fire(Hand *hand, bool down)
 {
-    if (down && !is_puzzle(hand)) {
+    if (down && !controls_of(hand)->unarmed) {
         send(hand, (Command){.type = COMMAND_FIRE});
     } else if (hand->firing && kitchen_weapon(hand->kitchen)->charge > 0) {
         send(hand, (Command){.type = COMMAND_RELEASE});
@@ -102,7 +108,7 @@ static int aim_at(const Hand *hand, int cell)
     case BOOST_CLEAVER:
         return cell_row(cell);
     case BOOST_FREEZER:
-        return is_puzzle(hand) ? cell : 0;
+        return controls_of(hand)->freezer_is_aimed ? cell : 0;
     case BOOST_TILT:
         return (int)layout_nearest_edge(cell);
     default:
@@ -120,7 +126,7 @@ Cells hand_aimed_cells(const Hand *hand)
     case BOOST_CLEAVER:
         return cells_row(aim);
     case BOOST_FREEZER:
-        return is_puzzle(hand) ? cells_one(cell) : 0;
+        return controls_of(hand)->freezer_is_aimed ? cells_one(cell) : 0;
     case BOOST_TILT:
         return gravity_floor((Gravity)aim);
     default:
@@ -128,38 +134,39 @@ Cells hand_aimed_cells(const Hand *hand)
     }
 }
 
-static bool is_badly_aimed(const Hand *hand, int cell)
+static void work_extra_control(Hand *hand)
 {
-    const Worktop *worktop = &hand->kitchen->worktop;
-    switch (hand->aiming) {
-    case BOOST_TONGS:
-        return aim_at(hand, cell) >= PART_COUNT;
-    case BOOST_FREEZER:
-        return is_puzzle(hand) && !cells_has(board_movable(&worktop->board), cell);
-    case BOOST_TILT:
-        return is_puzzle(hand) && aim_at(hand, cell) == (int)worktop->gravity;
-    default:
-        return false;
-    }
+    send(hand, (Command){.type = controls_of(hand)->extra->command});
 }
 
-void hand_use_boost(Hand *hand, int cell)
+void hand_use_tool(Hand *hand, int cell)
 {
-    if (is_badly_aimed(hand, cell)) {
+    Command boost = {COMMAND_BOOST, hand->aiming, aim_at(hand, cell)};
+    if (hand->on_extra_control) {
+        work_extra_control(hand);
+    } else if ((hand->aiming == BOOST_TONGS && boost.b >= PART_COUNT) || is_wasted(hand, boost)) {
         refuse(hand, cell);
         return;
+    } else {
+        send(hand, boost);
     }
-    send(hand, hand->aiming == THE_PUMP
-                   ? (Command){.type = COMMAND_REFUEL}
-                   : (Command){COMMAND_BOOST, hand->aiming, aim_at(hand, cell)});
-    hand->aiming = NO_BOOST;
+    put_tool_down(hand);
 }
 
 void hand_take_boost(Hand *hand, int boost)
 {
     let_go(hand);
+    put_tool_down(hand);
     hand->aiming = boost;
     sound_play(&hand->frontend->speaker, boost == NO_BOOST ? SOUND_DROP : SOUND_CLICK);
+}
+
+void hand_take_extra_control(Hand *hand)
+{
+    let_go(hand);
+    put_tool_down(hand);
+    hand->on_extra_control = true;
+    sound_play(&hand->frontend->speaker, SOUND_CLICK);
 }
 
 static int boost_under(const Hand *hand)
@@ -193,8 +200,9 @@ static void press_boost(Hand *hand, int boost)
         return;
     }
     hand_take_boost(hand, boost == hand->aiming ? NO_BOOST : boost);
-    if (hand->aiming == BOOST_HEAT_LAMP || (hand->aiming == BOOST_FREEZER && !is_puzzle(hand))) {
-        hand_use_boost(hand, hand->cursor); /* there is nothing to aim */
+    if (hand->aiming == BOOST_HEAT_LAMP ||
+        (hand->aiming == BOOST_FREEZER && !controls_of(hand)->freezer_is_aimed)) {
+        hand_use_tool(hand, hand->cursor); /* there is nothing to aim */
         hand->boosts_rest_until = hand->kitchen->tick + DOUBLE_CLICK;
     }
 }
@@ -205,12 +213,12 @@ static void press(Hand *hand)
     int cell = layout_tile_at(&hand->kitchen->worktop, hand->pointer);
     if (boost != NO_BOOST) {
         press_boost(hand, boost);
-    } else if (hand->kitchen->setup.mode == MODE_TRUCK && box_contains(RADAR_BOX, hand->pointer)) {
-        send(hand, (Command){.type = COMMAND_REFUEL});
+    } else if (controls_of(hand)->extra != NULL && box_contains(EXTRA_CONTROL_BOX, hand->pointer)) {
+        work_extra_control(hand);
     } else if (box_contains(CHEF_BOX, hand->pointer)) {
         hand_fire(hand, true);
-    } else if (hand->aiming != NO_BOOST && box_contains(BOARD_BOX, hand->pointer)) {
-        hand_use_boost(hand, layout_cell_at(hand->pointer));
+    } else if (hand_has_tool(hand) && box_contains(BOARD_BOX, hand->pointer)) {
+        hand_use_tool(hand, layout_cell_at(hand->pointer));
     } else if (cell != NO_CELL) {
         press_tile(hand, cell);
     }
@@ -291,8 +299,8 @@ int hand_target(const Hand *hand)
     if (frontend_uses_keys(hand->frontend)) {
         return hand->cursor;
     }
-    return hand->aiming != NO_BOOST ? layout_cell_at(hand->pointer)
-                                    : layout_tile_at(&hand->kitchen->worktop, hand->pointer);
+    return hand_has_tool(hand) ? layout_cell_at(hand->pointer)
+                               : layout_tile_at(&hand->kitchen->worktop, hand->pointer);
 }
 
 static bool must_wait(const Worktop *worktop, Command command)
@@ -309,7 +317,8 @@ static bool must_wait(const Worktop *worktop, Command command)
 Command hand_next_command(Hand *hand)
 {
     const Worktop *worktop = &hand->kitchen->worktop;
-    if (is_puzzle(hand) && !worktop_is_still(worktop)) {
+    const ModeControls *controls = controls_of(hand);
+    if (controls->is_ready != NULL && !controls->is_ready(hand->kitchen)) {
         return NO_COMMAND;
     }
     if (hand->held != NO_TILE && worktop_find(worktop, hand->held) == NO_CELL) {
@@ -326,7 +335,7 @@ Command hand_next_command(Hand *hand)
             return command;
         }
     }
-    if (hand->held != worktop->held && !swap_is_waiting && !is_puzzle(hand)) {
+    if (hand->held != worktop->held && !swap_is_waiting && !controls->sends_no_holds) {
         return (Command){COMMAND_HOLD, hand->held, 0};
     }
     return NO_COMMAND;

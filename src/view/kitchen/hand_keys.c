@@ -39,17 +39,23 @@ static Cells tiles_to_take(const Kitchen *kitchen)
     return cells & ~kitchen->worktop.board.frozen;
 }
 
+static Cells jump_stops(const Hand *hand)
+{
+    const Kitchen *kitchen = hand->kitchen;
+    if (controls_of(hand)->jump_stops != NULL) {
+        return controls_of(hand)->jump_stops(kitchen);
+    }
+    int held = worktop_find(&kitchen->worktop, hand->held);
+    if (held == NO_CELL) {
+        return tiles_to_take(kitchen);
+    }
+    return kitchen->door.shift.short_arms ? kitchen_reach(kitchen, held)
+                                          : places_to_put(&kitchen->worktop.board, held);
+}
+
 static void jump(Hand *hand, int direction)
 {
-    const Worktop *worktop = &hand->kitchen->worktop;
-    int held = worktop_find(worktop, hand->held);
-    Cells stops =
-        held == NO_CELL ? tiles_to_take(hand->kitchen) : places_to_put(&worktop->board, held);
-    if (hand->kitchen->setup.mode == MODE_PUZZLE) {
-        stops = board_movable(&worktop->board);
-    } else if (held != NO_CELL && hand->kitchen->door.shift.short_arms) {
-        stops = cells_beside(cells_one(held));
-    }
+    Cells stops = jump_stops(hand);
     for (int step = 1; step <= CELL_COUNT; step++) {
         int cell = (hand->cursor + direction * step + CELL_COUNT) % CELL_COUNT;
         if (cells_has(stops, cell)) {
@@ -60,26 +66,21 @@ static void jump(Hand *hand, int direction)
     }
 }
 
-static bool is_to_hand(const Kitchen *kitchen, int boost)
+/* Each press takes the next of the extra control and the boosts that are held, and after the last,
+ * none. */
+static void cycle_tools(Hand *hand)
 {
-    return boost == THE_PUMP ? kitchen->setup.mode == MODE_TRUCK
-                             : kitchen->gear.of[gear_boost_slot((Boost)boost)] > 0;
-}
-
-/* Each press takes the next of the pump and the boosts that are held, and after the last, none. */
-static void cycle_boosts(Hand *hand)
-{
-    static const int order[] = {NO_BOOST,      THE_PUMP,        BOOST_TONGS, BOOST_CLEAVER,
-                                BOOST_FREEZER, BOOST_HEAT_LAMP, BOOST_TILT};
-    bool passed = false;
-    for (int i = 0; i < COUNT_OF(order); i++) {
-        if (passed && is_to_hand(hand->kitchen, order[i])) {
-            hand_take_boost(hand, order[i]);
+    if (!hand_has_tool(hand) && controls_of(hand)->extra != NULL) {
+        hand_take_extra_control(hand);
+        return;
+    }
+    for (int boost = hand->aiming + 1; boost < BOOST_COUNT; boost++) {
+        if (hand->kitchen->gear.of[gear_boost_slot((Boost)boost)] > 0) {
+            hand_take_boost(hand, boost);
             return;
         }
-        passed |= order[i] == hand->aiming;
     }
-    if (hand->aiming != NO_BOOST) {
+    if (hand_has_tool(hand)) {
         hand_take_boost(hand, NO_BOOST);
     }
 }
@@ -100,8 +101,8 @@ void hand_act(Hand *hand, Action action)
         jump(hand, action == ACTION_NEXT ? 1 : -1);
         break;
     case ACTION_PICK:
-        if (hand->aiming != NO_BOOST) {
-            hand_use_boost(hand, hand->cursor);
+        if (hand_has_tool(hand)) {
+            hand_use_tool(hand, hand->cursor);
         } else {
             hand_pick(hand, hand->cursor);
         }
@@ -113,7 +114,7 @@ void hand_act(Hand *hand, Action action)
         hand_fire(hand, true);
         break;
     case ACTION_BOOST:
-        cycle_boosts(hand);
+        cycle_tools(hand);
         break;
     default:
         break;

@@ -1,49 +1,27 @@
 /* The figures: ammunition, progress and score above the board; money, streak and boosts below. */
 #include "base/numbers.h"
+#include "modes/mode_view.h"
 #include "view/widgets.h"
 #include "view_state.h"
 
 #define LABEL_BOX ((Box){84, 3.4f, 34, 20.4f})
-#define MIDDLE_BOX ((Box){84, 3.4f, 136, 20.4f})
-#define PROGRESS_BOX ((Box){119, 8, 97, 11})
 #define BOSS_BAR ((Box){0, LANE_BOX.y, SCREEN_WIDTH, 6})
 #define SERVED_DISH 0x3c2c52ffU
 #define SHELL_PITCH 13.5f
 #define PULSE_SECONDS 0.3f
 #define COIN_FLIGHT 0.45f
-#define TILL_BOX ((Box){240, 454, 78, 20})
-
-static void cheer_stars(KitchenView *view)
-{
-    for (int i = 0; i < COUNT_OF(view->hud.stars); i++) {
-        if (view->hud.stars[i] > 0 && (int)view->hud.money >= view->hud.stars[i]) {
-            view->hud.stars[i] = 0;
-            Particle star = {.art = {"ui/star_full"},
-                             .motion = MOTION_DRIFT,
-                             .at = box_centre(TILL_BOX),
-                             .velocity = {0, -190},
-                             .size = 0.6f,
-                             .life = 1.6f};
-            for (int count = 0; count < i + 2; count++) {
-                star.at.x = box_centre(TILL_BOX).x + 24 * ((float)count - ratio(i + 1, 2));
-                particles_add(&view->particles, star);
-            }
-            sound_play_step(&view->frontend->speaker, SOUND_STAR, i + 2);
-        }
-    }
-}
 
 void hud_update(KitchenView *view, float seconds)
 {
     const Kitchen *kitchen = view->kitchen;
+    const ModeGauges *gauges = &view->mode->gauges;
     Hud *hud = &view->hud;
     widget_roll(view->frontend, &hud->score, kitchen->tally.score, seconds);
     if (since(view, hud->money_at) > COIN_FLIGHT) {
         widget_roll(view->frontend, &hud->money, kitchen->tally.money, seconds);
     }
-    cheer_stars(view);
-    float done = kitchen->setup.mode == MODE_TRUCK
-                     ? ratio(kitchen->tick, kitchen->setup.truck.length)
+    float done = gauges->progress != NULL
+                     ? gauges->progress(kitchen)
                      : ratio(kitchen->door.finished, kitchen->door.shift.customers);
     hud->progress = seconds > 0
                         ? approach(hud->progress, done, (done < hud->progress ? 2 : 0.4f) * seconds)
@@ -75,15 +53,9 @@ static void draw_progress(KitchenView *view)
 {
     const Kitchen *kitchen = view->kitchen;
     Canvas *canvas = view->canvas;
-    Mode mode = kitchen->setup.mode;
-    Phrase label = phrase_time(mode == MODE_TRUCK ? kitchen->setup.truck.length - kitchen->tick +
-                                                        TICKS_PER_SECOND - 1
-                                                  : kitchen->tick);
-    if (mode == MODE_STORY) {
-        label = phrase_fill(say(view->frontend, "common.out_of"),
-                            phrase_number(kitchen->door.finished).text,
-                            phrase_number(kitchen->door.shift.customers).text);
-    }
+    const ModeGauges *gauges = &view->mode->gauges;
+    Phrase label =
+        gauges->progress_label != NULL ? gauges->progress_label(view) : phrase_time(kitchen->tick);
     draw_text(canvas, label.text, box_inset(LABEL_BOX, -1, 0), text_plain(12, COLOUR_CREAM));
     Box filled = PROGRESS_BOX;
     filled.w = mix(9, PROGRESS_BOX.w - 5, view->hud.progress);
@@ -92,39 +64,11 @@ static void draw_progress(KitchenView *view)
     draw_clip(canvas, SCREEN_BOX);
     draw_art_centred(canvas, "ui/progress_marker", (Vec){filled.x + filled.w, box_centre(filled).y},
                      (Look){0});
-    if (mode == MODE_ARCADE || mode == MODE_DAILY) { /* at whichever end the marker isn't */
+    if (gauges->names_wave) { /* at whichever end the marker isn't */
         draw_text(canvas, say_number(view->frontend, "common.wave", kitchen->door.wave).text,
                   box_inset(PROGRESS_BOX, 3, -3),
                   text_aligned(text_outlined(SMALLEST_TEXT, COLOUR_CREAM),
                                view->hud.progress < 0.5f ? ALIGN_RIGHT : ALIGN_LEFT));
-    }
-}
-
-/* In place of the ammunition, progress and score. */
-static void draw_puzzle_figures(KitchenView *view)
-{
-    Canvas *canvas = view->canvas;
-    const Frontend *frontend = view->frontend;
-    const Setup *setup = &view->kitchen->setup;
-    Puzzle now = kitchen_puzzle(view->kitchen);
-    /* Swaps, unless it is a puzzle with none. */
-    bool swapping = setup->puzzle.swaps > 0;
-    int left = swapping ? now.swaps : puzzle_moves_left(&now);
-    draw_art_centred(canvas, swapping ? "icons/swap" : "icons/tilt",
-                     (Vec){AMMO_BOX.x + 13, box_centre(AMMO_BOX).y}, (Look){.size = 0.45f});
-    draw_text(canvas, say_number(frontend, "play.swaps_left", left).text,
-              (Box){AMMO_BOX.x + 25, AMMO_BOX.y, AMMO_BOX.w - 28, AMMO_BOX.h},
-              text_plain(14, left > 0 ? COLOUR_CREAM : COLOUR_RED));
-    draw_fill(canvas, box_inset(PROGRESS_BOX, -1, -1), COLOUR_NIGHT);
-    draw_text(
-        canvas,
-        say_number(frontend, "play.moves_made", kitchen_puzzle_moves_made(view->kitchen)).text,
-        MIDDLE_BOX, text_plain(14, COLOUR_CREAM));
-    if (setup->puzzle.par > 0) {
-        draw_art_centred(canvas, "ui/score_star", (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y},
-                         (Look){0});
-        draw_text(canvas, say_number(frontend, "play.par", setup->puzzle.par).text,
-                  box_moved(box_inset(SCORE_BOX, 12, 0), 9, 0), text_plain(15, COLOUR_GOLD));
     }
 }
 
@@ -142,15 +86,15 @@ static Phrase figure_for(const KitchenView *view, int number, Box box)
     return figure;
 }
 
-/* What the game is ranked by, which in the truck is its money. */
+/* What the game is ranked by. */
 static void draw_score(KitchenView *view)
 {
     const Tally *tally = &view->kitchen->tally;
-    bool truck = view->kitchen->setup.mode == MODE_TRUCK;
-    int shown = (int)(truck ? view->hud.money : view->hud.score);
-    bool rolling = shown != (truck ? tally->money : tally->score);
+    bool money = view->mode->gauges.ranks_by_money;
+    int shown = (int)(money ? view->hud.money : view->hud.score);
+    bool rolling = shown != (money ? tally->money : tally->score);
     Box words = {SCORE_BOX.x + 22, SCORE_BOX.y, SCORE_BOX.w - 27, SCORE_BOX.h};
-    draw_art_centred(view->canvas, truck ? "effects/coin" : "ui/score_star",
+    draw_art_centred(view->canvas, money ? "effects/coin" : "ui/score_star",
                      (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y},
                      (Look){.zoom = zoomed(rolling ? 1.2f : 1)});
     draw_text(view->canvas, figure_for(view, shown, words).text, words,
@@ -207,10 +151,9 @@ static void draw_boost(KitchenView *view, Boost boost)
     bool lit = aiming || (view->hand != NULL && box_contains(box, view->hand->pointer));
     draw_art(view->canvas, lit ? "ui/slot#active" : "ui/slot#normal", box_corner(box));
     draw_disc(view->canvas, box_centre(box), 11, lit ? COLOUR_GOLD : COLOUR_CREAM);
-    draw_art_centred(view->canvas, art_name("icons/%s", GEAR_NAMES[gear_boost_slot(boost)]).text,
-                     box_centre(box),
+    draw_art_centred(view->canvas, art_name("icons/%s", BOOST_NAMES[boost]).text, box_centre(box),
                      pulse(view, view->hud.boost_at[boost], aiming ? 0.7f : 0.55f));
-    if (count > 1 || view->kitchen->setup.mode == MODE_PUZZLE) {
+    if (count > 1 || view->mode->gauges.counts_last_boost) {
         draw_text(view->canvas, phrase_number(count).text, (Box){box.x + 19, box.y + 17, 12, 14},
                   text_outlined(12, COLOUR_WHITE));
     }
@@ -228,12 +171,22 @@ static void draw_timer(KitchenView *view, const char *icon, int ticks, Vec *at)
     }
 }
 
+static void draw_extra_control(KitchenView *view)
+{
+    const ExtraControl *extra = view->mode->controls.extra;
+    const Hand *hand = view->hand;
+    if (extra != NULL) {
+        extra->draw(view, hand != NULL && (hand->on_extra_control ||
+                                           box_contains(EXTRA_CONTROL_BOX, hand->pointer)));
+    }
+}
+
 void hud_draw(KitchenView *view)
 {
     const Kitchen *kitchen = view->kitchen;
     draw_art(view->canvas, "ui/hud", (Vec){0, 0});
-    if (kitchen->setup.mode == MODE_PUZZLE) {
-        draw_puzzle_figures(view);
+    if (view->mode->gauges.draw != NULL) {
+        view->mode->gauges.draw(view);
     } else {
         draw_ammunition(view);
         draw_progress(view);
@@ -249,4 +202,5 @@ void hud_draw(KitchenView *view)
     Vec timers = {SCREEN_WIDTH - 16, LANE_BOX.y + 20};
     draw_timer(view, "icons/freezer", kitchen->lane.frozen, &timers);
     draw_timer(view, "icons/heat_lamp", kitchen->chef.heat_lamp, &timers);
+    draw_extra_control(view);
 }

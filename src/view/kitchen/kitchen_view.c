@@ -1,7 +1,7 @@
 /* The play screen's clock, and the order that its layers are drawn in. */
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "rules/rulebook.h"
+#include "modes/mode_view.h"
 #include "view/scenery.h"
 #include "view_state.h"
 
@@ -16,10 +16,15 @@
 #define FREEZER_TINT 0x8fd8ff40U
 #define HEAT_TINT 0xff8a2426U
 
+enum { WAVES_PER_TRACK = 2 };
+
 KitchenView *kitchen_view_open(Frontend *frontend, const Kitchen *kitchen, Hand *hand,
                                bool teaching)
 {
+    const ModeView *mode = mode_view(kitchen->setup.mode);
     KitchenView *view = memory_new(sizeof *view);
+    view->mode = mode;
+    view->mode_state = mode->state_size > 0 ? memory_new(mode->state_size) : NULL;
     view->frontend = frontend;
     view->canvas = frontend->canvas;
     view->kitchen = kitchen;
@@ -33,13 +38,19 @@ KitchenView *kitchen_view_open(Frontend *frontend, const Kitchen *kitchen, Hand 
     actors_follow_lane(view);
     view->now = CLOCK_START;
     view->stirred_at = CLOCK_START;
+    if (mode->open != NULL) {
+        mode->open(view);
+    }
     kitchen_view_update(view, 0, 0);
     return view;
 }
 
 void kitchen_view_close(KitchenView *view)
 {
-    free(view);
+    if (view != NULL) {
+        free(view->mode_state);
+        free(view);
+    }
 }
 
 void kitchen_view_tick(KitchenView *view, const EventList *events)
@@ -49,7 +60,9 @@ void kitchen_view_tick(KitchenView *view, const EventList *events)
     for (int i = 0; i < events->count; i++) {
         react_on_board(view, &events->items[i]);
         react_in_lane(view, &events->items[i]);
-        radar_react(view, &events->items[i]);
+        if (view->mode->react != NULL) {
+            view->mode->react(view, &events->items[i]);
+        }
         view->stirred_at = view->now;
     }
     if (ending_is_on(view)) {
@@ -87,15 +100,18 @@ void kitchen_view_update(KitchenView *view, float seconds, float between)
     bubbles_update(view, seconds);
     chef_update(view);
     hud_update(view, seconds);
-    radar_update(view, seconds);
+    if (view->mode->update != NULL) {
+        view->mode->update(view, seconds);
+    }
     swarm_update(&view->swarm, seconds);
     particles_update(&view->particles, seconds);
 }
 
 void kitchen_view_set_stars(KitchenView *view, int second, int third)
 {
-    view->hud.stars[0] = second > view->kitchen->tally.money ? second : 0;
-    view->hud.stars[1] = third > view->kitchen->tally.money ? third : 0;
+    (void)view;
+    (void)second;
+    (void)third;
 }
 
 void kitchen_view_tell(KitchenView *view, const char *words)
@@ -109,6 +125,23 @@ float kitchen_view_danger(const KitchenView *view)
     return view->danger;
 }
 
+const char *music_in_turn(int turn)
+{
+    return turn % 2 == 0 ? "play_a" : "play_b";
+}
+
+const char *kitchen_view_music(const Kitchen *kitchen)
+{
+    const ModeView *mode = mode_view(kitchen->setup.mode);
+    for (int i = 0; i < kitchen->lane.count; i++) {
+        if (kitchen_spec(kitchen, &kitchen->lane.zombies[i])->boss) {
+            return "boss";
+        }
+    }
+    return mode->music != NULL ? mode->music(kitchen)
+                               : music_in_turn((kitchen->door.wave - 1) / WAVES_PER_TRACK);
+}
+
 static Vec shake_of(const KitchenView *view, float began, float seconds, float strength)
 {
     float left = 1 - progress(since(view, began), 0, seconds);
@@ -118,21 +151,17 @@ static Vec shake_of(const KitchenView *view, float began, float seconds, float s
     return vec_scale((Vec){wave(view->now * 23), wave(view->now * 17 + 0.3f)}, strength * left);
 }
 
-const char *backdrop_of(const Kitchen *kitchen, int wave)
+const char *backdrop_of(const KitchenView *view, int wave)
 {
-    int waves = kitchen->setup.waves.boss_every;
-    switch (kitchen->setup.mode) {
-    case MODE_STORY:
-        return scenery_of_week((kitchen->setup.night.number - 1) / NIGHTS_PER_WEEK);
-    case MODE_TRUCK:
-        return "lanes/truck";
-    case MODE_DAILY:
-        return "lanes/daily";
-    case MODE_PUZZLE:
-        return "lanes/cold";
-    default:
-        return scenery_of_week(waves > 0 ? (wave - 1) / waves : 0);
+    const ModeView *mode = view->mode;
+    if (mode->backdrop != NULL) {
+        return mode->backdrop;
     }
+    if (mode->week != NULL) {
+        return scenery_of_week(mode->week(view->kitchen));
+    }
+    int waves = view->kitchen->setup.waves.boss_every;
+    return scenery_of_week(waves > 0 ? (wave - 1) / waves : 0);
 }
 
 /* The art has a group for each level, since fading anything this large is slow. */
@@ -156,8 +185,8 @@ static void draw_lane(KitchenView *view)
         draw_fill(canvas, LANE_BOX, COLOUR_NIGHT);
     }
     draw_shift(canvas, shake);
-    scenery_draw_room(canvas, backdrop_of(kitchen, kitchen->door.wave), kitchen->seed);
-    if (!frontend_is_calm(view->frontend) && kitchen->setup.mode != MODE_PUZZLE) {
+    scenery_draw_room(canvas, backdrop_of(view, kitchen->door.wave), kitchen->seed);
+    if (!frontend_is_calm(view->frontend) && !view->mode->no_flies) {
         swarm_draw(&view->swarm, canvas);
     }
     draw_danger(view);
@@ -185,8 +214,8 @@ static void draw_board(KitchenView *view)
 {
     Canvas *canvas = view->canvas;
     draw_fill(canvas, BOARD_BOX, COLOUR_NIGHT);
-    for (int cell = 0; view->kitchen->setup.mode == MODE_PUZZLE && cell < CELL_COUNT; cell++) {
-        draw_art(canvas, "tiles/socket", box_corner(layout_cell(cell)));
+    for (int cell = 0; view->mode->socket != NULL && cell < CELL_COUNT; cell++) {
+        draw_art(canvas, view->mode->socket, box_corner(layout_cell(cell)));
     }
     draw_clip(canvas, BOARD_BOX);
     draw_shift(canvas, shake_of(view, view->stomped_at, STOMP_SECONDS, 4));
@@ -200,9 +229,6 @@ void kitchen_view_draw(KitchenView *view)
     draw_board(view);
     draw_lane(view);
     hud_draw(view);
-    if (view->kitchen->setup.mode == MODE_TRUCK) {
-        radar_draw(view);
-    }
     board_marks_draw(view);
     bubbles_draw(view);
     missiles_draw(view);
@@ -216,8 +242,7 @@ void kitchen_view_draw(KitchenView *view)
     if (since(view, view->preloaded_at) > PRELOAD_GAP) {
         preload(view);
     }
-    /* A puzzle can be stared at for a long time, and there is nothing in it that has to move. */
-    if (view->kitchen->setup.mode != MODE_PUZZLE || since(view, view->stirred_at) < REST_AFTER) {
+    if (!view->mode->rests_when_idle || since(view, view->stirred_at) < REST_AFTER) {
         frontend_keep_moving(view->frontend);
     }
 }

@@ -1,4 +1,5 @@
 /* Words over the game: banners, call-outs, and the strip of prompts, warnings and captions. */
+#include "modes/mode_view.h"
 #include "view/widgets.h"
 #include "view_state.h"
 
@@ -78,13 +79,16 @@ static void draw_call_out(KitchenView *view)
                  text_outlined(25, call->colour), look);
 }
 
-static const char *aim_name(const KitchenView *view)
+/* The text key that says how to use the boost or control in hand. */
+static ArtName aim_prompt(const KitchenView *view)
 {
-    int aiming = view->hand->aiming;
-    if (aiming == BOOST_FREEZER && view->kitchen->setup.mode == MODE_PUZZLE) {
-        return "freeze_tile";
+    const ModeControls *controls = &view->mode->controls;
+    int boost = view->hand->aiming;
+    if (view->hand->on_extra_control) {
+        return art_name("%s", controls->extra->prompt);
     }
-    return aiming == THE_PUMP ? "pump" : GEAR_NAMES[gear_boost_slot((Boost)aiming)];
+    bool at_tile = boost == BOOST_FREEZER && controls->freezer_is_aimed;
+    return art_name("prompts.%s", at_tile ? "freeze_tile" : BOOST_NAMES[boost]);
 }
 
 /* What the strip says, most pressing first, or nothing. */
@@ -92,8 +96,8 @@ static Phrase strip_words(const KitchenView *view, Colour *colour)
 {
     const Hand *hand = view->hand;
     *colour = COLOUR_GOLD;
-    if (hand != NULL && hand->aiming != NO_BOOST) {
-        return say_prompt(view->frontend, art_name("prompts.%s", aim_name(view)).text, ACTION_PICK);
+    if (hand != NULL && hand_has_tool(hand)) {
+        return say_prompt(view->frontend, aim_prompt(view).text, ACTION_PICK);
     }
     if (since(view, view->warning.shown_at) <
         (view->warning.brief ? BRIEF_SECONDS : WARNING_SECONDS)) {

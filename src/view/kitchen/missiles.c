@@ -20,7 +20,7 @@ static float shot_x(const KitchenView *view, float place)
 static const Actor *hooked_actor(const KitchenView *view)
 {
     for (int i = 0; i < view->actor_count; i++) {
-        if (view->actors[i].zombie.hooked && view->actors[i].act == ACT_REEL) {
+        if (view->actors[i].zombie.hooked && view->actors[i].act == DOING_REEL) {
             return &view->actors[i];
         }
     }

@@ -72,7 +72,7 @@ static void preload_occasions(KitchenView *view)
         draw_art_as(view->canvas, "ui/ribbon", CHEF_FEET, ZOOMED);
     }
     if (kitchen->door.resting > 0) {
-        draw_art(view->canvas, backdrop_of(kitchen, kitchen->door.wave + 1), box_corner(LANE_BOX));
+        draw_art(view->canvas, backdrop_of(view, kitchen->door.wave + 1), box_corner(LANE_BOX));
     }
 }
 

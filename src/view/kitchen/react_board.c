@@ -1,5 +1,6 @@
 /* How the board's events, and the chef's, look and sound. */
 #include "base/numbers.h"
+#include "modes/mode_view.h"
 #include "view_state.h"
 
 enum { STREAK_CALL_EVERY = 5, DEEPEST_SHOW = 6 };
@@ -53,7 +54,7 @@ static void fly_to(KitchenView *view, ArtName art, float size, Vec from, Vec to,
                                                .life = seconds});
 }
 
-static void fly_to_pan(KitchenView *view, Cells cells, Kind part)
+void fly_to_pan(KitchenView *view, Cells cells, Kind part)
 {
     while (cells != 0) {
         fly_to(view, art_name("tiles/%s#part", KIND_NAMES[part]), 0,
@@ -62,6 +63,29 @@ static void fly_to_pan(KitchenView *view, Cells cells, Kind part)
     }
     view->chef.cooked_at = view->now;
     play_at(view, SOUND_SIZZLE, PAN_POINT.x);
+}
+
+static void show_points(KitchenView *view, const Event *event)
+{
+    Frontend *frontend = view->frontend;
+    Vec middle = layout_middle(event->cells);
+    particles_say(&view->particles, frontend, phrase_number(event->amount).text, middle, 20,
+                  COLOUR_WHITE);
+    for (int i = 0; i < 2; i++) {
+        fly_to(view, (ArtName){"ui/score_star"}, 0, middle,
+               (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y}, 0.4f + 0.1f * (float)i);
+    }
+    if (cells_count(event->cells) >= FEAST_SIZE) {
+        message_call_out(view, say(frontend, "play.feast"), vec_add(middle, (Vec){0, -38}),
+                         COLOUR_RED);
+        play(view, SOUND_FEAST);
+        input_rumble(frontend->input, 0.5f, 0.25f);
+    } else if (event->level > 1) {
+        particles_say(&view->particles, frontend,
+                      say_number(frontend, "play.cascade", event->level).text,
+                      vec_add(middle, (Vec){0, 24}),
+                      15 + 2 * (float)min_int(event->level, DEEPEST_SHOW), COLOUR_ICE);
+    }
 }
 
 static void on_chain(KitchenView *view, const Event *event)
@@ -85,27 +109,7 @@ static void on_chain(KitchenView *view, const Event *event)
                                                .at = middle,
                                                .growth = 0.9f,
                                                .life = 0.3f});
-    if (view->kitchen->setup.mode == MODE_PUZZLE) { /* which has no points */
-        fly_to_pan(view, event->cells, event->kind);
-        return;
-    }
-    particles_say(&view->particles, frontend, phrase_number(event->amount).text, middle, 20,
-                  COLOUR_WHITE);
-    for (int i = 0; i < 2; i++) {
-        fly_to(view, (ArtName){"ui/score_star"}, 0, middle,
-               (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y}, 0.4f + 0.1f * (float)i);
-    }
-    if (cells_count(event->cells) >= FEAST_SIZE) {
-        message_call_out(view, say(frontend, "play.feast"), vec_add(middle, (Vec){0, -38}),
-                         COLOUR_RED);
-        play(view, SOUND_FEAST);
-        input_rumble(frontend->input, 0.5f, 0.25f);
-    } else if (event->level > 1) {
-        particles_say(&view->particles, frontend,
-                      say_number(frontend, "play.cascade", event->level).text,
-                      vec_add(middle, (Vec){0, 24}),
-                      15 + 2 * (float)min_int(event->level, DEEPEST_SHOW), COLOUR_ICE);
-    }
+    (view->mode->show_chain != NULL ? view->mode->show_chain : show_points)(view, event);
 }
 
 static void on_served(KitchenView *view, const Event *event)

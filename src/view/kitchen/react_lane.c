@@ -1,5 +1,6 @@
 /* How the lane's events look and sound. */
 #include "base/numbers.h"
+#include "modes/mode_view.h"
 #include "view_state.h"
 
 #define BOSS_BANNER_POINT ((Vec){204, 428}) /* beside him, not over him */
@@ -55,7 +56,7 @@ static void on_eating(KitchenView *view, const Actor *actor)
 
 static void on_paid(KitchenView *view, Actor *actor, int money)
 {
-    actor_begin(view, actor, ACT_LEAVE);
+    actor_begin(view, actor, DOING_LEAVE);
     for (int i = 0; i < clamp_int(money / MONEY_PER_COIN, 1, MOST_COINS); i++) {
         Vec toss = {frontend_random(view->frontend, 20, 140),
                     frontend_random(view->frontend, -260, -150)};
@@ -203,7 +204,7 @@ static void react_to_zombie(KitchenView *view, Actor *actor, const Event *event)
         break;
     case EVENT_KILLED:
         on_hit(view, actor, SOUND_HIT);
-        actor_begin(view, actor, ACT_TOPPLE);
+        actor_begin(view, actor, DOING_TOPPLE);
         break;
     case EVENT_STAGGERED:
         on_hit(view, actor, SOUND_HIT);
@@ -253,30 +254,10 @@ static void on_barricade_hit(KitchenView *view, bool broken)
 
 static void on_wave_began(KitchenView *view, int wave)
 {
-    const Setup *setup = &view->kitchen->setup;
-    bool story = setup->mode == MODE_STORY;
-    message_show(view, &view->banner,
-                 say_number(view->frontend, story ? "common.night" : "common.wave",
-                            story ? setup->night.number : wave)
-                     .text);
-    if (setup->mode == MODE_TRUCK) {
-        message_show(view, &view->banner, say(view->frontend, "specials.truck"));
-    }
+    Phrase words = view->mode->banner != NULL ? view->mode->banner(view)
+                                              : say_number(view->frontend, "common.wave", wave);
+    message_show(view, &view->banner, words.text);
     play(view, SOUND_WAVE);
-}
-
-static void on_refuelled(KitchenView *view, int cost, bool was_full)
-{
-    if (cost == 0) {
-        kitchen_view_tell(view, say(view->frontend, was_full ? "play.tank_full" : "play.no_tips"));
-        play(view, SOUND_DENY);
-        return;
-    }
-    view->warning.shown_at = 0;
-    particles_say(&view->particles, view->frontend,
-                  say_number(view->frontend, "play.less", cost).text, TILL_POINT, 17, COLOUR_RED);
-    play_at(view, SOUND_BUY, TILL_POINT.x);
-    play_at(view, SOUND_HEAT_LAMP, RADAR_BOX.x);
 }
 
 static void on_wave_cleared(KitchenView *view)
@@ -316,16 +297,6 @@ void react_in_lane(KitchenView *view, const Event *event)
         break;
     case EVENT_WAVE_CLEARED:
         on_wave_cleared(view);
-        break;
-    case EVENT_REFUELLED:
-        on_refuelled(view, event->amount, event->level != 0);
-        break;
-    case EVENT_GAS_LOW:
-        kitchen_view_tell(view, say_prompt(view->frontend, "prompts.gas_low", ACTION_BOOST).text);
-        play_at(view, SOUND_WARNING, RADAR_BOX.x);
-        break;
-    case EVENT_OUT_OF_GAS:
-        play_at(view, SOUND_FLUSTER, CHEF_FEET.x);
         break;
     default:
         break;

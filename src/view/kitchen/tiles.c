@@ -159,7 +159,7 @@ static Cells cells_that_matter(const KitchenView *view)
         return coach_spotlight(view);
     }
     const Board *board = &view->kitchen->worktop.board;
-    return cells_beside(cells_one(held)) | board->of[board_at(board, held)];
+    return kitchen_reach(view->kitchen, held) | board->of[board_at(board, held)];
 }
 
 void tiles_draw(KitchenView *view)

@@ -15,23 +15,25 @@
 #define CLOCK_START 100.0f
 
 #define SHOUT_SIZE 0.85f
+#define PROGRESS_BOX ((Box){119, 8, 97, 11})
+#define TILL_BOX ((Box){240, 454, 78, 20})
 
 /* Those on their way out no longer count toward the lane's five. */
 enum { MAX_ACTORS = 2 * LANE_CAPACITY, MAX_SNATCHED = 8, DANGER_LEVELS = 4 };
 
-typedef enum Act {
-    ACT_WALK,
-    ACT_STAND,
-    ACT_BEG,
-    ACT_EAT,
-    ACT_DIZZY,
-    ACT_REEL,
-    ACT_DUCK,
-    ACT_STRUGGLE,
-    ACT_GNAW,
-    ACT_LEAVE,
-    ACT_TOPPLE,
-} Act;
+typedef enum Activity {
+    DOING_WALK,
+    DOING_STAND,
+    DOING_BEG,
+    DOING_EAT,
+    DOING_DIZZY,
+    DOING_REEL,
+    DOING_DUCK,
+    DOING_STRUGGLE,
+    DOING_GNAW,
+    DOING_LEAVE,
+    DOING_TOPPLE,
+} Activity;
 
 /* A zombie as he is seen, from the door until he is out of sight. */
 typedef struct Actor {
@@ -39,7 +41,7 @@ typedef struct Actor {
     int last_place;
     const Role *role;
     Puppet puppet;
-    Act act;
+    Activity act;
     Pose pose, last_pose; /* the second is where the act began, to blend from */
     Vec feet, mouth, crown;
     float walked;
@@ -86,7 +88,6 @@ typedef struct Hud {
     float money_at;               /* it waits for the coins to reach the till */
     float ammo_at, streak_at;
     float boost_at[BOOST_COUNT];
-    int stars[2]; /* see kitchen_view_set_stars; 0 once cheered */
 } Hud;
 
 /* Words that are on the screen for a while. */
@@ -103,26 +104,23 @@ typedef enum Lesson { LESSON_SWAP, LESSON_SHAPES, LESSON_SHOOT, LESSON_OVER } Le
 typedef struct Coach {
     Lesson lesson;
     Hint hint;       /* zeroed when there is none on show */
+    bool asked;      /* for the hint, so it stays until it is followed */
     bool suggesting; /* a tilt or a freeze */
     PuzzleMove suggestion;
     float progress_at, lesson_at;
 } Coach;
 
-typedef struct Radar {
-    float level;        /* of the gas, as shown */
-    float slosh, swing; /* the tilt of its surface, and how fast that is changing */
-    float served_at, mishap_at;
-} Radar;
-
 struct KitchenView {
     Frontend *frontend;
     Canvas *canvas;
     const Kitchen *kitchen;
+    const struct ModeView *mode;
+    void *mode_state; /* see ModeView.state_size */
     Hand *hand;
     float now;
     float between;
     float danger;
-    float stirred_at; /* by any event or input; a puzzle left alone comes to rest */
+    float stirred_at; /* by any event or input; see ModeView.rests_when_idle */
     float preloaded_at, crowded_at;
     float ended_at, shaken_at, stomped_at, barricade_at, burst_at;
     Actor actors[MAX_ACTORS];
@@ -133,7 +131,6 @@ struct KitchenView {
     Hud hud;
     Message banner, call_out, warning, caption;
     Coach coach;
-    Radar radar;
     Swarm swarm;
     Particles particles;
     Cells last_chain; /* the latest of this tick, which a dish may be made of */
@@ -160,7 +157,10 @@ static inline void play(KitchenView *view, Sound sound)
 }
 
 /* kitchen_view.c */
-const char *backdrop_of(const Kitchen *kitchen, int wave);
+const char *backdrop_of(const KitchenView *view, int wave);
+
+/* The two tracks for ordinary play, one for even turns and one for odd. */
+const char *music_in_turn(int turn);
 
 /* preload.c */
 void preload(KitchenView *view);
@@ -177,7 +177,7 @@ void actors_follow_lane(KitchenView *view);
 void actors_update(KitchenView *view, float seconds);
 void actors_draw(KitchenView *view);
 Actor *actors_find(KitchenView *view, int id);
-void actor_begin(KitchenView *view, Actor *actor, Act act);
+void actor_begin(KitchenView *view, Actor *actor, Activity act);
 
 /* bubbles.c */
 void bubbles_update(KitchenView *view, float seconds);
@@ -194,11 +194,6 @@ void missiles_draw(KitchenView *view);
 /* hud.c */
 void hud_update(KitchenView *view, float seconds);
 void hud_draw(KitchenView *view);
-
-/* radar.c: the Food Truck's. */
-void radar_react(KitchenView *view, const Event *event);
-void radar_update(KitchenView *view, float seconds);
-void radar_draw(KitchenView *view);
 
 /* ending.c: what becomes of the board when the game is over. */
 bool ending_is_on(const KitchenView *view);
@@ -223,5 +218,8 @@ Cells coach_spotlight(const KitchenView *view);
 /* react_board.c and react_lane.c: each takes the events that are its own and ignores the rest. */
 void react_on_board(KitchenView *view, const Event *event);
 void react_in_lane(KitchenView *view, const Event *event);
+
+/* react_board.c: sends the parts in some cells to the chef. */
+void fly_to_pan(KitchenView *view, Cells cells, Kind part);
 
 #endif

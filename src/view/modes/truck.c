@@ -1,7 +1,9 @@
-/* The Food Truck's radar: the customers still to come, on a map that is also the gas gauge. It is
- * in colour below a sloshing line, and grey above. */
-#include "view_state.h"
+/* The Food Truck. Its radar shows the customers still to come, on a map that is also the gas gauge
+ * and the pump: it is in colour below a sloshing line, and grey above. */
+#include "kitchen/view_state.h"
+#include "mode_view.h"
 
+#define RADAR_BOX EXTRA_CONTROL_BOX
 #define MAP_SIZE (48.0f / 56)
 #define RADIUS 20.5f
 #define RANGE_SECONDS 24.0f
@@ -13,9 +15,15 @@
 
 enum { COLUMNS = 14, STREETS = 4 };
 
-void radar_react(KitchenView *view, const Event *event)
+typedef struct Radar {
+    float level;        /* of the gas, as shown */
+    float slosh, swing; /* the tilt of its surface, and how fast that is changing */
+    float served_at, mishap_at;
+} Radar;
+
+static void jolt_radar(KitchenView *view, const Event *event)
 {
-    Radar *radar = &view->radar;
+    Radar *radar = view->mode_state;
     if (event->type == EVENT_SERVED) {
         radar->served_at = view->now;
         radar->swing += 14;
@@ -28,9 +36,42 @@ void radar_react(KitchenView *view, const Event *event)
     }
 }
 
-void radar_update(KitchenView *view, float seconds)
+static void on_refuelled(KitchenView *view, int cost, bool was_full)
 {
-    Radar *radar = &view->radar;
+    if (cost == 0) {
+        kitchen_view_tell(view, say(view->frontend, was_full ? "play.tank_full" : "play.no_tips"));
+        play(view, SOUND_DENY);
+        return;
+    }
+    view->warning.shown_at = 0;
+    particles_say(&view->particles, view->frontend,
+                  say_number(view->frontend, "play.less", cost).text, TILL_POINT, 17, COLOUR_RED);
+    play_at(view, SOUND_BUY, TILL_POINT.x);
+    play_at(view, SOUND_HEAT_LAMP, RADAR_BOX.x);
+}
+
+static void react(KitchenView *view, const Event *event)
+{
+    jolt_radar(view, event);
+    switch (event->type) {
+    case EVENT_REFUELLED:
+        on_refuelled(view, event->amount, event->level != 0);
+        break;
+    case EVENT_GAS_LOW:
+        kitchen_view_tell(view, say_prompt(view->frontend, "prompts.gas_low", ACTION_BOOST).text);
+        play_at(view, SOUND_WARNING, RADAR_BOX.x);
+        break;
+    case EVENT_OUT_OF_GAS:
+        play_at(view, SOUND_FLUSTER, CHEF_FEET.x);
+        break;
+    default:
+        break;
+    }
+}
+
+static void update(KitchenView *view, float seconds)
+{
+    Radar *radar = view->mode_state;
     float level = ratio(view->kitchen->truck.gas, view->kitchen->setup.truck.tank);
     radar->level = seconds > 0 ? approach(radar->level, level, 0.4f * seconds) : level;
     radar->swing -= (STIFFNESS * radar->slosh + DAMPING * radar->swing) * fminf(seconds, 0.05f);
@@ -40,12 +81,13 @@ void radar_update(KitchenView *view, float seconds)
 static Filter filter_of(const KitchenView *view)
 {
     const Kitchen *kitchen = view->kitchen;
+    const Radar *radar = view->mode_state;
     bool boosted = kitchen->chef.heat_lamp > 0 || kitchen->lane.frozen > 0;
-    float flash = 1 - progress(since(view, view->radar.served_at), 0, FLASH_SECONDS);
+    float flash = 1 - progress(since(view, radar->served_at), 0, FLASH_SECONDS);
     return (Filter){
         .hue =
             boosted ? fmodf(view->now * (frontend_is_calm(view->frontend) ? 45.0f : 180), 360) : 0,
-        .saturation = -(1 - ease_in(since(view, view->radar.mishap_at) / MISHAP_SECONDS)),
+        .saturation = -(1 - ease_in(since(view, radar->mishap_at) / MISHAP_SECONDS)),
         .brightness =
             -0.25f + (frontend_is_calm(view->frontend) ? 0 : flash), /* dim, behind the blips */
     };
@@ -54,7 +96,7 @@ static Filter filter_of(const KitchenView *view)
 /* The map is drawn again in narrow columns, each cut off at the surface. */
 static void draw_gas(KitchenView *view, Vec centre)
 {
-    const Radar *radar = &view->radar;
+    const Radar *radar = view->mode_state;
     const float width = 2 * RADIUS / COLUMNS;
     Look look = {.size = MAP_SIZE, .filter = filter_of(view)};
     float lively = frontend_is_calm(view->frontend) ? 0 : 1;
@@ -93,13 +135,11 @@ static void draw_blips(KitchenView *view, Vec centre)
     }
 }
 
-void radar_draw(KitchenView *view)
+static void draw_radar(KitchenView *view, bool lit)
 {
     const Truck *truck = &view->kitchen->truck;
     Vec centre = box_centre(RADAR_BOX);
-    const Hand *hand = view->hand;
     bool low = truck->gas <= LOW_GAS;
-    bool lit = hand != NULL && (hand->aiming == THE_PUMP || box_contains(RADAR_BOX, hand->pointer));
     if (lit || (low && (frontend_is_calm(view->frontend) || wave(view->now * 1.5f) > 0))) {
         draw_disc(view->canvas, centre, RADAR_BOX.w / 2 + 2, lit ? COLOUR_GOLD : COLOUR_RED);
     }
@@ -116,3 +156,39 @@ void radar_draw(KitchenView *view)
                   text_outlined(20, COLOUR_WHITE));
     }
 }
+
+static const char *music(const Kitchen *kitchen)
+{
+    (void)kitchen;
+    return "play_b";
+}
+
+static Phrase banner(const KitchenView *view)
+{
+    return phrase_of(say(view->frontend, "specials.truck"));
+}
+
+static float time_gone(const Kitchen *kitchen)
+{
+    return ratio(kitchen->tick, kitchen->setup.truck.length);
+}
+
+static Phrase time_left(const KitchenView *view)
+{
+    const Kitchen *kitchen = view->kitchen;
+    return phrase_time(kitchen->setup.truck.length - kitchen->tick + TICKS_PER_SECOND - 1);
+}
+
+static const ExtraControl PUMP = {COMMAND_REFUEL, "prompts.pump", draw_radar};
+
+const ModeView TRUCK_VIEW = {
+    .backdrop = "lanes/truck",
+    .music = music,
+    .banner = banner,
+    .gauges = {.progress = time_gone, .progress_label = time_left, .ranks_by_money = true},
+    .controls = {.extra = &PUMP},
+    .lost_words = "play.out_of_gas",
+    .state_size = sizeof(Radar),
+    .react = react,
+    .update = update,
+};
