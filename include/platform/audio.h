@@ -17,11 +17,8 @@ typedef enum Bus { BUS_EFFECTS, BUS_VOICES } Bus;
 
 /* `assets` is the folder that holds sounds/ and music/. Never NULL. It starts silent: nothing is
  * heard before audio_set_volumes. */
-Audio *audio_open_with(const char *assets, WorkerMode mode);
+Audio *audio_open(const char *assets, WorkerMode mode);
 void audio_close(Audio *audio);
-
-/* The same, with WORKER_THREAD. */
-Audio *audio_open(const char *assets);
 
 /* Call it on each turn of the loop, after the other calls. Where the worker is inline, this is when
  * the device opens and files load, a few milliseconds' worth at a time. Returns true if more is to

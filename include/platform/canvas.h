@@ -22,15 +22,14 @@ typedef struct CanvasOptions {
 
 /* Starts SDL's video and opens a resizable window, which appears with the first frame. The logical
  * screen is scaled to fit, with bars where the shape differs. `first_art` is optional. */
-Canvas *canvas_open_with(const CanvasOptions *options, Problem *problem);
-
-/* The same, with an exact size and WORKER_THREAD. */
-Canvas *canvas_open(const char *title, const char *assets, WindowState state,
-                    const char *const *first_art, Problem *problem);
+Canvas *canvas_open(const CanvasOptions *options, Problem *problem);
 void canvas_close(Canvas *canvas);
 
 WindowState canvas_window(const Canvas *canvas);
 void canvas_set_fullscreen(Canvas *canvas, bool fullscreen);
+
+/* Brings the window into view, for a question that must be answered. */
+void canvas_raise(Canvas *canvas);
 
 /* False while the window is minimised or hidden, when there is no point in drawing. */
 bool canvas_visible(const Canvas *canvas);

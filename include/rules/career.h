@@ -66,8 +66,4 @@ void career_reach(Career *career, Stat stat, int value);
 /* Counts one tick, given the kitchen after it and what happened in it. */
 void career_note_tick(Career *career, const Kitchen *kitchen, const EventList *events);
 
-/* Counts a game that has ended, once. */
-void career_note_game(Career *career, const Kitchen *kitchen, const Recording *recording,
-                      bool hardest);
-
 #endif

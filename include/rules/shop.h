@@ -70,7 +70,7 @@ void wallet_earn(Wallet *wallet, int money);
 /* Loads as many shells as the weapon has room for, and leaves the rest spare. */
 void wallet_load_spares(Wallet *wallet, const Tuning *tuning);
 
-/* Takes over the shells and boosts that a game ended with, and loads the spares. */
+/* Takes over the shells and boosts that a game has left. */
 void wallet_keep_leftovers(Wallet *wallet, const Gear *left, const Tuning *tuning);
 
 #endif

@@ -8,7 +8,7 @@
 #include "store/texts.h"
 
 #ifdef ZC_GAME
-#include "scenes/cutscene_script.h"
+#include "scenes/cutscene/cutscene_script.h"
 #include "view/cast.h"
 #endif
 

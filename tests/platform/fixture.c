@@ -12,7 +12,7 @@ Fixture fixture_open_with(CanvasOptions options)
     Problem problem = {0};
     options.title = "test";
     options.assets = options.assets != NULL ? options.assets : TEST_ASSETS;
-    Canvas *canvas = canvas_open_with(&options, &problem);
+    Canvas *canvas = canvas_open(&options, &problem);
     assert_string_equal(problem.text, "");
     Fixture fixture = {canvas, input_open(canvas)};
     do {

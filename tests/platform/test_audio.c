@@ -26,7 +26,7 @@ static Audio *open_with_driver(const char *driver, WorkerMode mode)
     SDL_setenv("SDL_AUDIODRIVER", driver, 1);
     SDL_setenv("SDL_DISKAUDIOFILE", RECORDING, 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
-    return audio_open_with(TEST_ASSETS, mode);
+    return audio_open(TEST_ASSETS, mode);
 }
 
 static void close_audio(Audio *audio)

@@ -208,7 +208,7 @@ TEST(a_saved_frame_is_a_png_of_the_window)
 TEST(missing_assets_are_named)
 {
     Problem problem;
-    assert_null(canvas_open_with(&(CanvasOptions){.title = "test", .assets = "nowhere"}, &problem));
+    assert_null(canvas_open(&(CanvasOptions){.title = "test", .assets = "nowhere"}, &problem));
     assert_non_null(SDL_strstr(problem.text, "nowhere/font/BluePlate.ttf"));
     SDL_Quit();
 }

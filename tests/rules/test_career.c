@@ -4,12 +4,6 @@
 
 #include <limits.h>
 
-static void note(Career *career, const Trial *trial, Event event)
-{
-    const EventList events = {.items = {event}, .count = 1};
-    career_note_tick(career, &trial->kitchen, &events);
-}
-
 static void follow(Career *career, Trial *trial, Command command, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
@@ -92,51 +86,6 @@ TEST(each_kind_of_boost_counts_once_toward_the_set)
     assert_int_equal(career.of[STAT_BOOST_KINDS], 2);
 }
 
-TEST(a_puzzle_counts_no_chains_and_only_arcade_is_timed)
-{
-    Career career = {0};
-    Trial trial = trial_quiet();
-    trial.kitchen.tick = 90 * TICKS_PER_SECOND;
-    trial.kitchen.setup.mode = MODE_PUZZLE;
-    note(&career, &trial, (Event){.type = EVENT_CHAIN, .cells = cells_row(0)});
-    assert_memory_equal(&career, &(Career){0}, sizeof career);
-    trial.kitchen.setup.mode = MODE_ARCADE;
-    note(&career, &trial, (Event){.type = EVENT_HOOKED});
-    assert_int_equal(career.of[STAT_LONGEST_ARCADE], 90);
-    assert_int_equal(career.of[STAT_HOOKED], 1);
-}
-
-TEST(a_boss_counts_only_when_beaten_and_is_peaceful_only_without_a_shot)
-{
-    Career career = {0};
-    Kitchen kitchen = trial_quiet().kitchen;
-    TimedCommand shot = {0, {.type = COMMAND_FIRE}};
-    const Recording peaceful = {0};
-    const Recording armed = {.commands = &shot, .command_count = 1};
-    kitchen.outcome = OUTCOME_WON;
-    career_note_game(&career, &kitchen, &peaceful, true);
-    kitchen.setup.shift.boss = GLUTTON;
-    career_note_game(&career, &kitchen, &peaceful, false);
-    career_note_game(&career, &kitchen, &armed, true);
-    kitchen.outcome = OUTCOME_BITTEN;
-    career_note_game(&career, &kitchen, &peaceful, true);
-    assert_int_equal(career.of[STAT_GAMES], 4);
-    assert_int_equal(career.of[STAT_PEACEFUL_BOSSES], 1);
-    assert_int_equal(career.of[STAT_HARD_BOSSES], 1);
-}
-
-TEST(dressing_up_needs_both_costumes_and_the_players_own)
-{
-    Career career = {0};
-    Kitchen kitchen = trial_with(GEAR_CHEF_COSTUME, 1).kitchen;
-    career_note_game(&career, &kitchen, &(Recording){0}, false);
-    kitchen.gear.of[GEAR_ZOMBIE_COSTUME] = 1;
-    career_note_game(&career, &kitchen, &(Recording){0}, false);
-    kitchen.setup.mode = MODE_DAILY;
-    career_note_game(&career, &kitchen, &(Recording){0}, false);
-    assert_int_equal(career.of[STAT_DRESSED_GAMES], 1);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -145,9 +94,6 @@ int main(void)
         cmocka_unit_test(a_close_shave_is_the_last_dish_at_the_counter),
         cmocka_unit_test(one_shot_counts_all_that_it_fells),
         cmocka_unit_test(each_kind_of_boost_counts_once_toward_the_set),
-        cmocka_unit_test(a_puzzle_counts_no_chains_and_only_arcade_is_timed),
-        cmocka_unit_test(a_boss_counts_only_when_beaten_and_is_peaceful_only_without_a_shot),
-        cmocka_unit_test(dressing_up_needs_both_costumes_and_the_players_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,8 @@
 add_library(driver STATIC driver.c)
-target_include_directories(driver PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(driver PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src
+                           ${PROJECT_SOURCE_DIR}/src/scenes)
 target_compile_definitions(driver PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
-target_link_libraries(driver PUBLIC scenes PkgConfig::CMOCKA)
+target_link_libraries(driver PUBLIC app PkgConfig::CMOCKA)
 
 add_suite(arcade USES driver)
 add_suite(controls USES driver)

@@ -12,7 +12,6 @@ void driver_prepare(Driver *driver, const char *name)
     static const char *const files[] = {"profile.json", "profile.backup.json"};
     *driver =
         (Driver){.launch = {.assets = TEST_ASSETS, .data_folder = driver->folder, .scale = 1}};
-    driver->launch.ticket = (Ticket){.mode = NOT_GIVEN, .night = NOT_GIVEN, .bot = NOT_GIVEN};
     snprintf(driver->folder, sizeof driver->folder, "data/%s", name);
     for (int i = 0; i < COUNT_OF(files); i++) {
         char path[PATH_SIZE];
@@ -24,21 +23,31 @@ void driver_prepare(Driver *driver, const char *name)
     }
 }
 
+void driver_launch_into(Driver *driver, GameRequest request)
+{
+    driver->launch.has_game = true;
+    driver->launch.game = request;
+}
+
 /* How many frames a new scene's pictures take depends on the machine, so no game time goes by. */
 static void frame(Driver *driver, double seconds)
 {
-    app_frame(driver->app, seconds);
-    while (stack_is_preparing(driver->app) && canvas_visible(driver->app->frontend.canvas)) {
+    driver->now += seconds;
+    loop_tend(driver->app, driver->now);
+    loop_frame(driver->app, seconds);
+    audio_update(driver->app->frontend.speaker.audio);
+    while (stack_is_preparing(&driver->app->stack) &&
+           canvas_visible(driver->app->frontend.canvas)) {
         SDL_Delay(1);
-        app_frame(driver->app, 0);
+        loop_frame(driver->app, 0);
     }
 }
 
 static void take_input(Driver *driver)
 {
-    while (app_listen(driver->app, 0) != URGENCY_NONE) {
+    while (loop_listen(driver->app, 0) != URGENCY_NONE) {
         driver->events++;
-        if (!driver->hurried || app_top(driver->app)->ui.count == 0 ||
+        if (!driver->hurried || stack_top(&driver->app->stack)->ui.count == 0 ||
             driver->events % HURRIED_FRAME_GAP == 0) {
             frame(driver, 0);
         }
@@ -74,7 +83,7 @@ void driver_close(Driver *driver)
         fail_msg("%s", fault);
     }
     driver_send(driver, (SDL_Event){.type = SDL_QUIT});
-    assert_true(app_is_done(driver->app));
+    assert_int_equal(driver->app->quitting, QUITTING_DONE);
     if (driver->pad != NULL) {
         SDL_JoystickClose(driver->pad);
         driver->pad = NULL;
@@ -94,10 +103,12 @@ void driver_wait(Driver *driver, double seconds)
 
 void driver_tick(Driver *driver)
 {
-    while (app_listen(driver->app, 0) != URGENCY_NONE) {
+    while (loop_listen(driver->app, 0) != URGENCY_NONE) {
     }
-    stack_update(driver->app, (float)TICK_SECONDS);
-    if (stack_is_preparing(driver->app)) {
+    driver->now += TICK_SECONDS;
+    loop_tend(driver->app, driver->now);
+    loop_update(driver->app, TICK_SECONDS);
+    if (stack_is_preparing(&driver->app->stack)) {
         frame(driver, 0);
     }
 }
@@ -105,10 +116,11 @@ void driver_tick(Driver *driver)
 void driver_settle(Driver *driver)
 {
     const Stack *stack = &driver->app->stack;
-    while (stack->next != NULL || stack->shutter > 0) {
+    while (stack_is_changing(stack) || stack->shutter > 0) {
         driver_wait(driver, 0.1);
     }
-    if (SDL_strcmp(driver_scene(driver), "play") != 0 && app_top(driver->app)->age < 0.5f) {
+    if (SDL_strcmp(driver_scene(driver), "play") != 0 &&
+        stack_top(&driver->app->stack)->age < 0.5f) {
         driver_wait(driver, 0.5);
     }
     frame(driver, 0);
@@ -301,7 +313,7 @@ static Action first_step(const Ui *ui, int goal)
 
 static void choose_with_keys(Driver *driver, Vec point)
 {
-    const Ui *ui = &app_top(driver->app)->ui;
+    const Ui *ui = &stack_top(&driver->app->stack)->ui;
     int goal = ui->count - 1;
     while (goal > 0 && !box_contains(ui->controls[goal].box, point)) {
         goal--;
@@ -309,7 +321,8 @@ static void choose_with_keys(Driver *driver, Vec point)
     Control control = ui->controls[goal];
     assert_true(box_contains(control.box, point));
     if (control.pointer_only) { /* the keys' own way to go back or to pause */
-        driver_act(driver, app_top(driver->app)->map == MAP_PLAY ? ACTION_PAUSE : ACTION_BACK);
+        driver_act(driver, stack_top(&driver->app->stack)->type->map == MAP_PLAY ? ACTION_PAUSE
+                                                                                 : ACTION_BACK);
         return;
     }
     for (int steps = 0; ui->controls[index_of(ui, ui->focus)].id != control.id; steps++) {
@@ -335,7 +348,7 @@ void driver_choose(Driver *driver, const char *what)
 
 void driver_buy(Driver *driver, const char *id, const Wallet *wallet)
 {
-    const Item *item = driver->app->rulebook.shop.items;
+    const Item *item = driver->app->content.rulebook.shop.items;
     while (SDL_strcmp(item->id, id) != 0) {
         item++;
     }
@@ -346,13 +359,13 @@ void driver_buy(Driver *driver, const char *id, const Wallet *wallet)
 
 const char *driver_scene(const Driver *driver)
 {
-    return app_top(driver->app)->type->name;
+    return stack_top(&driver->app->stack)->type->name;
 }
 
 const Kitchen *driver_kitchen(const Driver *driver)
 {
-    assert_non_null(driver->app->game);
-    return &driver->app->game->kitchen;
+    assert_non_null(stack_game(&driver->app->stack));
+    return &stack_game(&driver->app->stack)->kitchen;
 }
 
 /* Queued without drawing, since a whole story is played this way. */
@@ -434,5 +447,12 @@ void driver_photograph(Driver *driver, const char *name)
         snprintf(path, sizeof path, "%s/%s.png", folder, name);
         frame(driver, 0);
         assert_true(canvas_save_png(driver->app->frontend.canvas, path, &problem));
+    }
+}
+
+void mute_trophies(App *app)
+{
+    for (int i = 0; i < MAX_ACHIEVEMENTS; i++) {
+        app->overlays.announced[i] = true;
     }
 }

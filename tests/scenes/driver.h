@@ -5,10 +5,12 @@
 
 #include "support/testing.h"
 
+#include "app/app_state.h"
+#include "app/flow.h"
+#include "app/loop.h"
+#include "app/router.h"
 #include "base/numbers.h"
 #include "os/files.h"
-#include "scenes/flow.h"
-#include "scenes/inner.h"
 #include "view/layout.h"
 
 #include <SDL.h>
@@ -21,6 +23,7 @@ typedef struct Driver {
     SDL_Joystick *pad; /* a virtual one, plugged in when first needed */
     bool hurried;      /* it draws seldom, as a slow machine would, instead of after each event */
     int events;        /* that the game has taken in */
+    double now;        /* by the clock that the saves are tended to */
 } Driver;
 
 /* Prepares a launch at the title with an empty data folder of that name. Change `launch` if need
@@ -28,7 +31,10 @@ typedef struct Driver {
 void driver_prepare(Driver *driver, const char *name);
 void driver_open(Driver *driver);
 
-/* Both of those. */
+/* Has the launch go straight into a game. */
+void driver_launch_into(Driver *driver, GameRequest request);
+
+/* Prepares and opens. */
 void driver_start(Driver *driver, const char *name);
 
 /* Closes the game as its window's button would. Fails if anything could not be drawn properly. */
@@ -83,6 +89,9 @@ void driver_play(Driver *driver, BotKind kind, int last_tick);
 
 /* Saves the last frame as NAME.png, if the environment's ZC_SHOTS names a folder for it. */
 void driver_photograph(Driver *driver, const char *name);
+
+/* No trophy will be announced. */
+void mute_trophies(App *app);
 
 #define assert_scene(driver, name) assert_string_equal(driver_scene(driver), name)
 

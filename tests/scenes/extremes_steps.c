@@ -9,7 +9,7 @@
 
 static void fill_profile(App *app)
 {
-    Profile *profile = &app->profile;
+    Profile *profile = &app->session.profile;
     Records *records = &profile->records;
     Score score = {.name = "WWWWWWWWWWWW", .date = "2888-08-28", .points = INT_MAX, .wave = 1};
     profile->arcade.money = MAX_MONEY;
@@ -21,8 +21,8 @@ static void fill_profile(App *app)
     for (int day = host_today() - 3660 + 1; day <= host_today(); day++) {
         records->days[records->day_count++] = (DayRecord){.day = day, .points = INT_MAX};
     }
-    for (int i = 0; i < app->puzzles.count; i++) {
-        records_enter_puzzle(records, app->puzzles.sheets[i].id, MAX_PUZZLE_MOVES);
+    for (int i = 0; i < app->content.puzzles.count; i++) {
+        records_enter_puzzle(records, app->content.puzzles.sheets[i].id, MAX_PUZZLE_MOVES);
     }
 }
 
@@ -30,40 +30,45 @@ App *start_full(Driver *driver, const char *name)
 {
     driver_start(driver, name);
     fill_profile(driver->app);
-    driver->app->announced = UINT32_MAX;
-    driver->app->profile.settings.of[SETTING_CAPTIONS] = true;
+    mute_trophies(driver->app);
+    driver->app->session.profile.settings.of[SETTING_CAPTIONS] = true;
     return driver->app;
 }
 
 void look(Driver *driver)
 {
-    app_top(driver->app)->age = LONG_AFTER;
+    stack_top(&driver->app->stack)->age = LONG_AFTER;
     driver_settle(driver);
 }
 
 void look_and_pop(Driver *driver)
 {
     look(driver);
-    app_pop(driver->app);
-    stack_input(driver->app, &(InputEvent){.type = INPUT_WINDOW}); /* which frees it */
+    stack_pop(&driver->app->stack);
 }
 
 void visit(Driver *driver, Scene *scene)
 {
-    app_push(driver->app, scene);
+    stack_push(&driver->app->stack, scene, (Route){0});
     look_and_pop(driver);
 }
 
-Play *push_play(Driver *driver, Mode mode, int night, Opening opening)
+Scene *skip_shutter(App *app)
+{
+    StackEntry next = app->stack.next;
+    app->stack.next = (StackEntry){0};
+    stack_push(&app->stack, next.scene, next.route);
+    router_run(app);
+    return next.scene;
+}
+
+Play *push_play(Driver *driver, Mode mode, int level, Opening opening)
 {
     App *app = driver->app;
-    const PuzzleSheet *puzzle = mode == MODE_PUZZLE ? flow_sheet(app, night) : NULL;
-    app->ticket = flow_ticket(mode, night);
-    app->ticket.practice = true;
-    Scene *scene =
-        play_scene(app, game_new(app->ticket, &app->rulebook, &app->profile, puzzle), opening);
-    app_push(app, scene);
-    return (Play *)scene;
+    app->request = request_for(mode, level);
+    app->request.practice = true;
+    flow_begin(app, opening);
+    return (Play *)skip_shutter(app);
 }
 
 json_t *load_texts(const char *file)

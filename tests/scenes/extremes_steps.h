@@ -4,7 +4,7 @@
 
 #include "driver.h"
 
-#include "scenes/play.h"
+#include "scenes/game/play.h"
 
 #include <jansson.h>
 
@@ -24,9 +24,12 @@ void look_and_pop(Driver *driver);
 void visit(Driver *driver, Scene *scene);
 
 /* Pushes a game that earns nothing. */
-Play *push_play(Driver *driver, Mode mode, int night, Opening opening);
+Play *push_play(Driver *driver, Mode mode, int level, Opening opening);
 
 /* A file of assets/text, for the caller to release. */
 json_t *load_texts(const char *file);
+
+/* Pushes the scene that is waiting for the shutter over the others, and returns it. */
+Scene *skip_shutter(App *app);
 
 #endif

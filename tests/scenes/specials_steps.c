@@ -8,7 +8,7 @@ void start_at_specials(Driver *driver, const char *name, Device device)
     Problem problem;
     driver_start(driver, name);
     driver->device = device;
-    assert_true(saves_replay_path(driver->app->saves, LAST_GAME, path, &problem));
+    assert_true(saves_replay_path(driver->app->session.saves, LAST_GAME, path, &problem));
     os_remove(path);
     driver_choose(driver, "title.specials");
     assert_scene(driver, "specials");

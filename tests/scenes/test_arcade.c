@@ -55,7 +55,7 @@ TEST(title_feed_shoot_pause_lose_retry)
     int tick = kitchen->tick;
     driver_wait(&driver, 3);
     assert_int_equal(kitchen->tick, tick);
-    assert_false(app_is_moving(driver.app));
+    assert_false(loop_is_moving(driver.app));
     driver_choose(&driver, "pause.resume");
 
     int money = kitchen->tally.money;
@@ -63,9 +63,9 @@ TEST(title_feed_shoot_pause_lose_retry)
     assert_scene(&driver, "results");
     driver_wait(&driver, 3);
     assert_true(driver_shows(&driver, "results.points") && driver_shows(&driver, "results.fed"));
-    assert_true(driver.app->profile.arcade.money >= money);
-    assert_int_equal(driver.app->profile.tables[MODE_ARCADE].count, 1);
-    assert_int_equal(driver.app->profile.arcade.gear.of[GEAR_SHELLS], 2);
+    assert_true(driver.app->session.profile.arcade.money >= money);
+    assert_int_equal(driver.app->session.profile.tables[MODE_ARCADE].count, 1);
+    assert_int_equal(driver.app->session.profile.arcade.gear.of[GEAR_SHELLS], 2);
 
     driver_choose(&driver, "results.retry");
     assert_scene(&driver, "play");
@@ -101,16 +101,17 @@ TEST(a_purchase_between_waves_survives_closing_and_is_paid_once)
 {
     Driver driver;
     driver_start(&driver, "wave shop");
-    driver.app->profile.arcade.money = 5000;
+    driver.app->session.profile.arcade.money = 5000;
     driver_choose(&driver, "title.arcade");
     driver_play(&driver, BOT_EXPERT, 5 * MINUTE);
     assert_true(driver_shows(&driver, "flow.next_wave"));
-    assert_int_equal(driver.app->profile.arcade.money, 5000 + driver_kitchen(&driver)->tally.money);
+    assert_int_equal(driver.app->session.profile.arcade.money,
+                     5000 + driver_kitchen(&driver)->tally.money);
     driver_key(&driver, SDL_SCANCODE_ESCAPE); /* pauses, without losing the offer */
     driver_choose(&driver, "pause.resume");
     driver_choose(&driver, "common.shop");
-    driver_buy(&driver, "tip_jar", &driver.app->profile.arcade);
-    int money = driver.app->profile.arcade.money;
+    driver_buy(&driver, "tip_jar", &driver.app->session.profile.arcade);
+    int money = driver.app->session.profile.arcade.money;
     assert_true(money < 5000 + driver_kitchen(&driver)->tally.money);
     assert_int_equal(driver_kitchen(&driver)->gear.of[GEAR_TIP_JAR], 1);
     driver_close(&driver);
@@ -122,9 +123,9 @@ TEST(a_purchase_between_waves_survives_closing_and_is_paid_once)
     driver_choose(&driver, "pause.give_up");
     driver_choose(&driver, "pause.give_up");
     assert_scene(&driver, "results");
-    assert_int_equal(driver.app->profile.arcade.money, money);
-    assert_int_equal(driver.app->profile.arcade.gear.of[GEAR_TIP_JAR], 1);
-    assert_false(driver.app->profile.suspended[MODE_ARCADE].present);
+    assert_int_equal(driver.app->session.profile.arcade.money, money);
+    assert_int_equal(driver.app->session.profile.arcade.gear.of[GEAR_TIP_JAR], 1);
+    assert_false(driver.app->session.profile.suspended[MODE_ARCADE].present);
     driver_close(&driver);
 }
 
@@ -141,8 +142,8 @@ TEST(a_run_that_is_replaced_still_pays)
     driver_choose(&driver, "flow.new_game");
     driver_choose(&driver, "flow.new_game");
     assert_scene(&driver, "play");
-    assert_int_equal(driver.app->profile.arcade.money, money);
-    assert_int_equal(driver.app->profile.tables[MODE_ARCADE].count, 1);
+    assert_int_equal(driver.app->session.profile.arcade.money, money);
+    assert_int_equal(driver.app->session.profile.tables[MODE_ARCADE].count, 1);
     driver_close(&driver);
 }
 
@@ -150,8 +151,8 @@ TEST(practice_earns_nothing)
 {
     Driver driver;
     driver_prepare(&driver, "practice");
-    driver.launch.ticket =
-        (Ticket){MODE_ARCADE, NOT_GIVEN, NOT_GIVEN, .seed = 5, .seeded = true, .practice = true};
+    driver_launch_into(
+        &driver, (GameRequest){.mode = MODE_ARCADE, .seed = 5, .seeded = true, .practice = true});
     driver_open(&driver);
     follow_hints_until_fed(&driver);
     driver_play(&driver, BOT_IDLE, 3 * MINUTE);
@@ -161,7 +162,7 @@ TEST(practice_earns_nothing)
     driver_close(&driver);
 
     driver_open(&driver);
-    const Profile *profile = &driver.app->profile;
+    const Profile *profile = &driver.app->session.profile;
     assert_int_equal(profile->arcade.money + profile->tables[MODE_ARCADE].count, 0);
     assert_false(profile->suspended[MODE_ARCADE].present);
     driver_close(&driver);
@@ -171,10 +172,12 @@ TEST(a_bot_never_touches_the_data_folder)
 {
     Driver driver;
     driver_prepare(&driver, "never made");
-    driver.launch.ticket = (Ticket){MODE_ARCADE, NOT_GIVEN, BOT_IDLE, .practice = true};
+    driver_launch_into(
+        &driver,
+        (GameRequest){.mode = MODE_ARCADE, .bot = BOT_IDLE, .by_bot = true, .practice = true});
     driver_open(&driver);
     driver_play(&driver, BOT_IDLE, 2 * MINUTE);
-    driver_choose(&driver, "results.menu");
+    assert_scene(&driver, "results");
     driver_close(&driver);
     assert_int_equal(os_path_kind(driver.folder), PATH_MISSING);
 }

@@ -8,8 +8,8 @@ enum { LAST_CELL = CELL_COUNT - 1 };
 static const Kitchen *start_practice(Driver *driver, Device device, uint64_t seed)
 {
     driver_prepare(driver, "controls");
-    driver->launch.ticket =
-        (Ticket){MODE_ARCADE, NOT_GIVEN, NOT_GIVEN, seed, .seeded = true, .practice = true};
+    driver_launch_into(
+        driver, (GameRequest){.mode = MODE_ARCADE, .seed = seed, .seeded = true, .practice = true});
     driver_open(driver);
     driver->device = device;
     driver_tick(driver);
@@ -180,7 +180,7 @@ TEST(a_double_click_spends_one_boost)
 {
     Driver driver;
     const Kitchen *kitchen = start_practice(&driver, DEVICE_MOUSE, 1);
-    Gear *gear = &driver.app->game->kitchen.gear;
+    Gear *gear = &stack_game(&driver.app->stack)->kitchen.gear;
     gear->of[GEAR_FREEZER] = gear->of[GEAR_HEAT_LAMP] = 1;
     Vec slot = box_centre(layout_boost(gear, BOOST_FREEZER));
     for (int click = 0; click < 2; click++) {
@@ -268,7 +268,7 @@ TEST(a_stopped_process_pauses_with_no_time_jump)
     Driver driver;
     const Kitchen *kitchen = start_practice(&driver, DEVICE_MOUSE, 1);
     int tick = kitchen->tick;
-    app_frame(driver.app, 10);
+    loop_frame(driver.app, 10);
     assert_scene(&driver, "pause");
     assert_int_equal(kitchen->tick, tick);
     driver_close(&driver);
@@ -289,15 +289,19 @@ static uint64_t hash_after_ten_seconds(int frame_rate, uint64_t seed)
 {
     Driver driver;
     driver_prepare(&driver, "controls");
-    driver.launch.ticket =
-        (Ticket){MODE_ARCADE, NOT_GIVEN, BOT_EXPERT, seed, .seeded = true, .practice = true};
+    driver_launch_into(&driver, (GameRequest){.mode = MODE_ARCADE,
+                                              .bot = BOT_EXPERT,
+                                              .by_bot = true,
+                                              .seed = seed,
+                                              .seeded = true,
+                                              .practice = true});
     driver_open(&driver);
-    app_frame(driver.app, 0.5 / TICKS_PER_SECOND); /* clear of the edge between two ticks */
+    loop_frame(driver.app, 0.5 / TICKS_PER_SECOND); /* clear of the edge between two ticks */
     for (int frame = 0; frame < 10 * frame_rate; frame++) {
         if (frame % frame_rate == 0) {
             driver_move(&driver, middle(frame / frame_rate));
         }
-        stack_update(driver.app, 1 / (float)frame_rate);
+        loop_update(driver.app, 1 / (float)frame_rate);
     }
     assert_int_equal(driver_kitchen(&driver)->tick, 10 * TICKS_PER_SECOND);
     uint64_t hash = kitchen_hash(driver_kitchen(&driver));
@@ -324,8 +328,8 @@ TEST(hovering_and_hints_leave_a_replay_exact)
     driver_play(&driver, BOT_EXPERT, kitchen->tick + 5 * TICKS_PER_SECOND);
     Kitchen again;
     Problem problem;
-    recording_seal(&driver.app->game->recording, kitchen);
-    assert_true(recording_verify(&driver.app->game->recording, &again, &problem));
+    recording_seal(&stack_game(&driver.app->stack)->recording, kitchen);
+    assert_true(recording_verify(&stack_game(&driver.app->stack)->recording, &again, &problem));
     driver_close(&driver);
 }
 
@@ -333,12 +337,12 @@ TEST(half_speed_halves_the_ticks_and_is_noted)
 {
     Driver driver;
     const Kitchen *kitchen = start_practice(&driver, DEVICE_MOUSE, 1);
-    app_set(driver.app, SETTING_SPEED, 50);
+    preferences_set(&driver.app->preferences, SETTING_SPEED, 50);
     ticks(&driver, 120);
-    app_set(driver.app, SETTING_SPEED, 100);
+    preferences_set(&driver.app->preferences, SETTING_SPEED, 100);
     assert_in_range(kitchen->tick, 60, 62);
     ticks(&driver, 1);
-    assert_int_equal(driver.app->game->speed, 50);
+    assert_int_equal(stack_game(&driver.app->stack)->speed, 50);
     driver_close(&driver);
 }
 
@@ -348,13 +352,13 @@ TEST(menus_pauses_and_minimised_windows_want_no_frames)
     driver_start(&driver, "controls");
     driver_window(&driver, SDL_WINDOWEVENT_FOCUS_LOST);
     driver_wait(&driver, 0.5);
-    assert_false(app_is_moving(driver.app));
+    assert_false(loop_is_moving(driver.app));
     driver_choose(&driver, "title.arcade");
-    assert_true(app_is_moving(driver.app));
+    assert_true(loop_is_moving(driver.app));
     driver_window(&driver, SDL_WINDOWEVENT_MINIMIZED);
     driver_wait(&driver, 0.5);
     assert_scene(&driver, "pause");
-    assert_false(app_is_moving(driver.app));
+    assert_false(loop_is_moving(driver.app));
     driver_close(&driver);
 }
 
@@ -367,8 +371,8 @@ TEST(the_title_shows_a_demonstration_once_and_then_rests)
     ticks(&driver, 90 * TICKS_PER_SECOND);
     driver_wait(&driver, 0.1);
     assert_scene(&driver, "title");
-    assert_false(app_is_moving(driver.app));
-    assert_int_equal(driver.app->profile.arcade.money, 0);
+    assert_false(loop_is_moving(driver.app));
+    assert_int_equal(driver.app->session.profile.arcade.money, 0);
     assert_false(driver.app->frontend.speaker.hushed);
     driver_close(&driver);
 }

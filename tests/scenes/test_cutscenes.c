@@ -1,10 +1,10 @@
 /* The cutscenes: their script, every shot, and the player's ways through them. */
 #include "driver.h"
 
-#include "scenes/cutscene_caption.h"
-#include "scenes/cutscene_horde.h"
-#include "scenes/cutscene_script.h"
-#include "scenes/scenes.h"
+#include "scenes/cutscene/cutscene_caption.h"
+#include "scenes/cutscene/cutscene_horde.h"
+#include "scenes/cutscene/cutscene_script.h"
+#include "scenes/story.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ static void load(Film *film, const char *id)
 static void show(Driver *driver, const char *id)
 {
     driver_settle(driver);
-    app_go(driver->app, cutscene_scene(driver->app, id, flow_title));
+    flow_cutscene(driver->app, id, flow_title);
     driver_settle(driver);
 }
 
@@ -87,7 +87,7 @@ TEST(every_shot_of_every_film_draws_without_a_fault)
 {
     Driver driver;
     driver_start(&driver, "films");
-    const Tuning *tuning = &driver.app->rulebook.tuning;
+    const Tuning *tuning = &driver.app->content.rulebook.tuning;
     watch(&driver, "opening");
     for (int type = 0; type < tuning->zombie_count; type++) {
         if (tuning->zombies[type].boss) {
@@ -132,7 +132,7 @@ TEST(a_shot_left_alone_waits_and_comes_to_rest)
     show(&driver, "opening");
     driver_wait(&driver, ratio(SHOT_TICKS, TICKS_PER_SECOND) + 1);
     assert_true(driver_shows(&driver, "story.headline_bad"));
-    assert_false(app_is_moving(driver.app));
+    assert_false(loop_is_moving(driver.app));
     driver_close(&driver);
 }
 

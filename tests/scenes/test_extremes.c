@@ -3,6 +3,9 @@
  * scores, the options and the manual have the same test in their own suites. */
 #include "extremes_steps.h"
 
+#include "app/save_notices.h"
+#include "scenes/menus.h"
+
 #include <limits.h>
 #include <string.h>
 
@@ -28,23 +31,40 @@ TEST(every_text_has_its_glyphs)
     driver_close(&driver);
 }
 
+static void read_notices(Driver *driver, int count)
+{
+    for (int i = 0; i < count; i++) {
+        look(driver);
+        assert_scene(driver, "dialogue");
+        look_and_pop(driver);
+    }
+}
+
 TEST(every_save_notice_fits_with_a_long_path)
 {
     Driver driver;
     App *app = start_full(&driver, "extremes");
-    SaveNews news = {0};
+    Problem cause;
     char folder[151] = "";
     memset(folder, 'W', sizeof folder - 1);
-    problem_set(&news.cause, "/%s/profile.json: Permission denied", folder);
-    for (int state = SAVE_FINE + 1; state <= SAVE_UNUSABLE; state++) {
-        news.state = (SaveState)state;
-        flow_tell(app, &news);
-        assert_scene(&driver, "dialogue");
-        look_and_pop(&driver);
+    problem_set(&cause, "/%s/profile.json: Permission denied", folder);
+    LoadReport report = {LOAD_FINE,
+                         99,
+                         {cause, cause, cause},
+                         "profile-damaged-20281228-888888-88.json",
+                         "profile-other-88.json"};
+    for (int outcome = LOAD_FINE + 1; outcome <= LOAD_FRESH_START; outcome++) {
+        report.outcome = (LoadOutcome)outcome;
+        notify_of_load(app, &report);
+        read_notices(&driver, 2);
     }
+    Mishap mishap = {cause, "replays/unfinished-8888888888888888.json"};
+    notify_of_mishap(app, &mishap, true);
+    notify_of_mishap(app, &mishap, false);
+    notify_of_refusal(app, SAVES_NEWER, &cause);
+    notify_of_refusal(app, SAVES_UNUSABLE, &cause);
     flow_open_file(app, folder);
-    assert_scene(&driver, "dialogue");
-    look(&driver);
+    read_notices(&driver, 5);
     driver_close(&driver);
 }
 
@@ -52,39 +72,41 @@ TEST(every_question_fits)
 {
     Driver driver;
     App *app = start_full(&driver, "extremes");
-    flow_story(app);
+    flow_choose(app, MODE_STORY);
     look_and_pop(&driver);
-    app->profile.has_story = true;
-    app->profile.story = story_starting(&app->rulebook, DIFFICULTY_HARD);
+    app->session.profile.has_story = true;
+    app->session.profile.story = story_starting(&app->content.rulebook, DIFFICULTY_HARD);
     flow_new_story(app);
     look_and_pop(&driver);
-    for (int night = 0; night < app->rulebook.night_count; night++) {
-        app->profile.story.nights[night] = (NightRecord){MAX_STARS, MAX_MONEY};
-        if (night >= app->rulebook.night_count - 2) {
-            flow_story(app);
+    for (int night = 0; night < app->content.rulebook.night_count; night++) {
+        app->session.profile.story.nights[night] = (NightRecord){MAX_STARS, MAX_MONEY};
+        if (night >= app->content.rulebook.night_count - 2) {
+            flow_choose(app, MODE_STORY);
             look_and_pop(&driver);
         }
     }
     for (int mode = MODE_ARCADE; mode <= MODE_STORY; mode++) {
-        Game *game = push_play(&driver, (Mode)mode, MAX_NIGHTS, OPENING_AT_ONCE)->game;
-        game->earns = true;
+        Game *game =
+            push_play(&driver, (Mode)mode, mode == MODE_STORY ? MAX_NIGHTS : 0, OPENING_AT_ONCE)
+                ->game;
+        game->profile = &app->session.profile;
         look(&driver);
         driver_tick(&driver);
         driver_key(&driver, SDL_SCANCODE_ESCAPE);
         look(&driver);
         driver_choose(&driver, "pause.give_up");
-        app_pop(app);
-        app_pop(app);
+        stack_pop(&app->stack);
+        stack_pop(&app->stack);
         if (mode == MODE_ARCADE) {
             game->kitchen.door.wave = MOST_WAVES;
-            flow_wave_break(app);
+            flow_offer_shop(app);
             look_and_pop(&driver);
         }
-        app_pop(app);
+        stack_pop(&app->stack);
     }
-    flow_story(app);
+    flow_choose(app, MODE_STORY);
     look_and_pop(&driver);
-    flow_arcade(app);
+    flow_choose(app, MODE_ARCADE);
     driver_choose(&driver, "flow.new_game");
     assert_true(driver_shows(&driver, "flow.end_run"));
     driver_close(&driver);
@@ -95,29 +117,30 @@ TEST(the_briefing_of_every_night_room_and_day_fits)
     Driver driver;
     App *app = start_full(&driver, "extremes");
     Kitchen *kitchen = &push_play(&driver, MODE_STORY, 1, OPENING_BRIEFED)->game->kitchen;
-    for (int night = 1; night <= app->rulebook.night_count; night++) {
+    for (int night = 1; night <= app->content.rulebook.night_count; night++) {
         kitchen->setup.night.number = night;
         look(&driver);
     }
     kitchen = &push_play(&driver, MODE_PUZZLE, 1, OPENING_BRIEFED)->game->kitchen;
-    for (int number = 1; number <= app->puzzles.count; number++) { /* each title shows below it */
+    for (int number = 1; number <= app->content.puzzles.count;
+         number++) { /* each title shows below it */
         kitchen->setup.puzzle_ref.number = number;
         look(&driver);
     }
     for (int scene = 0; scene < 4; scene++) {
-        app_pop(app);
+        stack_pop(&app->stack);
     }
-    push_play(&driver, MODE_TRUCK, NOT_GIVEN, OPENING_BRIEFED);
+    push_play(&driver, MODE_TRUCK, 0, OPENING_BRIEFED);
     look(&driver);
-    kitchen = &push_play(&driver, MODE_DAILY, NOT_GIVEN, OPENING_BRIEFED)->game->kitchen;
-    const Twist *all = app->rulebook.specials.twists;
+    kitchen = &push_play(&driver, MODE_DAILY, 0, OPENING_BRIEFED)->game->kitchen;
+    const Twist *all = app->content.rulebook.specials.twists;
     bool seen[MAX_TWISTS][MAX_TWISTS] = {0};
     for (uint64_t day = 0; day < 3660; day++) {
         const Twist *twists[DAILY_TWISTS];
-        rulebook_daily_twists(&app->rulebook, day, twists);
+        rulebook_daily_twists(&app->content.rulebook, day, twists);
         if (!seen[twists[0] - all][twists[1] - all]) {
             seen[twists[0] - all][twists[1] - all] = seen[twists[1] - all][twists[0] - all] = true;
-            kitchen->seed = day;
+            kitchen->setup.day = (int)day;
             look(&driver);
         }
     }
@@ -125,27 +148,39 @@ TEST(the_briefing_of_every_night_room_and_day_fits)
     driver_close(&driver);
 }
 
-static Result largest_result(Mode mode, Outcome outcome, bool earned)
+static GameResult largest_result(const App *app, Mode mode, Outcome outcome, bool earned)
 {
-    static const int stages[MODE_COUNT] = {[MODE_ARCADE] = MOST_WAVES,
-                                           [MODE_STORY] = MAX_NIGHTS - 1,
-                                           [MODE_DAILY] = LAST_DAY,
-                                           [MODE_PUZZLE] = MAX_PUZZLES};
-    return (Result){.mode = mode,
-                    .outcome = outcome,
-                    .stage = stages[mode],
-                    .ticks = LONGEST_RECORDING,
-                    .tally = LARGEST_TALLY,
-                    .earned = earned,
-                    .shells = earned,
-                    .payout = {MAX_MONEY - 1, earned ? 2 : MAX_STARS, MAX_MONEY},
-                    .wallet = MAX_MONEY,
-                    .rank = earned && mode <= MODE_TRUCK ? SCORES_KEPT - 1 : -1,
-                    .gas_bill = MAX_MONEY,
-                    .day_best = INT_MAX,
-                    .day_streak = 3660,
-                    .moves = MAX_PUZZLE_MOVES,
-                    .par = MAX_PUZZLE_MOVES - earned};
+    static const int levels[MODE_COUNT] = {
+        [MODE_STORY] = MAX_NIGHTS - 1, [MODE_PUZZLE] = MAX_PUZZLES};
+    GameRequest request = {.mode = mode, .level = levels[mode], .practice = true};
+    Game *game = game_new(request, (Occasion){.today = LAST_DAY}, &app->content, NULL);
+    GameResult result = {.kitchen = game->kitchen,
+                         .earned = earned,
+                         .payout = {MAX_MONEY - 1, earned ? 2 : MAX_STARS, MAX_MONEY},
+                         .wallet = MAX_MONEY,
+                         .rank = earned && mode <= MODE_TRUCK ? SCORES_KEPT - 1 : -1,
+                         .day_best = INT_MAX,
+                         .day_streak = 3660};
+    game_free(game);
+    Kitchen *kitchen = &result.kitchen;
+    kitchen->outcome = outcome;
+    kitchen->tick = LONGEST_RECORDING;
+    kitchen->tally = LARGEST_TALLY;
+    kitchen->door.wave = MOST_WAVES;
+    kitchen->gear.of[GEAR_SHELLS] = earned;
+    kitchen->truck.spent = MAX_MONEY;
+    kitchen->setup.puzzle.par = MAX_PUZZLE_MOVES - earned;
+    return result;
+}
+
+static void visit_receipt(Driver *driver, GameResult result)
+{
+    driver->app->result = result;
+    driver->app->request =
+        request_for(result.kitchen.setup.mode, result.kitchen.setup.night.number);
+    flow_results(driver->app);
+    skip_shutter(driver->app);
+    look_and_pop(driver);
 }
 
 TEST(the_receipt_fits_every_mode_outcome_and_biter)
@@ -164,14 +199,15 @@ TEST(the_receipt_fits_every_mode_outcome_and_biter)
     Driver driver;
     App *app = start_full(&driver, "extremes");
     for (int i = 0; i < 2 * COUNT_OF(endings); i++) {
-        Result result = largest_result(endings[i / 2].mode, endings[i / 2].outcome, i % 2);
-        visit(&driver, results_scene(app, &result));
+        visit_receipt(&driver,
+                      largest_result(app, endings[i / 2].mode, endings[i / 2].outcome, i % 2));
     }
-    Result bitten = largest_result(MODE_ARCADE, OUTCOME_BITTEN, true);
-    app->profile.tables[MODE_ARCADE].scores[bitten.rank].name[0] = '\0';
-    for (int type = 0; type < app->rulebook.tuning.zombie_count; type++) {
-        memcpy(bitten.biter, app->rulebook.tuning.zombies[type].id, ID_SIZE);
-        visit(&driver, results_scene(app, &bitten));
+    GameResult bitten = largest_result(app, MODE_ARCADE, OUTCOME_BITTEN, true);
+    app->session.profile.tables[MODE_ARCADE].scores[bitten.rank].name[0] = '\0';
+    for (int type = 0; type < app->content.rulebook.tuning.zombie_count; type++) {
+        bitten.kitchen.lane.count = 1;
+        bitten.kitchen.lane.zombies[0] = (Zombie){.id = bitten.kitchen.biter, .type = type};
+        visit_receipt(&driver, bitten);
     }
     driver_close(&driver);
 }
@@ -180,19 +216,23 @@ TEST(the_specials_and_trophies_fit_the_largest_records)
 {
     Driver driver;
     App *app = start_full(&driver, "extremes");
-    visit(&driver, specials_scene(app));
-    visit(&driver, cold_storage_scene(app));
-    app_push(app, trophies_scene(app));
-    Ui *ui = &app_top(app)->ui;
+    flow_specials(app);
+    look(&driver);
+    flow_cold_storage(app);
+    look(&driver);
+    stack_push(&app->stack,
+               trophies_scene(&app->frontend, &app->content.rulebook, &app->session.profile.career),
+               (Route){0});
+    Ui *ui = &stack_top(&app->stack)->ui;
     int first_badge = ui->focus;
-    for (int i = 0; i < app->rulebook.achievement_count; i++) {
-        const Achievement *trophy = &app->rulebook.achievements[i];
-        app->profile.career.of[trophy->stat] = trophy->goal - 1;
+    for (int i = 0; i < app->content.rulebook.achievement_count; i++) {
+        const Achievement *trophy = &app->content.rulebook.achievements[i];
+        app->session.profile.career.of[trophy->stat] = trophy->goal - 1;
         ui->focus = first_badge + i;
         look(&driver);
     }
     for (int stat = 0; stat < STAT_COUNT; stat++) {
-        app->profile.career.of[stat] = INT_MAX;
+        app->session.profile.career.of[stat] = INT_MAX;
     }
     look(&driver);
     driver_close(&driver);
@@ -200,22 +240,22 @@ TEST(the_specials_and_trophies_fit_the_largest_records)
 
 TEST(every_toast_fits)
 {
-    static const char *const keys[] = {"saves.failed", "saves.cannot_resume", "results.copy_failed",
+    static const char *const keys[] = {"saves.failed", "saves.recovered", "results.copy_failed",
                                        "flow.cannot_open_note"};
     Driver driver;
     App *app = start_full(&driver, "extremes");
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        app_toast(app, say(&app->frontend, keys[i]));
+        overlays_toast(&app->overlays, say(&app->frontend, keys[i]));
         look(&driver);
         assert_true(driver_shows(&driver, keys[i]));
     }
-    for (int i = 0; i < app->rulebook.achievement_count; i++) {
-        const Achievement *trophy = &app->rulebook.achievements[i];
-        app->profile.career.of[trophy->stat] = trophy->goal;
-        app->announced = ~(UINT32_C(1) << i);
-        app->toast.left = 0;
+    for (int i = 0; i < app->content.rulebook.achievement_count; i++) {
+        const Achievement *trophy = &app->content.rulebook.achievements[i];
+        app->session.profile.career.of[trophy->stat] = trophy->goal;
+        app->overlays.announced[i] = false;
+        app->overlays.toast.left = 0;
         look(&driver);
-        assert_int_equal(app->announced, UINT32_MAX);
+        assert_true(app->overlays.announced[i]);
     }
     driver_close(&driver);
 }

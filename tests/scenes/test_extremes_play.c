@@ -10,7 +10,7 @@ static void bind_widest(App *app, Device device)
                                    ACTION_DROP};
     int codes = device == DEVICE_PAD ? SDL_CONTROLLER_BUTTON_MAX + 2 : SDL_NUM_SCANCODES;
     bool taken[SDL_NUM_SCANCODES] = {0};
-    Bindings bindings = app_bindings(app);
+    Bindings bindings = preferences_bindings(&app->preferences);
     for (int i = 0; i < COUNT_OF(named); i++) {
         int widest = 0;
         float most = 0;
@@ -28,7 +28,7 @@ static void bind_widest(App *app, Device device)
         taken[widest] = true;
         bindings_assign(&bindings, device, named[i], widest);
     }
-    app_set_bindings(app, &bindings);
+    preferences_set_bindings(&app->preferences, &bindings);
 }
 
 static void take_up(Driver *driver, Device device)
@@ -82,10 +82,10 @@ TEST(every_prompt_fits_on_each_device_with_the_longest_key_names)
         start_full(&driver, "extremes_play");
         take_up(&driver, (Device)device);
         look(&driver);
-        push_play(&driver, MODE_ARCADE, NOT_GIVEN, OPENING_DEMO);
+        push_play(&driver, MODE_ARCADE, 0, OPENING_DEMO);
         look_and_pop(&driver);
 
-        Play *play = push_play(&driver, MODE_ARCADE, NOT_GIVEN, OPENING_AT_ONCE);
+        Play *play = push_play(&driver, MODE_ARCADE, 0, OPENING_AT_ONCE);
         while (lane_front(&play->game->kitchen.lane) == NULL) {
             driver_tick(&driver);
         }
@@ -120,7 +120,7 @@ TEST(every_warning_and_caption_fits_beside_all_the_boosts)
     };
     Driver driver;
     const Frontend *frontend = &start_full(&driver, "extremes_play")->frontend;
-    Play *play = push_play(&driver, MODE_ARCADE, NOT_GIVEN, OPENING_AT_ONCE);
+    Play *play = push_play(&driver, MODE_ARCADE, 0, OPENING_AT_ONCE);
     hold_boosts(&play->game->kitchen, BOOST_COUNT);
     for (int i = 0; i < COUNT_OF(warnings); i++) {
         tell(&driver, play, say(frontend, warnings[i]));
@@ -157,13 +157,13 @@ TEST(the_largest_figures_fit_in_play)
         kitchen_view_update(play->view, 0.3f, 0);
         look_and_pop(&driver);
     }
-    Game *game = push_play(&driver, MODE_ARCADE, NOT_GIVEN, OPENING_AT_ONCE)->game;
+    Game *game = push_play(&driver, MODE_ARCADE, 0, OPENING_AT_ONCE)->game;
     while (!game_is_over(game)) {
         game_tick(game, (Command){0}, NULL);
     }
     Recording longest = game->recording;
     longest.ticks = LONGEST_RECORDING;
-    visit(&driver, viewer_scene(app, &longest, app_pop));
+    visit(&driver, viewer_scene(&app->frontend, &longest));
     driver_close(&driver);
 }
 

@@ -31,7 +31,7 @@ static void copy_in(const Driver *driver, const char *sample, const char *name)
 
 static void assert_story_is_whole(Driver *driver)
 {
-    const Profile *profile = &driver->app->profile;
+    const Profile *profile = &driver->app->session.profile;
     assert_int_equal(story_nights_won(&profile->story), 3);
     assert_int_equal(profile->story.wallet.money, 672);
     assert_int_equal(profile->story.wallet.gear.of[GEAR_TIP_JAR], 1);
@@ -54,7 +54,7 @@ TEST(a_profile_with_no_specials_in_it_opens_whole)
     for (int launch = 0; launch < 2; launch++) {
         driver_open(&driver);
         assert_scene(&driver, "title");
-        assert_int_equal(driver.app->profile.career.of[STAT_NIGHTS], 3);
+        assert_int_equal(driver.app->session.profile.career.of[STAT_NIGHTS], 3);
         assert_story_is_whole(&driver);
         driver_close(&driver);
     }
@@ -68,7 +68,7 @@ TEST(a_profile_of_version_1_opens_whole_with_a_game_left_in_every_mode)
     copy_in(&driver, "version-1.json", "profile.json");
     driver_open(&driver);
     assert_scene(&driver, "title");
-    const Profile *profile = &driver.app->profile;
+    const Profile *profile = &driver.app->session.profile;
     assert_int_equal(profile->records.puzzle_count + profile->records.day_count +
                          profile->tables[MODE_TRUCK].count,
                      3);
@@ -95,32 +95,11 @@ TEST(the_player_is_told_when_the_backup_loads)
     driver_close(&driver);
 }
 
-TEST(a_second_copy_says_so_and_saves_nothing)
-{
-    Driver driver;
-    Profile first;
-    LoadReport report;
-    driver_start(&driver, "twice");
-    static Rulebook rulebook;
-    rulebook = driver.app->rulebook;
-    driver_close(&driver);
-    Saves *held = saves_open(driver.folder, &rulebook, WORKER_THREAD, &first, &report);
-
-    driver_open(&driver);
-    assert_true(driver_shows(&driver, "saves.in_use"));
-    driver_choose(&driver, "saves.play_anyway");
-    app_set(driver.app, SETTING_CAPTIONS, 1);
-    driver_close(&driver);
-    assert_int_equal(saves_peek_settings(driver.folder, &rulebook).of[SETTING_CAPTIONS], 0);
-    saves_close(held);
-    profile_free(&first);
-}
-
 TEST(settings_and_the_windows_size_are_remembered)
 {
     Driver driver;
     driver_start(&driver, "remembered");
-    app_set(driver.app, SETTING_SPEED, 70);
+    preferences_set(&driver.app->preferences, SETTING_SPEED, 70);
     driver_resize(&driver, 500, 610);
     driver_close(&driver);
 
@@ -128,7 +107,7 @@ TEST(settings_and_the_windows_size_are_remembered)
     driver_open(&driver);
     WindowState window = canvas_window(driver.app->frontend.canvas);
     assert_true(window.width == 500 && window.height == 610);
-    assert_int_equal(app_setting(driver.app, SETTING_SPEED), 70);
+    assert_int_equal(preferences_get(&driver.app->preferences, SETTING_SPEED), 70);
     driver_close(&driver);
 }
 
@@ -154,7 +133,6 @@ int main(void)
         cmocka_unit_test(a_profile_with_no_specials_in_it_opens_whole),
         cmocka_unit_test(a_profile_of_version_1_opens_whole_with_a_game_left_in_every_mode),
         cmocka_unit_test(the_player_is_told_when_the_backup_loads),
-        cmocka_unit_test(a_second_copy_says_so_and_saves_nothing),
         cmocka_unit_test(settings_and_the_windows_size_are_remembered),
         cmocka_unit_test(a_missing_picture_is_reported_once_and_pauses_the_game),
     };

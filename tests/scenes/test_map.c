@@ -7,9 +7,9 @@ static void open_map(Driver *driver, Device device, int nights_won)
 {
     driver_start(driver, "map");
     driver->device = device;
-    Profile *profile = &driver->app->profile;
+    Profile *profile = &driver->app->session.profile;
     profile->has_story = true;
-    profile->story = story_starting(&driver->app->rulebook, DIFFICULTY_NORMAL);
+    profile->story = story_starting(&driver->app->content.rulebook, DIFFICULTY_NORMAL);
     profile->story.wallet.money = MAX_MONEY;
     for (int i = 0; i < nights_won; i++) {
         profile->story.nights[i] = (NightRecord){1 + i % MAX_STARS, i % 2 ? MAX_MONEY : 240};
@@ -22,7 +22,8 @@ static void open_map(Driver *driver, Device device, int nights_won)
 static bool card_is_for(const Driver *driver, int night)
 {
     return driver_shows(
-        driver, art_name("nights.%s_note", driver->app->rulebook.nights[night - 1].id).text);
+        driver,
+        art_name("nights.%s_note", driver->app->content.rulebook.nights[night - 1].id).text);
 }
 
 TEST(each_device_turns_the_page_picks_a_night_and_plays_it)
@@ -73,7 +74,7 @@ TEST(locked_nights_and_weeks_stay_shut)
     assert_true(card_is_for(&driver, 3));
     driver_wait(&driver, 1);
     driver_photograph(&driver, "map_locked");
-    assert_false(app_is_moving(driver.app));
+    assert_false(loop_is_moving(driver.app));
     driver_close(&driver);
 }
 

@@ -2,7 +2,7 @@
  * nothing overflowed or was missing. */
 #include "driver.h"
 
-#include "scenes/name_text.h"
+#include "scenes/common/name_text.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -20,9 +20,11 @@ static void reopen(Driver *driver)
     driver_open(driver);
 }
 
-static void push(Driver *driver, Scene *scene)
+static void sign(Driver *driver, Mode mode, int rank)
 {
-    app_push(driver->app, scene);
+    driver->app->request.mode = mode;
+    driver->app->result = (GameResult){.kitchen.setup.mode = mode, .rank = rank};
+    flow_sign_result(driver->app);
     driver_settle(driver);
 }
 
@@ -30,7 +32,7 @@ static ScoreTable *fill_table(Driver *driver, Mode mode, int count)
 {
     static const char *const names[SCORES_KEPT] = {
         "Zoë", "", "Łukasz", "Big Sal", "Νίκος", "Ann★", "José", "Mo", "Grandma Jo", "%s {1}"};
-    ScoreTable *table = &driver->app->profile.tables[mode];
+    ScoreTable *table = &driver->app->session.profile.tables[mode];
     table->count = count;
     for (int i = 0; i < count; i++) {
         Score *score = &table->scores[i];
@@ -54,7 +56,7 @@ static const Score *begin_signing(Driver *driver, Device device)
     driver_start(driver, "menus");
     driver->device = device;
     const Score *score = &fill_table(driver, MODE_STORY, 4)->scores[1];
-    push(driver, name_scene(driver->app, MODE_STORY, 1));
+    sign(driver, MODE_STORY, 1);
     return score;
 }
 
@@ -103,7 +105,7 @@ TEST(each_device_throws_every_switch_and_it_is_remembered)
         assert_scene(&driver, "credits");
         reopen(&driver);
         for (int i = 0; i < COUNT_OF(switches); i++) {
-            assert_int_equal(app_setting(driver.app, switches[i].setting),
+            assert_int_equal(preferences_get(&driver.app->preferences, switches[i].setting),
                              !SETTINGS[switches[i].setting].initial);
         }
         driver_close(&driver);
@@ -116,14 +118,14 @@ TEST(sliders_step_and_stop_at_their_ends)
     open_menu(&driver, DEVICE_KEYBOARD, "title.options");
     driver_choose(&driver, "options.voice_volume");
     driver_act(&driver, ACTION_LEFT);
-    assert_int_equal(app_setting(driver.app, SETTING_VOICE_VOLUME),
+    assert_int_equal(preferences_get(&driver.app->preferences, SETTING_VOICE_VOLUME),
                      SETTINGS[SETTING_VOICE_VOLUME].initial - 5);
     driver_act(&driver, ACTION_NEXT);
     driver_choose(&driver, "options.speed");
     for (int i = 0; i < 12; i++) {
         driver_act(&driver, ACTION_LEFT);
     }
-    assert_int_equal(app_setting(driver.app, SETTING_SPEED), 50);
+    assert_int_equal(preferences_get(&driver.app->preferences, SETTING_SPEED), 50);
     driver_close(&driver);
 }
 
@@ -140,8 +142,10 @@ TEST(a_key_in_use_is_exchanged_and_reset_restores_it)
     assert_scene(&driver, "options");
     assert_true(driver_shows(&driver, "Pick, swap has moved to F"));
     reopen(&driver);
-    assert_int_equal(app_bindings(driver.app).keys[ACTION_FIRE], SDL_SCANCODE_SPACE);
-    assert_int_equal(app_bindings(driver.app).keys[ACTION_PICK], SDL_SCANCODE_F);
+    assert_int_equal(preferences_bindings(&driver.app->preferences).keys[ACTION_FIRE],
+                     SDL_SCANCODE_SPACE);
+    assert_int_equal(preferences_bindings(&driver.app->preferences).keys[ACTION_PICK],
+                     SDL_SCANCODE_F);
 
     driver_choose(&driver, "title.options");
     driver_choose(&driver, "options.controls");
@@ -149,7 +153,8 @@ TEST(a_key_in_use_is_exchanged_and_reset_restores_it)
     assert_scene(&driver, "dialogue");
     driver_photograph(&driver, "options_reset");
     driver_choose(&driver, "options.reset_all");
-    assert_int_equal(app_bindings(driver.app).keys[ACTION_FIRE], SDL_SCANCODE_F);
+    assert_int_equal(preferences_bindings(&driver.app->preferences).keys[ACTION_FIRE],
+                     SDL_SCANCODE_F);
     driver_close(&driver);
 }
 
@@ -161,11 +166,13 @@ TEST(a_pad_alone_rebinds_even_to_its_back_button_or_waits_to_cancel)
     driver_choose(&driver, input_label(driver.app->frontend.input, DEVICE_PAD, ACTION_FIRE));
     driver_wait(&driver, 6);
     assert_scene(&driver, "options");
-    assert_int_equal(app_bindings(driver.app).buttons[ACTION_FIRE], SDL_CONTROLLER_BUTTON_X);
+    assert_int_equal(preferences_bindings(&driver.app->preferences).buttons[ACTION_FIRE],
+                     SDL_CONTROLLER_BUTTON_X);
     driver_act(&driver, ACTION_CONFIRM);
     driver_button(&driver, SDL_CONTROLLER_BUTTON_B);
     assert_scene(&driver, "options");
-    assert_int_equal(app_bindings(driver.app).buttons[ACTION_FIRE], SDL_CONTROLLER_BUTTON_B);
+    assert_int_equal(preferences_bindings(&driver.app->preferences).buttons[ACTION_FIRE],
+                     SDL_CONTROLLER_BUTTON_B);
     driver_close(&driver);
 }
 
@@ -184,7 +191,7 @@ TEST(each_device_cancels_the_capture_of_a_key)
             driver_choose(&driver, "options.cancel");
         }
         assert_scene(&driver, "options");
-        Bindings bindings = app_bindings(driver.app);
+        Bindings bindings = preferences_bindings(&driver.app->preferences);
         assert_memory_equal(&bindings, &defaults, sizeof bindings);
         driver_close(&driver);
     }
@@ -223,7 +230,7 @@ TEST(each_device_reads_the_details_of_a_score_and_changes_table)
         for (int i = 0; i < COUNT_OF(details); i++) {
             assert_true(driver_shows(&driver, details[i]));
         }
-        driver_choose(&driver, "scores.story");
+        driver_choose(&driver, "modes.story");
         assert_true(driver_shows(&driver, "scores.empty"));
         driver_close(&driver);
     }
@@ -255,7 +262,7 @@ TEST(the_widest_names_and_largest_numbers_fit)
         score->wave = 9999;
         snprintf(score->name, sizeof score->name, "%s", widest[i % COUNT_OF(widest)]);
     }
-    push(&driver, name_scene(driver.app, MODE_ARCADE, 6));
+    sign(&driver, MODE_ARCADE, 6);
     driver_photograph(&driver, "name_widest");
     driver_choose(&driver, "name.done");
     driver_photograph(&driver, "scores_widest");
@@ -279,8 +286,9 @@ TEST(a_typed_name_is_trimmed_limited_and_kept)
         assert_scene(&driver, "scores");
         assert_true(driver_shows(&driver, "ui/plate#marked"));
         reopen(&driver);
-        assert_string_equal(driver.app->profile.tables[MODE_STORY].scores[1].name, names[i][1]);
-        assert_string_equal(driver.app->profile.name, names[i][1]);
+        assert_string_equal(driver.app->session.profile.tables[MODE_STORY].scores[1].name,
+                            names[i][1]);
+        assert_string_equal(driver.app->session.profile.name, names[i][1]);
         driver_close(&driver);
     }
 }
@@ -295,15 +303,15 @@ TEST(the_last_name_is_offered_and_typing_replaces_it)
     driver_key(&driver, SDL_SCANCODE_RETURN);
     assert_string_equal(score->name, "Ren");
 
-    driver.app->profile.tables[MODE_STORY].scores[1].name[0] = '\0';
-    push(&driver, name_scene(driver.app, MODE_STORY, 1));
+    driver.app->session.profile.tables[MODE_STORY].scores[1].name[0] = '\0';
+    sign(&driver, MODE_STORY, 1);
     assert_true(driver_shows(&driver, "Ren"));
     driver_photograph(&driver, "name_offered");
     driver_type(&driver, "Al");
     assert_true(driver_shows(&driver, "Al"));
     driver_key(&driver, SDL_SCANCODE_ESCAPE);
     assert_string_equal(score->name, "");
-    assert_string_equal(driver.app->profile.name, "Ren");
+    assert_string_equal(driver.app->session.profile.name, "Ren");
     driver_close(&driver);
 }
 
@@ -359,7 +367,7 @@ TEST(the_controls_page_follows_the_device_and_its_bindings)
         open_menu(&driver, device, "title.manual");
         Bindings bindings = bindings_default();
         bindings_assign(&bindings, DEVICE_KEYBOARD, ACTION_FIRE, SDL_SCANCODE_Z);
-        app_set_bindings(driver.app, &bindings);
+        preferences_set_bindings(&driver.app->preferences, &bindings);
         if (device >= DEVICE_KEYBOARD) {
             driver_act(&driver, ACTION_PREVIOUS);
         } else {

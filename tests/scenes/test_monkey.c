@@ -27,7 +27,7 @@ static int roll(Monkey *monkey, int limit)
 /* Mostly on a control, since most of a menu is nothing. */
 static Vec any_point(Monkey *monkey)
 {
-    const Ui *ui = &app_top(monkey->driver.app)->ui;
+    const Ui *ui = &stack_top(&monkey->driver.app->stack)->ui;
     if (ui->count > 1 && roll(monkey, 3) > 0) {
         return box_centre(ui->controls[roll(monkey, ui->count)].box);
     }
@@ -50,7 +50,7 @@ static void drop_a_file(Monkey *monkey)
     const App *app = monkey->driver.app;
     char paths[][PATH_SIZE] = {TEST_ASSETS "/text/index.json", "nowhere", "", ""};
     snprintf(paths[2], PATH_SIZE, "%s/puzzles/%s.txt", TEST_ASSETS,
-             app->puzzles.sheets[roll(monkey, app->puzzles.count)].id);
+             app->content.puzzles.sheets[roll(monkey, app->content.puzzles.count)].id);
     snprintf(paths[3], PATH_SIZE, "%s/replays/last.json", monkey->driver.folder);
     driver_drop(&monkey->driver, paths[roll(monkey, COUNT_OF(paths))]);
 }
@@ -69,7 +69,8 @@ static void do_something_rare(Monkey *monkey)
         driver_window(driver, changes[roll(monkey, COUNT_OF(changes))]);
     } else if (what == 16 && roll(monkey, 4) == 0) {
         drop_a_file(monkey);
-    } else if (driver->app->game != NULL && strcmp(driver_scene(driver), "play") == 0) {
+    } else if (stack_game(&driver->app->stack) != NULL &&
+               strcmp(driver_scene(driver), "play") == 0) {
         /* Random clicks never win, so a bot takes a turn, to reach what lies beyond a win. */
         driver->device = DEVICE_MOUSE;
         driver_play(driver, BOT_EXPERT, driver_kitchen(driver)->tick + 40 * TICKS_PER_SECOND);
@@ -97,8 +98,8 @@ static void do_something(Monkey *monkey)
         do_something_rare(monkey);
     }
     driver->app->stack.preparing = false; /* or time would stand still until the next frame */
-    stack_update(driver->app, ratio(roll(monkey, 100), 1000));
-    driver->app->done = false; /* Quit works, but there is more to try */
+    loop_update(driver->app, ratio(roll(monkey, 100), 1000));
+    driver->app->quitting = QUITTING_NOT; /* Quit works, but there is more to try */
 }
 
 static void note_scene(Monkey *monkey)
@@ -150,7 +151,7 @@ TEST(random_input_never_crashes_or_gets_stuck)
         int last = monkey.driver.events + EVENTS_PER_LAUNCH;
         driver_open(&monkey.driver);
         assert_scene(&monkey.driver, "title"); /* so the last launch left a sound profile */
-        wallet_earn(&monkey.driver.app->profile.arcade, 2000);
+        wallet_earn(&monkey.driver.app->session.profile.arcade, 2000);
         for (int i = 1; monkey.driver.events < last; i++) {
             do_something(&monkey);
             note_scene(&monkey);

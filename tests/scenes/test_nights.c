@@ -35,7 +35,7 @@ static void win_night(Driver *driver, int night)
         driver_play(driver, BOT_EXPERT, LONGEST_NIGHT);
     }
     assert_scene(driver, "results");
-    assert_int_equal(story_nights_won(&driver->app->profile.story), night);
+    assert_int_equal(story_nights_won(&driver->app->session.profile.story), night);
 }
 
 TEST(new_game_purchase_quit_continue_last_boss_closing_menu)
@@ -46,20 +46,20 @@ TEST(new_game_purchase_quit_continue_last_boss_closing_menu)
     begin_story(&driver);
     int night = 1;
     win_night(&driver, night);
-    while (driver.app->profile.story.wallet.money < 500) {
+    while (driver.app->session.profile.story.wallet.money < 500) {
         driver_choose(&driver, "results.next");
         win_night(&driver, ++night);
     }
-    int money = driver.app->profile.story.wallet.money;
+    int money = driver.app->session.profile.story.wallet.money;
     driver_choose(&driver, "common.shop");
-    driver_buy(&driver, "tip_jar", &driver.app->profile.story.wallet);
-    assert_true(driver.app->profile.story.wallet.money < money);
-    money = driver.app->profile.story.wallet.money;
+    driver_buy(&driver, "tip_jar", &driver.app->session.profile.story.wallet);
+    assert_true(driver.app->session.profile.story.wallet.money < money);
+    money = driver.app->session.profile.story.wallet.money;
     driver_close(&driver);
 
     driver_open(&driver);
-    assert_int_equal(driver.app->profile.story.wallet.money, money);
-    assert_int_equal(driver.app->profile.story.wallet.gear.of[GEAR_TIP_JAR], 1);
+    assert_int_equal(driver.app->session.profile.story.wallet.money, money);
+    assert_int_equal(driver.app->session.profile.story.wallet.gear.of[GEAR_TIP_JAR], 1);
     driver_choose(&driver, "title.story");
     driver_choose(&driver, "flow.continue");
     driver_choose(&driver, "map.play");
@@ -75,7 +75,7 @@ TEST(new_game_purchase_quit_continue_last_boss_closing_menu)
         driver_settle(&driver);
     }
     assert_scene(&driver, "title");
-    assert_int_equal(driver.app->profile.tables[MODE_STORY].count, SCORES_KEPT);
+    assert_int_equal(driver.app->session.profile.tables[MODE_STORY].count, SCORES_KEPT);
     driver_close(&driver);
 }
 
@@ -93,7 +93,7 @@ TEST(a_lost_night_costs_nothing_and_retries_on_a_new_board)
     driver_choose(&driver, "results.retry");
     assert_true(driver_kitchen(&driver)->seed != seed);
     assert_int_equal(driver_kitchen(&driver)->gear.of[GEAR_SHELLS], 2);
-    assert_int_equal(story_nights_won(&driver.app->profile.story), 0);
+    assert_int_equal(story_nights_won(&driver.app->session.profile.story), 0);
     driver_close(&driver);
 }
 
@@ -114,9 +114,12 @@ TEST(going_back_from_the_last_receipt_still_shows_the_closing)
 {
     Driver driver;
     driver_start(&driver, "story ending");
-    Result last = {MODE_STORY, OUTCOME_WON, .stage = MAX_NIGHTS, .earned = true, .rank = -1};
-    driver.app->ticket = flow_ticket(MODE_STORY, MAX_NIGHTS);
-    app_go(driver.app, results_scene(driver.app, &last));
+    Setup setup =
+        rulebook_night(&driver.app->content.rulebook, MAX_NIGHTS, DIFFICULTY_NORMAL, &(Gear){0});
+    driver.app->result =
+        (GameResult){{.setup = setup, .outcome = OUTCOME_WON}, .earned = true, .rank = -1};
+    driver.app->request = request_for(MODE_STORY, MAX_NIGHTS);
+    flow_results(driver.app);
     driver_settle(&driver);
     driver_key(&driver, SDL_SCANCODE_ESCAPE);
     driver_settle(&driver);
@@ -129,7 +132,7 @@ TEST(new_game_asks_before_it_overwrites)
     Driver driver;
     driver_start(&driver, "story again");
     begin_story(&driver);
-    driver.app->profile.story.wallet.money = 77;
+    driver.app->session.profile.story.wallet.money = 77;
     driver_close(&driver);
 
     driver_open(&driver);
@@ -137,13 +140,13 @@ TEST(new_game_asks_before_it_overwrites)
     driver_choose(&driver, "flow.new_game");
     driver_key(&driver, SDL_SCANCODE_RETURN); /* the safe answer is the one in focus */
     assert_scene(&driver, "title");
-    assert_int_equal(driver.app->profile.story.wallet.money, 77);
+    assert_int_equal(driver.app->session.profile.story.wallet.money, 77);
     driver_choose(&driver, "title.story");
     driver_choose(&driver, "flow.new_game");
     driver_choose(&driver, "flow.erase_story");
     driver_choose(&driver, "common.hard");
-    assert_int_equal(driver.app->profile.story.wallet.money, 0);
-    assert_int_equal(driver.app->profile.story.difficulty, DIFFICULTY_HARD);
+    assert_int_equal(driver.app->session.profile.story.wallet.money, 0);
+    assert_int_equal(driver.app->session.profile.story.difficulty, DIFFICULTY_HARD);
     driver_close(&driver);
 }
 
@@ -153,12 +156,12 @@ TEST(closing_on_the_winning_tick_pays_exactly_once)
     driver_start(&driver, "story close");
     begin_story(&driver);
     driver_choose(&driver, "briefing.begin");
-    Game *game = driver.app->game;
+    Game *game = stack_game(&driver.app->stack);
     Bot bot = bot_start(BOT_EXPERT, 1);
     while (game->kitchen.door.finished < game->kitchen.door.shift.customers - 1) {
         game_tick(game, bot_think(&bot, &game->kitchen), NULL);
     }
-    game->player = PLAYER_BOT;
+    game->request.by_bot = true;
     game->bot = bot;
     while (game->kitchen.outcome == OUTCOME_PLAYING) {
         driver_tick(&driver);
@@ -167,9 +170,9 @@ TEST(closing_on_the_winning_tick_pays_exactly_once)
     driver_close(&driver);
 
     driver_open(&driver);
-    assert_int_equal(driver.app->profile.story.wallet.money, made);
-    assert_int_equal(story_nights_won(&driver.app->profile.story), 1);
-    assert_false(driver.app->profile.suspended[MODE_STORY].present);
+    assert_int_equal(driver.app->session.profile.story.wallet.money, made);
+    assert_int_equal(story_nights_won(&driver.app->session.profile.story), 1);
+    assert_false(driver.app->session.profile.suspended[MODE_STORY].present);
     driver_close(&driver);
 }
 
@@ -183,9 +186,9 @@ TEST(confirming_on_every_frame_neither_pays_nor_buys_twice)
         driver_tick(&driver);
     }
     driver_play(&driver, BOT_EXPERT, LONGEST_NIGHT);
-    const Wallet *wallet = &driver.app->profile.story.wallet;
+    const Wallet *wallet = &driver.app->session.profile.story.wallet;
     int money = wallet->money;
-    assert_int_equal(money, driver.app->profile.story.nights[0].best_take);
+    assert_int_equal(money, driver.app->session.profile.story.nights[0].best_take);
     while (!is_on(&driver, "play")) {
         driver_key(&driver, SDL_SCANCODE_RETURN);
         driver_tick(&driver);

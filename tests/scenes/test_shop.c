@@ -1,7 +1,7 @@
 /* The shop, worked as a player would. */
 #include "driver.h"
-#include "scenes/shop_skit.h"
-#include "scenes/shop_stall.h"
+#include "scenes/shop/shop_skit.h"
+#include "scenes/shop/shop_stall.h"
 
 #include <string.h>
 
@@ -11,31 +11,32 @@
 static Wallet *stock_story(Driver *driver, int money, int night)
 {
     App *app = driver->app;
-    Story *story = &app->profile.story;
-    app->profile.has_story = true;
-    *story = story_starting(&app->rulebook, DIFFICULTY_NORMAL);
+    Story *story = &app->session.profile.story;
+    app->session.profile.has_story = true;
+    *story = story_starting(&app->content.rulebook, DIFFICULTY_NORMAL);
     story->wallet.money = money;
     for (int won = 0; won < night - 1; won++) {
         story->nights[won].stars = 1;
     }
-    app->ticket = flow_ticket(MODE_STORY, night - 1);
+    app->request = request_for(MODE_STORY, night - 1);
     return &story->wallet;
 }
 
 static Wallet *enter_shop(Driver *driver, int money, int night, Next *then)
 {
     Wallet *wallet = stock_story(driver, money, night);
-    app_go(driver->app, shop_scene(driver->app, MODE_STORY, then));
+    driver->app->request.mode = MODE_STORY;
+    flow_shop_then(driver->app, "", then);
     driver_settle(driver);
     return wallet;
 }
 
 static const Item *item_named(const Driver *driver, const char *id)
 {
-    const Item *item = driver->app->rulebook.shop.items;
+    const Item *item = driver->app->content.rulebook.shop.items;
     while (strcmp(item->id, id) != 0) {
         item++;
-        assert_true(item < driver->app->rulebook.shop.items + MAX_ITEMS);
+        assert_true(item < driver->app->content.rulebook.shop.items + MAX_ITEMS);
     }
     return item;
 }
@@ -156,7 +157,12 @@ static void the_exit_names_the_night_that_it_begins(void **state)
     Driver driver;
     driver_start(&driver, "shop_exit");
     driver.device = DEVICE_PAD;
-    Wallet *wallet = enter_shop(&driver, 620, 14, flow_next_night);
+    Wallet *wallet = stock_story(&driver, 620, 14);
+    driver.app->result = (GameResult){{.outcome = OUTCOME_WON}, .earned = true, .rank = -1};
+    driver.app->result.kitchen.setup =
+        rulebook_night(&driver.app->content.rulebook, 13, DIFFICULTY_NORMAL, &wallet->gear);
+    flow_results(driver.app);
+    driver_choose(&driver, "common.shop");
     wallet->gear.of[GEAR_TIP_JAR] = MAX_GEAR_LEVEL;
     wallet->gear.of[GEAR_SHELL_BOX] = 1;
     for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
@@ -179,7 +185,7 @@ static void every_item_is_shown_and_sold(void **state)
     (void)state;
     Driver driver;
     driver_start(&driver, "shop_items");
-    const Rulebook *rulebook = &driver.app->rulebook;
+    const Rulebook *rulebook = &driver.app->content.rulebook;
     Wallet *wallet = enter_shop(&driver, MAX_MONEY, rulebook->night_count, flow_title);
     wallet->gear.of[GEAR_SHELLS] = 0;
     for (int i = 0; i < rulebook->shop.count; i++) {
@@ -244,7 +250,7 @@ static void every_preview_shows_its_item_at_work_with_any_weapon(void **state)
     (void)state;
     Driver driver;
     driver_start(&driver, "shop_skits");
-    const Rulebook *rulebook = &driver.app->rulebook;
+    const Rulebook *rulebook = &driver.app->content.rulebook;
     for (int i = 0; i < rulebook->shop.count; i++) {
         const Item *item = &rulebook->shop.items[i];
         for (int weapon = 0; weapon < rulebook->tuning.weapon_count; weapon++) {
@@ -264,7 +270,8 @@ static void the_raccoon_never_repeats_himself_or_outgrows_his_bubble(void **stat
                                          "broke",   "not_yet", "enough"};
     Driver driver;
     driver_start(&driver, "shop_patter");
-    Stall stall = stall_open(driver.app, MODE_ARCADE, (Vec){0, 0});
+    Stall stall = stall_open(&driver.app->frontend, &driver.app->content.rulebook,
+                             &driver.app->session.profile.arcade, ANY_NIGHT, (Vec){0, 0});
     for (int i = 0; i < 20 * COUNT_OF(topics); i++) {
         const char *last = stall.line;
         stall_say(&stall, topics[i / 20]);
@@ -283,16 +290,17 @@ static void arcade_locks_nothing_and_spends_its_own_wallet(void **state)
     driver_start(&driver, "shop_arcade");
     const Wallet *story = stock_story(&driver, 50, 1);
     const Item *hook = item_named(&driver, "meat_hook");
-    driver.app->profile.arcade.money = hook->prices[0];
-    app_push(driver.app, shop_scene(driver.app, MODE_ARCADE, app_pop));
+    driver.app->session.profile.arcade.money = hook->prices[0];
+    driver.app->request.mode = MODE_ARCADE;
+    flow_shop_over(driver.app);
     driver_settle(&driver);
     open_sheet(&driver, hook);
-    buy(&driver, hook, &driver.app->profile.arcade);
+    buy(&driver, hook, &driver.app->session.profile.arcade);
     assert_int_equal(story->money, 50);
     driver_close(&driver);
     driver_open(&driver);
-    assert_int_equal(driver.app->profile.arcade.money, 0);
-    assert_int_equal(driver.app->profile.arcade.gear.of[GEAR_WEAPON],
+    assert_int_equal(driver.app->session.profile.arcade.money, 0);
+    assert_int_equal(driver.app->session.profile.arcade.gear.of[GEAR_WEAPON],
                      item_named(&driver, "meat_hook")->choice);
     driver_close(&driver);
 }

@@ -29,8 +29,8 @@ static Gear full_gear(const Tuning *tuning, int turn)
 static void begin_night(Show *show, int night, BotKind bot)
 {
     App *app = show->driver.app;
-    Gear gear = full_gear(&app->rulebook.tuning, night / 2);
-    Setup setup = rulebook_night(&app->rulebook, night, DIFFICULTY_HARD, &gear);
+    Gear gear = full_gear(&app->content.rulebook.tuning, night / 2);
+    Setup setup = rulebook_night(&app->content.rulebook, night, DIFFICULTY_HARD, &gear);
     kitchen_start(&show->kitchen, &setup, (uint64_t)night);
     kitchen_view_close(show->view);
     show->view = kitchen_view_open(&app->frontend, &show->kitchen, NULL, false);
@@ -121,7 +121,7 @@ TEST(reduced_motion_has_no_shake_and_no_flash)
     static Show show;
     for (int calm = 0; calm <= 1; calm++) {
         driver_start(&show.driver, "calm");
-        app_set(show.driver.app, SETTING_REDUCED_MOTION, calm);
+        preferences_set(&show.driver.app->preferences, SETTING_REDUCED_MOTION, calm);
         show.view = NULL;
         begin_night(&show, 24, BOT_REGULAR);
         const char *room = "lanes/circus";
@@ -178,7 +178,7 @@ TEST(every_sound_that_can_be_asked_for_exists)
 {
     Driver driver;
     driver_start(&driver, "sounds");
-    const Tuning *tuning = &driver.app->rulebook.tuning;
+    const Tuning *tuning = &driver.app->content.rulebook.tuning;
     for (int sound = 0; sound < SOUND_COUNT; sound++) {
         const SoundSpec *spec = &SOUNDS[sound];
         assert_sound_exists(spec->variations == 0

@@ -11,7 +11,7 @@ enum { MINUTE = 60 * TICKS_PER_SECOND, PRICE = 20 };
 /* The tests bring their own numbers, so that they hold however the truck is balanced. */
 static void take_truck_out(Driver *driver, int length, int tank)
 {
-    driver->app->rulebook.specials.truck =
+    driver->app->content.rulebook.specials.truck =
         (TruckSpec){.length = length, .tank = tank, .price = PRICE, .pumping = TICKS_PER_SECOND};
     begin_special(driver, "specials.truck");
 }
@@ -50,42 +50,44 @@ TEST(the_largest_numbers_and_every_pair_of_twists_fit)
     Driver driver;
     start_at_specials(&driver, "specials_large", DEVICE_MOUSE);
     App *app = driver.app;
-    Profile before = profile_copy(&app->profile);
-    app->announced = UINT32_MAX;
-    app->profile.tables[MODE_TRUCK] = (ScoreTable){.scores = {{.points = MAX_SCORE}}, .count = 1};
+    Profile before = profile_copy(&app->session.profile);
+    mute_trophies(app);
+    app->session.profile.tables[MODE_TRUCK] =
+        (ScoreTable){.scores = {{.points = MAX_SCORE}}, .count = 1};
     for (int day = host_today() - 3660 + 1; day <= host_today(); day++) {
-        records_enter_day(&app->profile.records, (DayRecord){.day = day, .points = MAX_SCORE});
+        records_enter_day(&app->session.profile.records,
+                          (DayRecord){.day = day, .points = MAX_SCORE});
     }
-    Specials *specials = &app->rulebook.specials;
+    Specials *specials = &app->content.rulebook.specials;
     const Specials all = *specials;
     specials->twist_count = DAILY_TWISTS;
     for (int pair = 0; pair < all.twist_count * all.twist_count; pair++) {
         specials->twists[0] = all.twists[pair / all.twist_count];
         specials->twists[1] = all.twists[pair % all.twist_count];
         if (specials->twists[0].group != specials->twists[1].group) {
-            app_frame(app, 0);
+            loop_frame(app, 0);
         }
     }
     assert_true(shows_number(&driver, "specials.streak", 3660));
     driver_photograph(&driver, "specials_large");
     driver_choose(&driver, "trophies.heading");
-    for (int i = 0; i < app->rulebook.achievement_count; i++) {
-        const Achievement *trophy = &app->rulebook.achievements[i];
-        app->profile.career.of[trophy->stat] = trophy->goal - 1;
+    for (int i = 0; i < app->content.rulebook.achievement_count; i++) {
+        const Achievement *trophy = &app->content.rulebook.achievements[i];
+        app->session.profile.career.of[trophy->stat] = trophy->goal - 1;
         driver_choose(&driver, art_name("badges/%s", trophy->id).text);
         assert_true(driver_shows(&driver, art_name("trophies.%s_note", trophy->id).text));
         assert_false(driver_shows(&driver, "trophies.done"));
     }
     driver_photograph(&driver, "trophies_some");
     for (int stat = 0; stat < STAT_COUNT; stat++) {
-        app->profile.career.of[stat] = INT_MAX;
+        app->session.profile.career.of[stat] = INT_MAX;
     }
-    app_frame(app, 0);
+    loop_frame(app, 0);
     assert_true(driver_shows(&driver, "trophies.done"));
     assert_false(driver_shows(&driver, "ui/lock"));
     driver_photograph(&driver, "trophies_large");
-    profile_free(&app->profile);
-    app->profile = before;
+    profile_free(&app->session.profile);
+    app->session.profile = before;
     driver_close(&driver);
 }
 
@@ -97,7 +99,7 @@ TEST(every_device_refuels_and_the_takings_after_gas_are_kept)
         take_truck_out(&driver, 5 * MINUTE, 4 * MINUTE);
         const Kitchen *kitchen = driver_kitchen(&driver);
         earn(&driver, PRICE + 1);
-        int gas = driver.app->game->kitchen.truck.gas = MINUTE;
+        int gas = stack_game(&driver.app->stack)->kitchen.truck.gas = MINUTE;
         driver.device = device;
         if (device >= DEVICE_KEYBOARD) {
             driver_act(&driver, ACTION_BOOST);
@@ -121,7 +123,7 @@ TEST(the_receipt_says_whether_time_gas_or_a_bite_ended_the_shift)
 {
     Driver driver;
     start_at_specials(&driver, "truck_ends", DEVICE_MOUSE);
-    const int *stats = driver.app->profile.career.of;
+    const int *stats = driver.app->session.profile.career.of;
     take_truck_out(&driver, MINUTE, 3 * TICKS_PER_SECOND);
     await_receipt(&driver);
     assert_true(driver_shows(&driver, "results.out_of_gas"));
@@ -142,7 +144,7 @@ TEST(the_receipt_says_whether_time_gas_or_a_bite_ended_the_shift)
 
     take_truck_out(&driver, 3 * TICKS_PER_SECOND, MINUTE);
     await_receipt(&driver);
-    assert_true(driver_shows(&driver, "results.truck_won"));
+    assert_true(driver_shows(&driver, "modes.truck_won"));
     assert_int_equal(stats[STAT_TRUCK_SHIFTS], 1);
     assert_int_equal(stats[STAT_GAMES], 3);
     driver_close(&driver);
@@ -167,10 +169,10 @@ TEST(a_shift_that_is_left_goes_on_after_a_relaunch)
 /* Given as a seed, so that midnight can't fall in the middle of a test. */
 static void begin_day(Driver *driver, int day)
 {
-    Ticket ticket = flow_ticket(MODE_DAILY, NOT_GIVEN);
-    ticket.seed = (uint64_t)day;
-    ticket.seeded = true;
-    flow_launch(driver->app, ticket);
+    GameRequest request = request_for(MODE_DAILY, 0);
+    request.seed = (uint64_t)day;
+    request.seeded = true;
+    flow_launch(driver->app, request);
     driver_settle(driver);
 }
 
@@ -183,7 +185,7 @@ TEST(the_daily_card_plays_today_and_shows_its_record)
     begin_special(&driver, "specials.daily");
     int day = (int)driver_kitchen(&driver)->seed;
     assert_in_range(day, earliest, host_today());
-    Setup expected = rulebook_daily(&driver.app->rulebook, (uint64_t)day);
+    Setup expected = rulebook_daily(&driver.app->content.rulebook, (uint64_t)day);
     assert_memory_equal(&driver_kitchen(&driver)->setup, &expected, sizeof expected);
     earn(&driver, 1);
     int points = driver_kitchen(&driver)->tally.score;
@@ -209,14 +211,15 @@ TEST(a_day_keeps_its_best_builds_a_streak_and_is_copied)
     assert_true(driver_shows(&driver, "results.copied"));
     char expected[200];
     snprintf(expected, sizeof expected, "Zombie Chef Daily Special 2027-01-31: %s points in %s",
-             phrase_number(played.tally.score).text, phrase_time(driver.app->last_game.ticks).text);
+             phrase_number(played.tally.score).text,
+             phrase_time(driver.app->session.last_game.ticks).text);
     char *copied = SDL_GetClipboardText();
     assert_string_equal(copied, expected);
     SDL_free(copied);
     driver_photograph(&driver, "daily_receipt");
 
     relaunch_at_specials(&driver);
-    const Records *records = &driver.app->profile.records;
+    const Records *records = &driver.app->session.profile.records;
     begin_day(&driver, day);
     assert_memory_equal(&driver_kitchen(&driver)->worktop.board, &board, sizeof board);
     await_receipt(&driver);
@@ -229,11 +232,11 @@ TEST(a_day_keeps_its_best_builds_a_streak_and_is_copied)
     assert_null(records_day(records, day + 1)); /* it was only opened */
     begin_day(&driver, day + 1);
     earn(&driver, 1);
-    app_set(driver.app, SETTING_SPEED, 80);
+    preferences_set(&driver.app->preferences, SETTING_SPEED, 80);
     await_receipt(&driver);
     assert_int_equal(records_day(records, day + 1)->slowed, 20);
     assert_int_equal(records_streak(records, day + 1), 2);
-    assert_int_equal(driver.app->profile.career.of[STAT_DAILY_STREAK], 2);
+    assert_int_equal(driver.app->session.profile.career.of[STAT_DAILY_STREAK], 2);
     driver_close(&driver);
 }
 
@@ -242,16 +245,16 @@ TEST(a_trophy_is_announced_once_and_kept)
     Driver driver;
     start_at_specials(&driver, "trophy", DEVICE_MOUSE);
     take_truck_out(&driver, 3 * TICKS_PER_SECOND, MINUTE);
-    assert_string_equal(driver.app->toast.words.text, "");
+    assert_string_equal(driver.app->overlays.toast.words.text, "");
     await_receipt(&driver);
-    assert_string_equal(driver.app->toast.words.text, "Trophy: Running on Fumes");
+    assert_string_equal(driver.app->overlays.toast.words.text, "Trophy: Running on Fumes");
     driver_choose(&driver, "results.retry");
-    driver.app->toast = (Toast){0};
+    driver.app->overlays.toast = (Toast){0};
     await_receipt(&driver);
-    assert_string_equal(driver.app->toast.words.text, "");
+    assert_string_equal(driver.app->overlays.toast.words.text, "");
 
     relaunch_at_specials(&driver);
-    assert_string_equal(driver.app->toast.words.text, "");
+    assert_string_equal(driver.app->overlays.toast.words.text, "");
     driver_choose(&driver, "trophies.heading");
     assert_true(driver_shows(&driver, "1 of 21 earned"));
     driver_choose(&driver, "badges/fumes");

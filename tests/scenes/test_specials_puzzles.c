@@ -2,9 +2,10 @@
 #include "specials_steps.h"
 
 #include "base/flags.h"
-#include "scenes/cold_storage.h"
-#include "scenes/play.h"
-#include "scenes/viewer.h"
+#include "play/puzzles.h"
+#include "scenes/game/play.h"
+#include "scenes/game/viewer.h"
+#include "scenes/modes/mode_screens.h"
 #include "view/kitchen/view_state.h"
 
 #include <string.h>
@@ -22,7 +23,7 @@ static const PuzzleMove WASTED = {PUZZLE_SWAP, 5 * BOARD_SIZE + 3, 6 * BOARD_SIZ
 static const Play *play_of(const Driver *driver)
 {
     assert_scene(driver, "play");
-    return (const Play *)app_top(driver->app);
+    return (const Play *)stack_top(&driver->app->stack);
 }
 
 static void pick(Driver *driver, int cell)
@@ -78,10 +79,11 @@ static void make_move(Driver *driver, PuzzleMove move)
         pick(driver, move.a);
         pick(driver, move.b);
     }
-    while (!puzzle_is_idle(play_of(driver))) {
+    while (play_of(driver)->hand.queued > 0 ||
+           !mode_screens(MODE_PUZZLE)->waits(driver_kitchen(driver))) {
         driver_tick(driver);
     }
-    app_frame(driver->app, 0);
+    loop_frame(driver->app, 0);
     assert_int_equal(kitchen_puzzle_moves_made(kitchen), made + 1);
 }
 
@@ -140,15 +142,16 @@ static void play_chosen(Driver *driver, int number)
 
 static bool has_chosen(const Driver *driver, int number)
 {
-    Phrase title = phrase_fill(say(&driver->app->frontend, "specials.numbered"),
-                               phrase_number(number).text, flow_sheet(driver->app, number)->title);
+    Phrase title =
+        phrase_fill(say(&driver->app->frontend, "specials.numbered"), phrase_number(number).text,
+                    driver->app->content.puzzles.sheets[number - 1].title);
     return strcmp(driver_scene(driver), "cold_storage") == 0 && driver_shows(driver, title.text);
 }
 
 /* Puts SMALL in the place of the book's first puzzle, and plays it. */
 static void begin_small(Driver *driver)
 {
-    PuzzleSheet *first = &driver->app->puzzles.sheets[0];
+    PuzzleSheet *first = &driver->app->content.puzzles.sheets[0];
     PuzzleSheet small;
     Problem problem;
     assert_true(puzzle_file_read(&small, SMALL, strlen(SMALL), &problem));
@@ -188,9 +191,9 @@ TEST(the_picker_draws_every_puzzle_and_opens_at_the_first_unsolved)
 {
     Driver driver;
     start_at_specials(&driver, "cold_picker", DEVICE_KEYBOARD);
-    const PuzzleBook *book = &driver.app->puzzles;
+    const PuzzleBook *book = &driver.app->content.puzzles;
     for (int i = 0; i < PUZZLES_PER_ROOM + 3; i++) {
-        records_enter_puzzle(&driver.app->profile.records, book->sheets[i].id,
+        records_enter_puzzle(&driver.app->session.profile.records, book->sheets[i].id,
                              book->sheets[i].puzzle.par + i % 2);
     }
     driver_choose(&driver, "specials.cold");
@@ -200,8 +203,8 @@ TEST(the_picker_draws_every_puzzle_and_opens_at_the_first_unsolved)
     assert_true(has_chosen(&driver, 1));
     driver_photograph(&driver, "cold_room_1");
     for (int number = 1; number <= book->count; number++) {
-        app_top(driver.app)->ui.focus = number;
-        app_frame(driver.app, 0);
+        stack_top(&driver.app->stack)->ui.focus = number;
+        loop_frame(driver.app, 0);
         assert_true(has_chosen(&driver, number));
     }
     driver_act(&driver, ACTION_NEXT);
@@ -254,7 +257,7 @@ TEST(the_star_needs_par_and_is_never_lost)
 {
     Driver driver;
     start_at_specials(&driver, "cold_star", DEVICE_MOUSE);
-    const int *stats = driver.app->profile.career.of;
+    const int *stats = driver.app->session.profile.career.of;
     begin_small(&driver);
     solve_over_par(&driver);
     driver_choose(&driver, "results.puzzles");
@@ -265,7 +268,10 @@ TEST(the_star_needs_par_and_is_never_lost)
     await_receipt(&driver);
     driver_choose(&driver, "results.retry");
     solve_over_par(&driver);
-    assert_int_equal(cold_storage_tally(driver.app, 1, 1).stars, 1);
+    assert_int_equal(
+        puzzles_tally(&driver.app->content.puzzles, &driver.app->session.profile.records, 1, 1)
+            .stars,
+        1);
     assert_true(stats[STAT_PUZZLES] == 1 && stats[STAT_PARS] == 1);
     driver_choose(&driver, "results.next_puzzle");
     assert_int_equal(driver_kitchen(&driver)->setup.puzzle_ref.number, 2);
@@ -295,10 +301,10 @@ TEST(a_puzzle_that_is_left_goes_on_after_a_relaunch_and_can_be_undone)
     undo(&driver);
     assert_int_equal(kitchen_hash(driver_kitchen(&driver)), at_start);
     solve_by_hints(&driver);
-    assert_false(driver.app->profile.suspended[MODE_PUZZLE].present);
+    assert_false(driver.app->session.profile.suspended[MODE_PUZZLE].present);
     driver_choose(&driver, "ui/button_play");
     assert_scene(&driver, "viewer");
-    const Kitchen *watched = &((const Viewer *)app_top(driver.app))->kitchen;
+    const Kitchen *watched = &((const Viewer *)stack_top(&driver.app->stack))->kitchen;
     assert_int_equal(kitchen_puzzle_moves_made(watched), 0); /* there is time to see the board */
     driver_wait(&driver, 0.8);
     assert_int_equal(kitchen_puzzle_moves_made(watched), 1);
@@ -325,8 +331,8 @@ TEST(a_players_puzzle_opens_by_flag_or_drop_and_earns_nothing)
     driver_choose(&driver, "pause.exit");
     drop_file(&driver, "own_puzzle.txt");
     solve_by_hints(&driver);
-    assert_int_equal(driver.app->profile.records.puzzle_count, 0);
-    assert_int_equal(driver.app->profile.career.of[STAT_GAMES], 0);
+    assert_int_equal(driver.app->session.profile.records.puzzle_count, 0);
+    assert_int_equal(driver.app->session.profile.career.of[STAT_GAMES], 0);
     driver_close(&driver);
 }
 

@@ -2,7 +2,7 @@
 #include "specials_steps.h"
 
 #include "base/flags.h"
-#include "scenes/viewer.h"
+#include "scenes/game/viewer.h"
 #include "store/replay_file.h"
 
 #include <string.h>
@@ -12,7 +12,7 @@ enum { LENGTH = 40 * TICKS_PER_SECOND };
 static const Viewer *viewer_of(const Driver *driver)
 {
     assert_scene(driver, "viewer");
-    return (const Viewer *)app_top(driver->app);
+    return (const Viewer *)stack_top(&driver->app->stack);
 }
 
 /* A bot's game of Arcade. The caller frees it. */
@@ -36,7 +36,7 @@ static Recording record_game(const Rulebook *rulebook)
 static void write_replay(const Driver *driver, const char *path, uint64_t shift)
 {
     Problem problem;
-    Recording recording = record_game(&driver->app->rulebook);
+    Recording recording = record_game(&driver->app->content.rulebook);
     recording.seed += shift;
     assert_true(replay_file_save(&recording, path, &problem));
     recording_free(&recording);
@@ -68,7 +68,7 @@ static uint64_t watch_to_the_end(Driver *driver)
     while (!viewer->paused) {
         driver_tick(driver);
     }
-    app_frame(driver->app, 0);
+    loop_frame(driver->app, 0);
     return kitchen_hash(&viewer->kitchen);
 }
 
@@ -142,7 +142,7 @@ static uint64_t score_in_the_truck(Driver *driver)
     begin_special(driver, "specials.truck");
     earn(driver, 1);
     give_up(driver);
-    return driver->app->last_game.final_hash;
+    return driver->app->session.last_game.final_hash;
 }
 
 TEST(a_game_is_watched_from_its_receipt_and_after_a_relaunch)
@@ -161,12 +161,12 @@ TEST(a_game_is_watched_from_its_receipt_and_after_a_relaunch)
     driver_choose(&driver, "ui/button_back");
     driver_choose(&driver, "ui/button_back");
     driver_choose(&driver, "title.scores");
-    driver_choose(&driver, "scores.truck");
+    driver_choose(&driver, "modes.truck");
     driver_choose(&driver, "ui/button_play");
     assert_int_equal(watch_to_the_end(&driver), hash);
     driver_choose(&driver, "ui/button_back");
     assert_scene(&driver, "scores");
-    assert_int_equal(driver.app->profile.career.of[STAT_GAMES], 1);
+    assert_int_equal(driver.app->session.profile.career.of[STAT_GAMES], 1);
     driver_close(&driver);
 }
 
@@ -176,8 +176,8 @@ TEST(a_score_that_leaves_the_table_takes_its_replay_with_it)
     start_at_specials(&driver, "viewer_ousted", DEVICE_MOUSE);
     uint64_t first = score_in_the_truck(&driver);
     relaunch_at_specials(&driver);
-    assert_true(flow_can_watch(driver.app, first));
-    ScoreTable *table = &driver.app->profile.tables[MODE_TRUCK];
+    assert_true(session_has_replay(&driver.app->session, first));
+    ScoreTable *table = &driver.app->session.profile.tables[MODE_TRUCK];
     table->scores[0].points = 1;
     while (table->count < SCORES_KEPT) {
         Score better = table->scores[0];
@@ -187,8 +187,8 @@ TEST(a_score_that_leaves_the_table_takes_its_replay_with_it)
     }
     uint64_t second = score_in_the_truck(&driver);
     relaunch_at_specials(&driver);
-    assert_false(flow_can_watch(driver.app, first));
-    assert_true(flow_can_watch(driver.app, second));
+    assert_false(session_has_replay(&driver.app->session, first));
+    assert_true(session_has_replay(&driver.app->session, second));
     driver_close(&driver);
 }
 
@@ -233,7 +233,7 @@ TEST(a_kept_replay_that_has_been_damaged_is_refused)
     start_at_specials(&driver, "viewer_rotten", DEVICE_MOUSE);
     score_in_the_truck(&driver);
     relaunch_at_specials(&driver);
-    assert_true(saves_replay_path(driver.app->saves, LAST_GAME, path, &problem));
+    assert_true(saves_replay_path(driver.app->session.saves, LAST_GAME, path, &problem));
     write_file(path, "");
     driver_choose(&driver, "specials.watch_last");
     assert_true(driver_shows(&driver, "flow.cannot_open"));

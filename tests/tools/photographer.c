@@ -115,20 +115,19 @@ static int judge_boss(const Beat *beat)
                                                             : 0;
 }
 
-static Game *begin(const App *app, Ticket ticket, uint64_t seed)
+static Game *begin(App *app, GameRequest request, uint64_t seed)
 {
-    ticket.seed = seed;
-    Game *game = game_new(ticket, &app->rulebook, &app->profile, NULL);
-    game->earns = false;
+    Game *game = game_new(request, (Occasion){.luck = seed}, &app->content, &app->session.profile);
+    game->profile = NULL; /* it has the profile's gear, and earns nothing */
     return game;
 }
 
-static Moment scout(const App *app, Ticket ticket, Judge *judge)
+static Moment scout(App *app, GameRequest request, Judge *judge)
 {
     Beat *beats = test_calloc(LONGEST_SCOUTING, sizeof *beats);
     Moment best = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        Game *game = begin(app, ticket, seed);
+        Game *game = begin(app, request, seed);
         int ticks = 0;
         while (ticks < LONGEST_SCOUTING && !game_is_over(game)) {
             EventList events;
@@ -150,13 +149,13 @@ static Moment scout(const App *app, Ticket ticket, Judge *judge)
 /* Leaves a bot's game on the screen, at the moment that the judge likes best. */
 static void go_to_best(Driver *driver, Mode mode, int night, BotKind bot, Judge *judge)
 {
-    Ticket ticket = {.mode = (int)mode, .night = night, .bot = (int)bot};
-    Moment moment = scout(driver->app, ticket, judge);
-    Game *game = begin(driver->app, ticket, moment.seed);
+    GameRequest request = {.mode = mode, .level = night, .bot = bot, .by_bot = true};
+    Moment moment = scout(driver->app, request, judge);
+    Game *game = begin(driver->app, request, moment.seed);
     while (game->kitchen.tick < moment.tick - LEAD_IN) {
         game_tick(game, (Command){0}, NULL);
     }
-    app_go(driver->app, play_scene(driver->app, game, OPENING_AT_ONCE));
+    flow_play(driver->app, game, OPENING_AT_ONCE);
     driver_settle(driver);
     while (game->kitchen.tick <= moment.tick) {
         driver_wait(driver, 1.0 / TICKS_PER_SECOND);
@@ -168,16 +167,17 @@ static App *open_story(Driver *driver, int nights_won, int spent)
 {
     driver_start(driver, "pictures");
     App *app = driver->app;
-    Story *story = &app->profile.story;
-    app->announced = UINT32_MAX;
-    app->profile.has_story = true;
-    *story = story_starting(&app->rulebook, DIFFICULTY_NORMAL);
+    Story *story = &app->session.profile.story;
+    mute_trophies(app);
+    app->session.profile.has_story = true;
+    *story = story_starting(&app->content.rulebook, DIFFICULTY_NORMAL);
     for (int night = 0; night < nights_won; night++) {
         int stars = night % 3 == 1 ? 2 : MAX_STARS;
-        story->nights[night] = (NightRecord){stars, app->rulebook.nights[night].stars[stars - 2]};
+        story->nights[night] =
+            (NightRecord){stars, app->content.rulebook.nights[night].stars[stars - 2]};
     }
     story->wallet.money = spent;
-    shopper_visit(&app->rulebook, &story->wallet, nights_won + 1);
+    shopper_visit(&app->content.rulebook, &story->wallet, nights_won + 1);
     for (int boost = 0; boost < BOOST_COUNT; boost++) { /* their sockets would hide the zombies */
         story->wallet.gear.of[gear_boost_slot((Boost)boost)] = 0;
     }
@@ -213,11 +213,12 @@ TEST(menus)
     photograph_at_rest(&driver, "title");
     flow_map(app);
     photograph_at_rest(&driver, "map");
-    app_go(app, shop_scene(app, MODE_STORY, flow_title));
+    app->request.mode = MODE_STORY;
+    flow_shop_then(app, "", flow_title);
     driver_choose(&driver, "shop.weapons");
     driver_move(&driver, (Vec){0, 0});
     photograph_at_rest(&driver, "shop");
-    app->ticket = flow_ticket(MODE_PUZZLE, fullest_puzzle(&app->puzzles));
+    app->request = request_for(MODE_PUZZLE, fullest_puzzle(&app->content.puzzles));
     flow_retry(app);
     photograph_at_rest(&driver, "puzzle");
     driver_close(&driver);
@@ -229,7 +230,7 @@ TEST(stills)
     open_story(&driver, DISCO_NIGHT - 1, 2500);
     go_to_best(&driver, MODE_STORY, DISCO_NIGHT, BOT_REGULAR, judge_boss);
     driver_photograph(&driver, "boss");
-    go_to_best(&driver, MODE_TRUCK, NOT_GIVEN, BOT_REGULAR, judge_service);
+    go_to_best(&driver, MODE_TRUCK, 0, BOT_REGULAR, judge_service);
     driver_photograph(&driver, "truck");
     driver_close(&driver);
 }
@@ -239,7 +240,7 @@ TEST(film)
     Driver driver;
     open_story(&driver, 0, 0);
     driver_resize(&driver, (int)SCREEN_WIDTH, (int)SCREEN_HEIGHT);
-    go_to_best(&driver, MODE_ARCADE, NOT_GIVEN, BOT_REGULAR, judge_film);
+    go_to_best(&driver, MODE_ARCADE, 0, BOT_REGULAR, judge_film);
     for (int frame = 0; frame < FILM_SECONDS * FILM_RATE; frame++) {
         driver_photograph(&driver, art_name("film_%03d", frame).text);
         driver_wait(&driver, 1.0 / FILM_RATE);

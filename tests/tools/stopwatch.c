@@ -26,8 +26,8 @@ static void run(Lap *lap, double seconds)
 {
     for (int frame = 0; frame < (int)(seconds / FRAME); frame++) {
         double began = host_seconds();
-        app_listen(lap->driver->app, 0);
-        app_frame(lap->driver->app, FRAME);
+        loop_listen(lap->driver->app, 0);
+        loop_frame(lap->driver->app, FRAME);
         double took = host_seconds() - began;
         lap->frames++;
         lap->late += took > FRAME;
@@ -45,11 +45,11 @@ static void report(Lap *lap, const char *what)
     *lap = (Lap){.driver = lap->driver};
 }
 
-static void visit(Lap *lap, Scene *scene)
+static void visit(Lap *lap, Next *show)
 {
-    app_push(lap->driver->app, scene);
+    show(lap->driver->app);
     run(lap, 0.7);
-    app_pop(lap->driver->app);
+    stack_pop(&lap->driver->app->stack);
     run(lap, 0.3);
 }
 
@@ -65,18 +65,19 @@ static void tour_menus(Lap *lap)
 {
     App *app = lap->driver->app;
     run(lap, 1);
-    visit(lap, options_scene(app));
-    visit(lap, manual_scene(app));
-    app->profile.story = story_starting(&app->rulebook, DIFFICULTY_NORMAL);
-    app->profile.has_story = true;
-    app_go(app, cutscene_scene(app, "opening", flow_map));
+    visit(lap, flow_options);
+    visit(lap, flow_manual);
+    app->session.profile.story = story_starting(&app->content.rulebook, DIFFICULTY_NORMAL);
+    app->session.profile.has_story = true;
+    flow_cutscene(app, "opening", flow_map);
     for (int press = 0; press < 16; press++) {
         run(lap, 0.6);
         press_enter();
     }
     flow_map(app);
     run(lap, 1);
-    app_go(app, shop_scene(app, MODE_STORY, flow_map));
+    app->request.mode = MODE_STORY;
+    flow_shop_then(app, "", flow_map);
     run(lap, 1);
     flow_specials(app);
     run(lap, 1);
@@ -88,12 +89,12 @@ static void tour_menus(Lap *lap)
 static Game *begin(Lap *lap, Mode mode, int night)
 {
     App *app = lap->driver->app;
-    app->ticket = flow_ticket(mode, night);
+    app->request = request_for(mode, night);
     flow_retry(app);
     run(lap, 0.6);
-    app->game->player = PLAYER_BOT;
-    app->game->bot = bot_start(BOT_EXPERT, 1);
-    return app->game;
+    stack_game(&app->stack)->request.by_bot = true;
+    stack_game(&app->stack)->bot = bot_start(BOT_EXPERT, 1);
+    return stack_game(&app->stack);
 }
 
 static void fight_boss(Lap *lap, int night)
@@ -102,7 +103,7 @@ static void fight_boss(Lap *lap, int night)
     const Door *door = &game->kitchen.door;
     Lap warm_up = {.driver = lap->driver};
     while (door->admitted < door->shift.boss_after - 2 && !game_is_over(game)) {
-        stack_update(lap->driver->app, (float)FRAME);
+        loop_update(lap->driver->app, FRAME);
     }
     run(&warm_up, 0.5); /* the skip brought on a whole lane at once */
     run(lap, 22);
@@ -110,8 +111,8 @@ static void fight_boss(Lap *lap, int night)
 
 static void tour(Driver *driver, int width, int height)
 {
-    driver->app->profile.settings.of[SETTING_WINDOW_WIDTH] = width;
-    driver->app->profile.settings.of[SETTING_WINDOW_HEIGHT] = height;
+    driver->app->session.profile.settings.of[SETTING_WINDOW_WIDTH] = width;
+    driver->app->session.profile.settings.of[SETTING_WINDOW_HEIGHT] = height;
     driver_close(driver);
     driver->launch.scale = 0;
     driver_open(driver);
@@ -121,7 +122,7 @@ static void tour(Driver *driver, int width, int height)
     fight_boss(&lap, 3 * NIGHTS_PER_WEEK);
     fight_boss(&lap, MAX_NIGHTS);
     report(&lap, "Two boss fights, with saves");
-    visit(&lap, pause_scene(driver->app));
+    visit(&lap, flow_pause);
     flow_give_up(driver->app);
     run(&lap, 3);
     report(&lap, "Pausing, and a receipt");
@@ -131,16 +132,16 @@ static void play_an_hour(Driver *driver)
 {
     App *app = driver->app;
     for (int frame = 1; frame <= 60 * FRAMES_PER_MINUTE; frame++) {
-        if (app->stack.next == NULL && app->stack.count > 1) {
-            app_pop(app); /* the offer of the shop */
-        } else if (app->stack.next == NULL && app->game == NULL) {
-            flow_arcade(app);
-        } else if (app->game != NULL && app->game->player == PLAYER_HUMAN) {
-            app->game->player = PLAYER_BOT;
-            app->game->bot = bot_start(BOT_EXPERT, (uint64_t)frame);
+        if (app->stack.next.scene == NULL && app->stack.count > 1) {
+            stack_pop(&app->stack); /* the offer of the shop */
+        } else if (app->stack.next.scene == NULL && stack_game(&app->stack) == NULL) {
+            flow_choose(app, MODE_ARCADE);
+        } else if (stack_game(&app->stack) != NULL && !stack_game(&app->stack)->request.by_bot) {
+            stack_game(&app->stack)->request.by_bot = true;
+            stack_game(&app->stack)->bot = bot_start(BOT_EXPERT, (uint64_t)frame);
         }
-        app_listen(app, 0);
-        app_frame(app, FRAME);
+        loop_listen(app, 0);
+        loop_frame(app, FRAME);
         if (frame % (10 * FRAMES_PER_MINUTE) == 0) {
             struct mallinfo2 heap = mallinfo2();
             printf("| %d | %.1f | %.1f |\n", frame / FRAMES_PER_MINUTE,

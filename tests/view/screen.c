@@ -19,10 +19,10 @@ Screen *screen_open(void)
     screen->texts = texts_load(TEST_ASSETS, &problem);
     assert_non_null(screen->texts);
     screen->settings = settings_default();
-    frontend->canvas = canvas_open_with(&options, &problem);
+    frontend->canvas = canvas_open(&options, &problem);
     assert_non_null(frontend->canvas);
     frontend->input = input_open(frontend->canvas);
-    frontend->speaker.audio = audio_open_with(TEST_ASSETS, WORKER_INLINE);
+    frontend->speaker.audio = audio_open(TEST_ASSETS, WORKER_INLINE);
     frontend->texts = screen->texts;
     frontend->settings = &screen->settings;
     return screen;

@@ -197,7 +197,7 @@ static bool do_next_job(void *owner)
     return true;
 }
 
-Audio *audio_open_with(const char *assets, WorkerMode mode)
+Audio *audio_open(const char *assets, WorkerMode mode)
 {
     /* Audio needs SDL's events, which belong to the main thread and so must start on it. */
     SDL_InitSubSystem(SDL_INIT_EVENTS);
@@ -205,11 +205,6 @@ Audio *audio_open_with(const char *assets, WorkerMode mode)
     SDL_strlcpy(audio->assets, assets, sizeof audio->assets);
     audio->worker = worker_open(mode, do_next_job, audio);
     return audio;
-}
-
-Audio *audio_open(const char *assets)
-{
-    return audio_open_with(assets, WORKER_THREAD);
 }
 
 void audio_close(Audio *audio)

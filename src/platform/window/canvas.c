@@ -54,7 +54,7 @@ static void start_early(Canvas *canvas, WindowState state, const char *const *ar
     draw_preload(canvas, false);
 }
 
-Canvas *canvas_open_with(const CanvasOptions *options, Problem *problem)
+Canvas *canvas_open(const CanvasOptions *options, Problem *problem)
 {
     Canvas *canvas = memory_new(sizeof *canvas);
     SDL_strlcpy(canvas->assets, options->assets, sizeof canvas->assets);
@@ -69,13 +69,6 @@ Canvas *canvas_open_with(const CanvasOptions *options, Problem *problem)
     remember_size(canvas);
     canvas_begin(canvas);
     return canvas;
-}
-
-Canvas *canvas_open(const char *title, const char *assets, WindowState state,
-                    const char *const *first_art, Problem *problem)
-{
-    return canvas_open_with(&(CanvasOptions){title, assets, state, true, first_art, WORKER_THREAD},
-                            problem);
 }
 
 void canvas_close(Canvas *canvas)
@@ -101,6 +94,14 @@ void canvas_set_fullscreen(Canvas *canvas, bool fullscreen)
 {
     SDL_SetWindowFullscreen(canvas->window.handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     canvas->pixels_lost = true;
+}
+
+void canvas_raise(Canvas *canvas)
+{
+    if (has_flag(canvas, SDL_WINDOW_MINIMIZED)) {
+        SDL_RestoreWindow(canvas->window.handle);
+    }
+    SDL_RaiseWindow(canvas->window.handle);
 }
 
 bool canvas_visible(const Canvas *canvas)

@@ -99,40 +99,8 @@ static void note_event(Career *career, const Kitchen *kitchen, const Event *even
 
 void career_note_tick(Career *career, const Kitchen *kitchen, const EventList *events)
 {
-    if (kitchen->setup.mode == MODE_PUZZLE) {
-        return; /* where the same chain can be undone and made for ever */
-    }
     for (int i = 0; i < events->count; i++) {
         note_event(career, kitchen, &events->items[i]);
     }
     career_add(career, STAT_SECONDS, kitchen->tick % TICKS_PER_SECOND == 0);
-    if (kitchen->setup.mode == MODE_ARCADE) {
-        career_reach(career, STAT_LONGEST_ARCADE, kitchen->tick / TICKS_PER_SECOND);
-    }
-}
-
-static bool ever_fired(const Recording *recording)
-{
-    for (int i = 0; i < recording->command_count; i++) {
-        if (recording->commands[i].command.type == COMMAND_FIRE) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void career_note_game(Career *career, const Kitchen *kitchen, const Recording *recording,
-                      bool hardest)
-{
-    const Setup *setup = &kitchen->setup;
-    bool won = kitchen->outcome == OUTCOME_WON;
-    bool beat_boss = won && setup->mode == MODE_STORY && setup->shift.boss != NO_TYPE;
-    bool own_gear = setup->mode == MODE_STORY || setup->mode == MODE_ARCADE;
-    career_add(career, STAT_GAMES, 1);
-    career_add(career, STAT_PEACEFUL_BOSSES, beat_boss && !ever_fired(recording));
-    career_add(career, STAT_HARD_BOSSES, beat_boss && hardest);
-    career_add(career, STAT_TRUCK_SHIFTS, won && setup->mode == MODE_TRUCK);
-    career_add(career, STAT_DRESSED_GAMES,
-               own_gear && kitchen->gear.of[GEAR_CHEF_COSTUME] > 0 &&
-                   kitchen->gear.of[GEAR_ZOMBIE_COSTUME] > 0);
 }

@@ -106,5 +106,4 @@ void wallet_keep_leftovers(Wallet *wallet, const Gear *left, const Tuning *tunin
                 min_int(left->of[slot], gear_limit(&wallet->gear, tuning, (GearSlot)slot));
         }
     }
-    wallet_load_spares(wallet, tuning);
 }

@@ -47,5 +47,6 @@ Payout story_enter_win(Story *story, const Rulebook *rulebook, const Kitchen *ki
     record->best_take += payout.paid;
     wallet_earn(&story->wallet, payout.paid);
     wallet_keep_leftovers(&story->wallet, &kitchen->gear, &rulebook->tuning);
+    wallet_load_spares(&story->wallet, &rulebook->tuning);
     return payout;
 }

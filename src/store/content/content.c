@@ -158,6 +158,12 @@ bool content_load_rulebook(Rulebook *rulebook, const char *assets, Problem *prob
     return true;
 }
 
+bool content_load(Content *content, const char *assets, Problem *problem)
+{
+    return content_load_rulebook(&content->rulebook, assets, problem) &&
+           puzzle_book_load(&content->puzzles, assets, problem);
+}
+
 bool content_find_assets(char assets[PATH_SIZE], Problem *problem)
 {
     /* Beside the program, as in the build folder; or as installed under a prefix. */

@@ -1,0 +1,26 @@
+/* A player's way through Cold Storage. Puzzles are numbered from 1. */
+#ifndef PLAY_PUZZLES_H
+#define PLAY_PUZZLES_H
+
+#include "play/game.h"
+
+typedef struct PuzzleTally {
+    int solved, stars;
+} PuzzleTally;
+
+/* How the player has done at the puzzles from `first` to `last`. */
+PuzzleTally puzzles_tally(const PuzzleBook *book, const Records *records, int first, int last);
+
+/* The first of those that is still to be solved, or else the first. */
+int puzzles_first_unsolved(const PuzzleBook *book, const Records *records, int first, int last);
+
+/* The one that was left part-way, or 0. */
+int puzzles_unfinished(const PuzzleBook *book, const Profile *profile);
+
+/* The sheet of the puzzle being played. One that the book has lost has no title or solution. */
+PuzzleSheet puzzles_sheet(const Game *game);
+
+/* Takes a puzzle back to how it stood after so many moves. */
+void puzzles_rewind(Game *game, int moves);
+
+#endif

@@ -1,0 +1,46 @@
+/* The title and the menus around it. What a scene is given must outlive it. */
+#ifndef SCENES_MENUS_H
+#define SCENES_MENUS_H
+
+#include "play/session.h"
+#include "scenes/preferences.h"
+#include "scenes/scene.h"
+
+/* SCENE_DONE is Quit. */
+enum {
+    TITLE_STORY = SCENE_OWN,
+    TITLE_ARCADE,
+    TITLE_SPECIALS,
+    TITLE_SCORES,
+    TITLE_OPTIONS,
+    TITLE_MANUAL,
+    TITLE_CREDITS,
+    TITLE_LEFT_ALONE, /* it is time for a demonstration; never while it is `rested` */
+};
+Scene *title_scene(Frontend *frontend, bool rested);
+
+/* The title's largest pictures, ending with NULL. */
+extern const char *const TITLE_ART[];
+
+enum { OPTIONS_CREDITS = SCENE_OWN, OPTIONS_RESET_CONTROLS };
+Scene *options_scene(Frontend *frontend, Preferences *preferences);
+
+/* A place in a table of high scores, as one number for a report. */
+static inline int score_place(Mode mode, int rank)
+{
+    return (int)mode * SCORES_KEPT + rank;
+}
+
+/* Both report a score_place. `marked` is the rank of an entry to point out, or -1. */
+enum { SCORES_WATCH = SCENE_OWN, SCORES_SIGN };
+Scene *scores_scene(Frontend *frontend, const Session *session, Mode mode, int marked);
+
+/* Signs an entry, and keeps the name in `last_name` for next time. */
+enum { NAME_SIGNED = SCENE_OWN };
+Scene *name_scene(Frontend *frontend, Score *entry, int rank, char last_name[NAME_SIZE]);
+
+Scene *credits_scene(Frontend *frontend);
+Scene *manual_scene(Frontend *frontend);
+Scene *trophies_scene(Frontend *frontend, const Rulebook *rulebook, const Career *career);
+
+#endif

@@ -1,0 +1,24 @@
+/* The settings as they are in force. A change applies at once; saving it is up to the caller. */
+#ifndef SCENES_PREFERENCES_H
+#define SCENES_PREFERENCES_H
+
+#include "view/frontend.h"
+
+typedef struct Preferences {
+    Frontend *frontend;
+    Settings *settings;
+    bool muted;        /* by --mute, until a sound switch is changed */
+    bool out_of_sight; /* minimised, and so silent */
+} Preferences;
+
+/* A setting as the player should see it. */
+int preferences_get(const Preferences *preferences, Setting setting);
+void preferences_set(Preferences *preferences, Setting setting, int value);
+
+Bindings preferences_bindings(const Preferences *preferences);
+void preferences_set_bindings(Preferences *preferences, const Bindings *bindings);
+
+/* Call it after any other change to the settings or to this struct. */
+void preferences_apply(const Preferences *preferences);
+
+#endif

@@ -1,0 +1,41 @@
+/* What the app is made of. Only this layer sees it: a scene is given just the parts that it needs.
+ */
+#ifndef APP_APP_STATE_H
+#define APP_APP_STATE_H
+
+#include "app/app.h"
+#include "overlays.h"
+#include "play/session.h"
+#include "questions.h"
+#include "quitting.h"
+#include "saving.h"
+#include "scenes/preferences.h"
+#include "stack.h"
+
+typedef struct Pacing {
+    double last; /* when the last frame was, by host_seconds */
+    double due;  /* and the next */
+    bool moving; /* since the last frame; otherwise the time between doesn't count */
+    bool wanted;
+} Pacing;
+
+struct App {
+    Launch launch;
+    Content content;
+    Texts *texts;
+    Session session;
+    Frontend frontend;
+    Preferences preferences;
+    Stack stack;
+    Overlays overlays;
+    Notices notices;
+    Saving saving;
+    Quitting quitting;
+    Pacing pacing;
+    GameRequest request;    /* of the latest game, or the one about to begin */
+    GameResult result;      /* of the latest to end */
+    PuzzleSheet own_puzzle; /* the last that the player opened */
+    bool told_of_damage;    /* to the assets */
+};
+
+#endif

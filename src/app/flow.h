@@ -1,0 +1,126 @@
+/* Which screen follows which. Those that take only the app can serve as a Next. */
+#ifndef APP_FLOW_H
+#define APP_FLOW_H
+
+#include "scenes/game.h"
+#include "stack.h"
+
+/* The ways on from a receipt. The last answer is the primary one. */
+typedef struct ReceiptPlan {
+    ReceiptButtons buttons;
+    Next *then[MAX_ANSWERS];
+    Next *back;
+} ReceiptPlan;
+
+/* Where a mode's screens lead. All of it is optional: without any, it is one of the Specials. */
+typedef struct ModeFlow {
+    Next *choose; /* its button in a menu; otherwise flow_offer */
+    Next *menu;   /* back from its briefing; otherwise flow_specials */
+    Next *exit;   /* from its pause; otherwise flow_title */
+    /* After a game that counted; otherwise Menu or Retry. */
+    ReceiptPlan (*plan_receipt)(const App *app);
+    const char *give_up; /* the question before giving up; otherwise flow.end_run */
+} ModeFlow;
+
+extern const ModeFlow STORY_FLOW, ARCADE_FLOW, PUZZLE_FLOW;
+
+/* flow_menus.c */
+
+void flow_title(App *app);
+
+/* After a demonstration that nobody was watching. */
+void flow_rested_title(App *app);
+
+/* Whether the title is at the bottom of the stack, and is staying. */
+bool flow_is_at_title(const App *app);
+
+void flow_specials(App *app);
+
+/* These lie over the top scene. */
+void flow_options(App *app);
+void flow_manual(App *app);
+void flow_scores(App *app, Mode mode, int marked);
+void flow_sign(App *app, Mode mode, int rank, ReportHandler *once_signed);
+
+/* flow_game.c: these are about app->request. */
+
+const ModeFlow *flow_of(Mode mode);
+
+/* A mode's button in a menu. */
+void flow_choose(App *app, Mode mode);
+
+/* Begins a game, or offers to continue one of its mode that was left unfinished. */
+void flow_offer(App *app);
+
+/* Goes straight into play, as --mode does. A game that was left unfinished is resumed instead. */
+void flow_launch(App *app, GameRequest request);
+
+/* With a new board, unless the request has a seed. */
+void flow_begin(App *app, Opening opening);
+void flow_begin_briefed(App *app);
+void flow_retry(App *app);
+void flow_resume(App *app);
+void flow_demonstration(App *app);
+
+/* flow_play.c */
+
+/* Shows a game, which it takes over. */
+void flow_play(App *app, Game *game, Opening opening);
+
+void flow_pause(App *app);
+
+/* Between waves. */
+void flow_offer_shop(App *app);
+
+/* Ends the game in progress at the player's wish. */
+void flow_give_up(App *app);
+
+/* flow_results.c */
+
+/* The receipt for app->result. */
+void flow_results(App *app);
+
+/* Asks for the name of its high score, and then shows that in its table. */
+void flow_sign_result(App *app);
+
+/* flow_shop.c: the shop of app->request's mode. */
+
+void flow_shop_then(App *app, const char *sign, Next *then);
+void flow_shop_over(App *app);
+
+/* flow_story.c */
+
+void flow_map(App *app);
+
+/* A broken script is no reason to keep the player from the game: he is told, and goes on. */
+void flow_cutscene(App *app, const char *id, Next *then);
+
+/* Asks for a difficulty, after a warning if there is a story to lose. */
+void flow_new_story(App *app);
+
+/* Plays a night of the player's story, after its boss's scene if it has one. */
+void flow_night(App *app, int night);
+
+/* After a won night: the next one, or after the last the closing. */
+void flow_next_night(App *app);
+
+/* flow_puzzles.c */
+
+void flow_cold_storage(App *app);
+
+/* Plays one of Cold Storage's puzzles, numbered from 1. */
+void flow_puzzle(App *app, int number);
+void flow_own_puzzle(App *app);
+
+/* flow_files.c */
+
+/* Shows a verified replay, and then the title. */
+void flow_replay(App *app, const Recording *replay);
+
+/* Shows the replay of a high score, or LAST_GAME, over the top scene. */
+void flow_watch(App *app, uint64_t hash);
+
+/* Opens a replay or a puzzle that was dropped on the window. */
+void flow_open_file(App *app, const char *path);
+
+#endif

@@ -1,0 +1,114 @@
+#include "overlays.h"
+
+#include <stdio.h>
+
+#define TOAST_SECONDS 6.0f
+#define TROPHY_SECONDS 3.0f
+#define TOAST_BOX ((Box){2, 0, 316, 32})   /* clear of the board */
+#define TROPHY_BOX ((Box){79, 0, 146, 32}) /* and of the ammunition and the score */
+#define MARK_BOX ((Box){116, 0, 72, 14})   /* a tab, hanging from the top */
+#define TIMES_BOX ((Box){4, 34, TIMED_FRAMES + 48, 54})
+#define FRAME_BUDGET (1 / 60.0f)
+#define GRAPH_HEIGHT 24.0f
+
+void overlays_toast(Overlays *overlays, const char *words)
+{
+    overlays->toast = (Toast){.words = phrase_of(words), .left = TOAST_SECONDS};
+    frontend_keep_moving(overlays->frontend);
+}
+
+void overlays_know_trophies(Overlays *overlays, const Rulebook *rulebook, const Career *career)
+{
+    for (int i = 0; i < rulebook->achievement_count; i++) {
+        overlays->announced[i] = career_has(career, &rulebook->achievements[i]);
+    }
+}
+
+void overlays_update(Overlays *overlays, const Rulebook *rulebook, const Career *career,
+                     float seconds)
+{
+    Frontend *frontend = overlays->frontend;
+    overlays->toast.left -= seconds;
+    for (int i = 0; i < rulebook->achievement_count && overlays->toast.left <= 0; i++) {
+        const Achievement *achievement = &rulebook->achievements[i];
+        if (!overlays->announced[i] && career_has(career, achievement)) {
+            const char *name = text_of(frontend->texts, "trophies.%s", achievement->id);
+            overlays->announced[i] = true;
+            overlays->toast = (Toast){phrase_fill(say(frontend, "trophies.earned"), name, NULL),
+                                      art_name("badges/%s", achievement->id), TROPHY_SECONDS};
+            sound_play(&frontend->speaker, SOUND_RECORD);
+        }
+    }
+}
+
+void overlays_note_frame(Overlays *overlays, double work, double gap)
+{
+    FrameTimes *times = &overlays->times;
+    times->work[times->next] = (float)work;
+    times->gaps[times->next] = (float)gap;
+    times->next = (times->next + 1) % TIMED_FRAMES;
+}
+
+static void draw_times(Overlays *overlays)
+{
+    const FrameTimes *times = &overlays->times;
+    Canvas *canvas = overlays->frontend->canvas;
+    const Box box = TIMES_BOX;
+    float worst = 0;
+    float elapsed = 0;
+    widget_strip(canvas, box);
+    for (int i = 0; i < TIMED_FRAMES; i++) {
+        float work = times->work[(times->next + i) % TIMED_FRAMES];
+        float height = clamp(work / FRAME_BUDGET * GRAPH_HEIGHT, 1, GRAPH_HEIGHT);
+        draw_fill(canvas, (Box){box.x + 24 + (float)i, box.y + box.h - 5 - height, 1, height},
+                  work > FRAME_BUDGET ? COLOUR_RED : COLOUR_GREEN);
+        worst = fmaxf(worst, work);
+        elapsed += times->gaps[i];
+    }
+    char rate[16];
+    char slowest[16];
+    snprintf(rate, sizeof rate, "%.0f", TIMED_FRAMES / fmax(elapsed, 0.1));
+    snprintf(slowest, sizeof slowest, "%.1f", worst * 1000.0);
+    draw_text(canvas,
+              phrase_fill(say(overlays->frontend, "common.frame_times"), rate, slowest).text,
+              (Box){box.x + 4, box.y + 4, box.w - 8, 16}, text_plain(11, COLOUR_CREAM));
+    frontend_keep_moving(overlays->frontend);
+}
+
+static void draw_toast(Overlays *overlays)
+{
+    Canvas *canvas = overlays->frontend->canvas;
+    bool trophy = overlays->toast.icon.text[0] != '\0';
+    Box box = trophy ? TROPHY_BOX : TOAST_BOX;
+    Box words = box_inset(box, 8, 1);
+    draw_fill(canvas, box_inset(box, 3, 3), COLOUR_NIGHT);
+    widget_strip(canvas, box);
+    if (trophy) {
+        draw_art_centred(canvas, overlays->toast.icon.text, (Vec){box.x + 17, box_centre(box).y},
+                         (Look){.size = 0.7f});
+        words = (Box){words.x + 26, words.y, words.w - 24, words.h};
+    }
+    draw_text(canvas, overlays->toast.words.text, words, text_wrapped(text_plain(12, COLOUR_GOLD)));
+    frontend_keep_moving(overlays->frontend);
+}
+
+static void draw_mark(Frontend *frontend)
+{
+    const Box box = MARK_BOX;
+    draw_art(frontend->canvas, "ui/not_saving", box_corner(box));
+    draw_text(frontend->canvas, say(frontend, "saves.mark"), box_inset(box, 3, 0),
+              text_plain(SMALLEST_TEXT, COLOUR_CREAM));
+}
+
+void overlays_draw(Overlays *overlays)
+{
+    if (overlays->not_saving) {
+        draw_mark(overlays->frontend);
+    }
+    if (overlays->toast.left > 0) {
+        draw_toast(overlays);
+    }
+    if (overlays->times.shown) {
+        draw_times(overlays);
+    }
+}

@@ -1,0 +1,30 @@
+/* Keeping the player's progress, and being honest with him whenever it is not being kept. */
+#ifndef APP_SAVING_H
+#define APP_SAVING_H
+
+#include "stack.h"
+#include "store/saves.h"
+
+typedef struct Saving {
+    SaveStatus status; /* as the player was last told */
+    bool working;      /* that is SAVES_KEEPING */
+    bool waiting;      /* the notice that another copy has the folder is on top */
+    bool launch_due;   /* the game that was asked for begins once the profile is this copy's */
+    double autosaved_at;
+    int autosaved_tick;
+} Saving;
+
+/* Before the window opens: takes the profile if the launch needs it, or else only its settings. */
+void saving_start(App *app, bool needs_profile);
+
+/* Stores the profile, with the game in progress. Call it after each change. */
+void saving_store(App *app);
+
+/* Autosaves, retries, and tells the player what has changed. Call it at least twice a second, with
+ * the time by any steady clock. Returns whether the screen has changed. */
+bool saving_tend(App *app, double now);
+
+/* Ends SAVES_CONFLICT. The profile that is not chosen is kept as a file. */
+void saving_resolve(App *app, bool keep_mine);
+
+#endif

@@ -1,0 +1,206 @@
+#include "stack.h"
+
+#include "base/numbers.h"
+
+#include <assert.h>
+
+#define CLOSING_SECONDS 0.16f
+#define OPENING_SECONDS 0.22f
+#define PREPARING_SECONDS 0.005
+#define PREPARING_BEHIND_SHUTTER 0.002
+#define SLAT_HEIGHT 24.0f
+
+Scene *stack_top(const Stack *stack)
+{
+    return stack->entries[stack->count - 1].scene;
+}
+
+Game *stack_game(const Stack *stack)
+{
+    for (int i = stack->count - 1; i >= 0; i--) {
+        if (stack->entries[i].route.game != NULL) {
+            return stack->entries[i].route.game;
+        }
+    }
+    return NULL;
+}
+
+static void come_to_top(Stack *stack, Vec pointer)
+{
+    Scene *top = stack_top(stack);
+    /* Its controls are as it last drew them, which the player may not have seen for some time. */
+    ui_clear(&top->ui);
+    top->ui.pointer = pointer;
+    top->ui.pressed = NO_CONTROL;
+    input_set_map(stack->frontend->input, top->type->map);
+    stack->preparing = true;
+    if (top->type->music != NULL) {
+        audio_music(stack->frontend->speaker.audio, top->type->music, true);
+    }
+    frontend_keep_moving(stack->frontend);
+}
+
+void stack_push(Stack *stack, Scene *scene, Route route)
+{
+    Vec pointer = scene->ui.pointer;
+    if (stack->count > 0) {
+        pointer = stack_top(stack)->ui.pointer;
+        stack_top(stack)->ui.pointer = scene->ui.pointer;
+    }
+    assert(stack->count < MAX_SCENES);
+    stack->entries[stack->count++] = (StackEntry){scene, route};
+    come_to_top(stack, pointer);
+    if (scene->type->enter != NULL) {
+        scene->type->enter(scene);
+    }
+}
+
+void stack_pop(Stack *stack)
+{
+    assert(stack->count > 1);
+    Scene *scene = stack->entries[--stack->count].scene;
+    come_to_top(stack, scene->ui.pointer);
+    scene_free(scene);
+}
+
+void stack_go(Stack *stack, Scene *scene, Route route)
+{
+    if (stack->count == 0) {
+        stack_push(stack, scene, route);
+        return;
+    }
+    scene_free(stack->next.scene);
+    stack->next = (StackEntry){scene, route};
+    sound_play(&stack->frontend->speaker, SOUND_WHOOSH);
+    frontend_keep_moving(stack->frontend);
+}
+
+static void free_stacked(Stack *stack)
+{
+    while (stack->count > 0) {
+        scene_free(stack->entries[--stack->count].scene);
+    }
+}
+
+void stack_close(Stack *stack)
+{
+    free_stacked(stack);
+    scene_free(stack->next.scene);
+}
+
+void stack_input(Stack *stack, const InputEvent *event)
+{
+    if (stack_is_changing(stack)) {
+        stack->interrupted |= event->type == INPUT_INTERRUPTED;
+        return;
+    }
+    Scene *scene = stack_top(stack);
+    if (scene->type->input == NULL || !scene->type->input(scene, event)) {
+        Choice choice = ui_input(&scene->ui, event);
+        if (choice.type != CHOICE_NONE && scene->type->choose != NULL) {
+            scene->type->choose(scene, choice);
+        }
+    }
+    /* In a menu, any press can turn a page. */
+    bool press = event->type == INPUT_ACTION_DOWN || event->type == INPUT_POINTER_DOWN ||
+                 event->type == INPUT_POINTER_UP;
+    stack->preparing |= press && scene->type->map != MAP_PLAY;
+}
+
+static void change_scenes(Stack *stack)
+{
+    StackEntry next = stack->next;
+    bool interrupted = stack->interrupted;
+    stack->next = (StackEntry){0};
+    stack->interrupted = false;
+    free_stacked(stack);
+    stack_push(stack, next.scene, next.route);
+    /* One that has asked for a card or a pause on entering is about to be covered anyway. */
+    if (interrupted && next.scene->out.report.what == SCENE_SILENT) {
+        stack_input(stack, &(InputEvent){.type = INPUT_INTERRUPTED});
+    }
+}
+
+bool stack_is_preparing(const Stack *stack)
+{
+    return !stack_is_changing(stack) && stack->preparing;
+}
+
+void stack_update(Stack *stack, float seconds)
+{
+    if (stack_is_changing(stack)) {
+        stack->shutter = approach(stack->shutter, 1, seconds / CLOSING_SECONDS);
+        if (stack->shutter == 1) {
+            change_scenes(stack);
+        }
+    } else if (!stack->preparing) {
+        Scene *scene = stack_top(stack);
+        stack->shutter = approach(stack->shutter, 0, seconds / OPENING_SECONDS);
+        scene->age += seconds;
+        if (scene->type->update != NULL) {
+            scene->type->update(scene, seconds);
+        }
+    }
+}
+
+static void draw_shutter(Frontend *frontend, float down)
+{
+    if (frontend_is_calm(frontend)) {
+        draw_fill(frontend->canvas, SCREEN_BOX, colour_with_opacity(COLOUR_NIGHT, down));
+        return;
+    }
+    float edge = ease_in_out(down) * SCREEN_HEIGHT - SLAT_HEIGHT;
+    for (int slat = (int)(edge / SLAT_HEIGHT) + 1; slat > 0; slat--) {
+        draw_art(frontend->canvas, "ui/shutter#slat", (Vec){0, edge - SLAT_HEIGHT * (float)slat});
+    }
+    draw_art(frontend->canvas, "ui/shutter#edge", (Vec){0, edge});
+}
+
+static void draw_scene(Scene *scene)
+{
+    ui_clear(&scene->ui);
+    scene->type->draw(scene);
+    draw_shift(scene->canvas, (Vec){0, 0});
+}
+
+static void draw_scenes(Stack *stack)
+{
+    int lowest = stack->count - 1;
+    while (lowest > 0 && stack->entries[lowest].scene->type->see_through) {
+        lowest--;
+    }
+    for (int i = lowest; i < stack->count; i++) {
+        stack->frontend->moving = false; /* those underneath are frozen, whatever they ask */
+        draw_scene(stack->entries[i].scene);
+    }
+}
+
+/* Spends part of a frame on the pictures of whatever is waiting to be shown, so that no frame has
+ * to make them all. */
+static void prepare(Stack *stack)
+{
+    Canvas *canvas = stack->frontend->canvas;
+    if (stack_is_changing(stack)) {
+        draw_prepare(canvas, PREPARING_BEHIND_SHUTTER);
+        draw_scene(stack->next.scene);
+        draw_prepared(canvas);
+    } else if (stack->preparing) {
+        draw_prepare(canvas, PREPARING_SECONDS);
+        draw_scenes(stack);
+        stack->preparing = !draw_prepared(canvas);
+    }
+}
+
+bool stack_draw(Stack *stack)
+{
+    prepare(stack);
+    bool waiting = stack_is_preparing(stack);
+    if (!waiting && stack->shutter < 1) {
+        draw_scenes(stack);
+    }
+    if (stack->shutter > 0) {
+        draw_shutter(stack->frontend, stack->shutter);
+    }
+    stack->frontend->moving |= waiting || stack->shutter > 0 || stack_is_changing(stack);
+    return !waiting || stack->shutter == 1;
+}

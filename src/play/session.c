@@ -1,0 +1,169 @@
+#include "play/session.h"
+
+#include "play/mode_play.h"
+#include "play/replay.h"
+
+#include <string.h>
+
+void session_start(Session *session, const Content *content, Random seeds)
+{
+    *session = (Session){
+        .content = content, .profile = profile_starting(&content->rulebook), .seeds = seeds};
+    session->peeked = session->profile.settings;
+}
+
+void session_close(Session *session)
+{
+    if (session->saves != NULL) {
+        saves_close(session->saves);
+    }
+    profile_free(&session->profile);
+    recording_free(&session->last_game);
+}
+
+void session_peek_settings(Session *session, const char *folder)
+{
+    session->peeked = saves_peek_settings(folder, &session->content->rulebook);
+    session->profile.settings = session->peeked;
+}
+
+bool session_has_new_settings(const Session *session)
+{
+    return memcmp(&session->profile.settings, &session->peeked, sizeof session->peeked) != 0;
+}
+
+/* A profile from an earlier version, or one that was edited, may not add up. */
+static void take_stock(Session *session)
+{
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        if (mode_play((Mode)mode)->take_stock != NULL) {
+            mode_play((Mode)mode)->take_stock(&session->profile, session->content);
+        }
+    }
+}
+
+void session_open(Session *session, const char *folder, WorkerMode mode, LoadReport *report)
+{
+    Settings in_use = session->profile.settings;
+    bool changed = session_has_new_settings(session);
+    profile_free(&session->profile);
+    session->saves =
+        saves_open(folder, &session->content->rulebook, mode, &session->profile, report);
+    if (changed) {
+        session->profile.settings = in_use;
+    }
+    take_stock(session);
+}
+
+bool session_poll(Session *session, double now, bool may_replace, LoadReport *report)
+{
+    bool replaced = saves_poll(session->saves, now, may_replace, &session->profile, report);
+    if (replaced) {
+        take_stock(session);
+    }
+    return replaced;
+}
+
+bool session_resolve(Session *session, bool keep_mine, LoadReport *report)
+{
+    bool replaced = saves_resolve(session->saves, keep_mine, &session->profile, report);
+    take_stock(session);
+    return replaced;
+}
+
+SaveStatus session_status(const Session *session, Problem *cause)
+{
+    return session->saves != NULL ? saves_status(session->saves, cause) : SAVES_KEEPING;
+}
+
+bool session_flush(Session *session, Problem *problem)
+{
+    return session->saves == NULL || saves_flush(session->saves, problem);
+}
+
+void session_save(Session *session, Game *game)
+{
+    if (game != NULL) {
+        game_suspend(game);
+    }
+    if (session->saves != NULL) {
+        saves_store(session->saves, &session->profile);
+    }
+}
+
+void session_autosave(Session *session, Game *game)
+{
+    game_suspend(game);
+    if (session->saves != NULL) {
+        saves_autosave(session->saves, &session->profile);
+    }
+}
+
+Game *session_begin(Session *session, GameRequest request, int today)
+{
+    Occasion occasion = {.luck = request.seeded ? 0 : random_next(&session->seeds), .today = today};
+    return game_new(request, occasion, session->content, &session->profile);
+}
+
+Game *session_resume(Session *session, Mode mode, Mishap *mishap)
+{
+    Recording as_left = recording_copy(&session->profile.suspended[mode].recording);
+    *mishap = (Mishap){0};
+    Game *game = game_resume(mode, session->content, &session->profile, &mishap->cause);
+    if (mishap->cause.text[0] != '\0') {
+        saves_keep_unfinished(session->saves, &as_left, mishap->kept);
+        session_save(session, game);
+    }
+    recording_free(&as_left);
+    return game;
+}
+
+static void keep_replays(Saves *saves, const Recording *recording, const GameResult *result)
+{
+    saves_store_replay(saves, recording, LAST_GAME);
+    if (result->rank >= 0) {
+        saves_store_replay(saves, recording, recording->final_hash);
+    }
+    if (result->ousted != 0) {
+        saves_drop_replay(saves, result->ousted);
+    }
+}
+
+GameResult session_finish(Session *session, Game *game)
+{
+    GameResult result = game_finish(game);
+    recording_free(&session->last_game);
+    session->last_game = recording_copy(&game->recording);
+    if (result.earned && session->saves != NULL) {
+        session_save(session, NULL);
+        keep_replays(session->saves, &game->recording, &result);
+    }
+    return result;
+}
+
+static bool is_last_game(const Session *session, uint64_t hash)
+{
+    return session->last_game.ticks > 0 &&
+           (hash == LAST_GAME || hash == session->last_game.final_hash);
+}
+
+bool session_has_replay(const Session *session, uint64_t hash)
+{
+    char path[PATH_SIZE];
+    Problem ignored;
+    return is_last_game(session, hash) ||
+           (session->saves != NULL && saves_replay_path(session->saves, hash, path, &ignored) &&
+            os_path_kind(path) == PATH_FILE);
+}
+
+bool session_load_replay(const Session *session, uint64_t hash, Recording *replay, Problem *problem)
+{
+    char path[PATH_SIZE];
+    Kitchen ending;
+    if (is_last_game(session, hash)) {
+        *replay = recording_copy(&session->last_game);
+        return true;
+    }
+    return saves_replay_path(session->saves, hash, path, problem) &&
+           replay_open(path, replay, &ending, problem) == REPLAY_GOOD;
+}

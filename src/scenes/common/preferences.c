@@ -1,0 +1,59 @@
+#include "scenes/preferences.h"
+
+#include <string.h>
+
+_Static_assert((int)BOUND_ACTIONS == (int)PLAY_ACTION_COUNT, "each action has a saved binding");
+
+static bool is_sound_switch(Setting setting)
+{
+    return setting == SETTING_MUSIC || setting == SETTING_EFFECTS;
+}
+
+int preferences_get(const Preferences *preferences, Setting setting)
+{
+    if (setting == SETTING_FULLSCREEN) {
+        return canvas_window(preferences->frontend->canvas).fullscreen;
+    }
+    return preferences->muted && is_sound_switch(setting) ? 0 : preferences->settings->of[setting];
+}
+
+void preferences_set(Preferences *preferences, Setting setting, int value)
+{
+    preferences->settings->of[setting] = value;
+    preferences->muted = preferences->muted && !is_sound_switch(setting);
+    if (setting == SETTING_FULLSCREEN) {
+        canvas_set_fullscreen(preferences->frontend->canvas, value != 0);
+    }
+    preferences_apply(preferences);
+}
+
+Bindings preferences_bindings(const Preferences *preferences)
+{
+    Bindings bindings;
+    memcpy(bindings.keys, preferences->settings->keys, sizeof bindings.keys);
+    memcpy(bindings.buttons, preferences->settings->buttons, sizeof bindings.buttons);
+    return bindings_valid(&bindings) ? bindings : bindings_default();
+}
+
+void preferences_set_bindings(Preferences *preferences, const Bindings *bindings)
+{
+    memcpy(preferences->settings->keys, bindings->keys, sizeof bindings->keys);
+    memcpy(preferences->settings->buttons, bindings->buttons, sizeof bindings->buttons);
+    preferences_apply(preferences);
+}
+
+static float volume(const Preferences *preferences, Setting on, Setting level)
+{
+    float share = ratio(preferences_get(preferences, level), 100);
+    return preferences_get(preferences, on) && !preferences->out_of_sight ? share : 0;
+}
+
+void preferences_apply(const Preferences *preferences)
+{
+    Bindings bindings = preferences_bindings(preferences);
+    input_set_bindings(preferences->frontend->input, &bindings);
+    audio_set_volumes(preferences->frontend->speaker.audio,
+                      (Volumes){volume(preferences, SETTING_MUSIC, SETTING_MUSIC_VOLUME),
+                                volume(preferences, SETTING_EFFECTS, SETTING_EFFECTS_VOLUME),
+                                volume(preferences, SETTING_EFFECTS, SETTING_VOICE_VOLUME)});
+}

@@ -1,0 +1,25 @@
+/* The play scene, shared with the modes that add controls to it. */
+#ifndef SCENES_PLAY_H
+#define SCENES_PLAY_H
+
+#include "scenes/game.h"
+#include "view/kitchen_view.h"
+
+enum { PAUSE_BUTTON, PLAY_OWN_BUTTON };
+
+typedef struct Play {
+    Scene scene;
+    Game *game;
+    Hand hand;
+    KitchenView *view;
+    Opening opening;
+    float ticks_owed;
+    int shop_offer_in; /* ticks, or 0 */
+    bool finished;
+    float ending; /* seconds since then */
+} Play;
+
+/* Starts the hand and the view afresh, after the kitchen has been put back. */
+void play_reset_view(Play *play);
+
+#endif

@@ -1,0 +1,172 @@
+#include "receipt.h"
+
+#include "modes/mode_screens.h"
+#include "play/mode_play.h"
+
+#define PAPER ((Box){44, 14, 232, 394})
+#define SLOT_Y 34.0f
+#define LEFT 70.0f
+#define WIDTH 180.0f
+#define LINE 20.0f
+
+Box receipt_line(Printer *printer, float height)
+{
+    printer->y += height;
+    return (Box){LEFT, printer->y - height, WIDTH, height};
+}
+
+void receipt_centred(Printer *printer, const char *words, float height, TextStyle style)
+{
+    draw_text(printer->frontend->canvas, words, box_inset(receipt_line(printer, height), -4, 0),
+              style);
+}
+
+void receipt_rule(Printer *printer)
+{
+    draw_art_centred(printer->frontend->canvas, "ui/receipt_rule",
+                     box_centre(receipt_line(printer, 9)), (Look){0});
+}
+
+int receipt_rolled(const Printer *printer, int value)
+{
+    float counted = ease_out(progress(printer->age, RECEIPT_PRINTED, RECEIPT_COUNTED));
+    return counted < 1 ? (int)((float)value * counted) : value;
+}
+
+void receipt_row(Printer *printer, const char *icon, const char *key, Phrase figure)
+{
+    Canvas *canvas = printer->frontend->canvas;
+    Box line = receipt_line(printer, LINE);
+    draw_art_centred(canvas, icon, (Vec){line.x + 9, box_centre(line).y}, (Look){.size = 0.85f});
+    draw_text(canvas, say(printer->frontend, key), (Box){line.x + 22, line.y, 84, line.h},
+              text_aligned(text_plain(14, COLOUR_INK), ALIGN_LEFT));
+    draw_text(canvas, figure.text, (Box){line.x + 100, line.y, line.w - 100, line.h},
+              text_aligned(text_plain(14, COLOUR_INK), ALIGN_RIGHT));
+}
+
+void receipt_count(Printer *printer, const char *icon, const char *key, int count)
+{
+    receipt_row(printer, icon, key, phrase_number(receipt_rolled(printer, count)));
+}
+
+void receipt_total(Printer *printer, const char *key, int money)
+{
+    Canvas *canvas = printer->frontend->canvas;
+    Box line = receipt_line(printer, 28);
+    draw_text(canvas, say(printer->frontend, key), (Box){line.x, line.y, 84, line.h},
+              text_aligned(text_plain(17, COLOUR_INK), ALIGN_LEFT));
+    draw_text(canvas, phrase_number(money).text, (Box){line.x + 86, line.y, line.w - 86, line.h},
+              text_aligned(text_plain(22, COLOUR_TEAL), ALIGN_RIGHT));
+}
+
+static Phrase why_it_ended(const Frontend *frontend, const Kitchen *kitchen)
+{
+    int biter = lane_find(&kitchen->lane, kitchen->biter);
+    if (biter >= 0) { /* a resumed game can have a zombie that this version lacks */
+        ArtName name =
+            art_name("zombies.%s", kitchen_spec(kitchen, &kitchen->lane.zombies[biter])->id);
+        if (text_exists(frontend->texts, name.text)) {
+            return phrase_fill(say(frontend, "results.bitten_by"), say(frontend, name.text), NULL);
+        }
+    }
+    return phrase_of(kitchen->outcome == OUTCOME_WON
+                         ? say_of_mode(frontend, kitchen->setup.mode, "_won")
+                         : text_of(frontend->texts, "results.%s", OUTCOME_NAMES[kitchen->outcome]));
+}
+
+static void print_head(Printer *printer, const GameResult *result)
+{
+    Frontend *frontend = printer->frontend;
+    const Kitchen *kitchen = &result->kitchen;
+    const ModeScreens *screens = mode_screens(kitchen->setup.mode);
+    bool tight = screens->prints_long != NULL && screens->prints_long(result);
+    Phrase game = screens->name_game != NULL
+                      ? screens->name_game(frontend, &kitchen->setup, kitchen->door.wave)
+                      : phrase_of(say_of_mode(frontend, kitchen->setup.mode, ""));
+    draw_art_centred(frontend->canvas, "ui/receipt_crest",
+                     box_centre(receipt_line(printer, tight ? 30 : 44)),
+                     (Look){.size = tight ? 0.8f : 1});
+    receipt_centred(printer, say(frontend, "results.diner"), 20, text_plain(17, COLOUR_INK));
+    receipt_centred(printer, game.text, 14, text_plain(12, COLOUR_FADED));
+    receipt_centred(
+        printer, why_it_ended(frontend, kitchen).text, tight ? 18 : 30,
+        text_plain(15, kitchen->outcome == OUTCOME_WON ? COLOUR_TEAL : COLOUR_DEEP_RED));
+}
+
+void receipt_money(Printer *printer, const GameResult *result)
+{
+    int made = result->kitchen.tally.money;
+    if (!result->earned || mode_play(result->kitchen.setup.mode)->wallet == NULL) {
+        receipt_total(printer, "results.money", receipt_rolled(printer, made));
+        return;
+    }
+    int paid = result->payout.paid;
+    receipt_count(printer, "ui/coin", "results.money", made);
+    if (paid != made) {
+        const char *key =
+            result->kitchen.outcome == OUTCOME_WON ? "results.beat_best" : "results.not_kept";
+        receipt_centred(printer, say_number(printer->frontend, key, paid).text, 13,
+                        text_plain(11, COLOUR_FADED));
+    }
+    receipt_rule(printer);
+    receipt_total(printer, "results.total", result->wallet - paid + receipt_rolled(printer, paid));
+}
+
+void receipt_stamp_star(const Printer *printer, Vec at, float size, const Payout *payout, int index)
+{
+    float since_due = printer->age - RECEIPT_COUNTED - RECEIPT_STAR_GAP * (float)index;
+    Look look = {.size = size};
+    draw_art_centred(printer->frontend->canvas, "ui/star_empty", at, look);
+    if (index < payout->stars && since_due > 0) {
+        look.zoom = zoomed(mix(1.9f, 1, ease_pop(since_due / RECEIPT_STAR_GAP)));
+        draw_art_centred(printer->frontend->canvas, "ui/star_full", at, look);
+    }
+}
+
+void receipt_service(Printer *printer, const GameResult *result)
+{
+    const Tally *tally = &result->kitchen.tally;
+    receipt_count(printer, "ui/score_star", "results.points", tally->score);
+    receipt_row(printer, "ui/clock", "results.time",
+                phrase_time(receipt_rolled(printer, result->kitchen.tick)));
+    receipt_count(printer, "ui/progress_marker", "results.fed", tally->fed);
+    receipt_count(printer, "ui/ammo_full", "results.shot", tally->shot);
+}
+
+void receipt_farewell(Printer *printer, const GameResult *result)
+{
+    bool had_a_shot =
+        result->kitchen.outcome == OUTCOME_BITTEN && result->kitchen.gear.of[GEAR_SHELLS] > 0;
+    receipt_rule(printer);
+    receipt_centred(
+        printer, say(printer->frontend, had_a_shot ? "results.still_loaded" : "results.farewell"),
+        18, text_plain(13, COLOUR_INK));
+}
+
+static void print_usual(Printer *printer, const GameResult *result)
+{
+    receipt_service(printer, result);
+    receipt_money(printer, result);
+    receipt_farewell(printer, result);
+}
+
+void receipt_draw(Frontend *frontend, const GameResult *result, float age)
+{
+    Canvas *canvas = frontend->canvas;
+    const Insets ends = {0, 40, 0, 56};
+    Printer printer = {frontend, 44, age};
+    const ModeScreens *screens = mode_screens(result->kitchen.setup.mode);
+    float hidden = frontend_is_calm(frontend) ? 0 : 1 - ease_out(age / RECEIPT_PRINTED);
+    draw_clip(canvas, (Box){0, SLOT_Y - 6, SCREEN_WIDTH, SCREEN_HEIGHT});
+    draw_shift(canvas, (Vec){0, -PAPER.h * hidden});
+    draw_art_sliced(canvas, "ui/receipt#paper", PAPER, ends);
+    print_head(&printer, result);
+    receipt_rule(&printer);
+    (screens->print != NULL ? screens->print : print_usual)(&printer, result);
+    if (result->rank < 0 && screens->share == NULL) {
+        draw_art(canvas, "ui/receipt#print", (Vec){PAPER.x, PAPER.y + PAPER.h - 200});
+    }
+    draw_shift(canvas, (Vec){0, 0});
+    draw_clip(canvas, SCREEN_BOX);
+    draw_art(canvas, "ui/receipt#till", box_corner(PAPER));
+}

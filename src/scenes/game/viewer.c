@@ -1,0 +1,159 @@
+/* Watching a replay, with pause, speeds and a seek bar. */
+#include "viewer.h"
+
+#include "modes/mode_screens.h"
+
+#define BAR ((Box){0, 444, 236, 36}) /* clear of the till */
+#define BAR_Y 462.0f
+#define TRACK ((Box){110, BAR_Y - 2, 118, 14})
+#define CLOCK_BOX ((Box){110, BAR.y + 2, 118, 12})
+#define THINKING_TICKS (0.8f * TICKS_PER_SECOND)
+
+enum { LEAVE, PLAY, SPEED, SEEK, KEY_STEPS = 40, LOUDEST_SPEED = 200 };
+
+static const int SPEEDS[] = {100, 200, 400, 800, 50}; /* percent */
+
+static bool is_at_end(const Viewer *self)
+{
+    return self->kitchen.tick >= self->recording.ticks;
+}
+
+/* Where the clock stops between moves, a replay would run them together without a wait. */
+static float ticks_to_wait(const Kitchen *kitchen)
+{
+    const ModeScreens *screens = mode_screens(kitchen->setup.mode);
+    return screens->waits != NULL && screens->waits(kitchen) ? THINKING_TICKS : 0;
+}
+
+/* The rules are fast enough that playing up to a tick again needs no snapshots. */
+static void seek(Viewer *self, int tick)
+{
+    const Recording *recording = &self->recording;
+    Kitchen *kitchen = &self->kitchen;
+    if (tick <= kitchen->tick) {
+        kitchen_start(kitchen, &recording->setup, recording->seed);
+    }
+    while (kitchen->tick < min_int(tick, recording->ticks)) {
+        kitchen_tick(kitchen, recording_command_at(recording, kitchen->tick), NULL);
+    }
+    kitchen_view_close(self->view);
+    self->view = kitchen_view_open(self->scene.frontend, kitchen, NULL, false);
+    self->ticks_owed = -ticks_to_wait(kitchen);
+    self->after_end = 0;
+}
+
+static void update(Scene *scene, float seconds)
+{
+    Viewer *self = (Viewer *)scene;
+    if (self->paused || scene->ui.pressed == SEEK) {
+        return;
+    }
+    seconds *= is_at_end(self) ? 1 : ratio(SPEEDS[self->speed], 100);
+    self->after_end += is_at_end(self) ? seconds : 0;
+    self->paused = self->after_end > ENDING_SECONDS;
+    scene->frontend->speaker.hushed = SPEEDS[self->speed] > LOUDEST_SPEED;
+    self->ticks_owed += seconds * TICKS_PER_SECOND;
+    while (self->ticks_owed >= 1 && !is_at_end(self)) {
+        EventList events;
+        events.count = 0;
+        kitchen_tick(&self->kitchen, recording_command_at(&self->recording, self->kitchen.tick),
+                     &events);
+        kitchen_view_tick(self->view, &events);
+        self->ticks_owed -= 1 + ticks_to_wait(&self->kitchen);
+    }
+    kitchen_view_update(self->view, seconds, clamp(self->ticks_owed, 0, 1));
+    scene->frontend->speaker.hushed = false;
+    audio_music(scene->frontend->speaker.audio, kitchen_view_music(&self->kitchen), true);
+}
+
+static void draw_seek_bar(Viewer *self)
+{
+    Scene *scene = &self->scene;
+    int ticks = max_int(self->recording.ticks, 1);
+    /* A pointer can land on any tick, but keys need to cross the game in a few presses. */
+    int step = frontend_uses_keys(scene->frontend) ? max_int(ticks / KEY_STEPS, 1) : 1;
+    Slide slide = {.value = self->kitchen.tick, .high = ticks, .step = step};
+    Box reach = {TRACK.x - 4, BAR.y, TRACK.w + 8, BAR.h};
+    if (ui_control(&scene->ui,
+                   (Control){.id = SEEK, .box = reach, .slide = widget_slide_on(slide, TRACK)})
+            .lit) {
+        widget_highlight(scene->canvas, box_inset(reach, 0, 2));
+    }
+    widget_track(scene->canvas, TRACK, slide, scene->ui.pressed == SEEK);
+    draw_text(scene->canvas, phrase_time(self->kitchen.tick).text, CLOCK_BOX,
+              text_outlined(11, COLOUR_CREAM));
+}
+
+static void draw(Scene *scene)
+{
+    Viewer *self = (Viewer *)scene;
+    Ui *ui = &scene->ui;
+    kitchen_view_draw(self->view);
+    scene->frontend->moving = !self->paused;
+    widget_strip(scene->canvas, BAR);
+    widget_shortcut(ui, LEAVE, (Vec){19, BAR_Y}, "ui/button_back", (Look){.size = 0.875f});
+    widget_icon(ui, PLAY, (Vec){53, BAR_Y}, self->paused ? "ui/button_play" : "ui/button_pause",
+                (Look){.size = self->paused ? 0.875f : 1});
+    widget_icon(ui, SPEED, (Vec){87, BAR_Y}, "ui/button_faster", (Look){.size = 0.875f});
+    if (self->speed != 0) {
+        draw_text(scene->canvas,
+                  text_of(scene->frontend->texts, "specials.speed_%d", SPEEDS[self->speed]),
+                  (Box){72, BAR.y - 10, 30, 16}, text_outlined(14, COLOUR_GOLD));
+    }
+    draw_seek_bar(self);
+}
+
+static bool input(Scene *scene, const InputEvent *event)
+{
+    Viewer *self = (Viewer *)scene;
+    bool pressed = event->type == INPUT_ACTION_DOWN;
+    self->paused |= event->type == INPUT_INTERRUPTED;
+    /* The seek bar has a use for left and right, so up and down are the way on and off it. */
+    if (pressed && (event->action == ACTION_UP || event->action == ACTION_DOWN)) {
+        scene->ui.focus = scene->ui.focus == SEEK ? PLAY : SEEK;
+        return true;
+    }
+    return false;
+}
+
+static void choose(Scene *scene, Choice choice)
+{
+    Viewer *self = (Viewer *)scene;
+    if (choice.type == CHOICE_PAGE) {
+        seek(self, max_int(self->kitchen.tick + 10 * TICKS_PER_SECOND * choice.value, 0));
+    } else if (choice.type == CHOICE_BACK || choice.id == LEAVE) {
+        scene_done(scene);
+    } else if (choice.id == SPEED) {
+        self->speed = (self->speed + 1) % COUNT_OF(SPEEDS);
+    } else if (choice.id == SEEK) {
+        seek(self, choice.value);
+    } else {
+        self->paused = !self->paused;
+        if (!self->paused && is_at_end(self)) {
+            seek(self, 0);
+        }
+    }
+}
+
+static void close_viewer(Scene *scene)
+{
+    Viewer *self = (Viewer *)scene;
+    audio_music(scene->frontend->speaker.audio, "menu", true);
+    kitchen_view_close(self->view);
+    recording_free(&self->recording);
+}
+
+Scene *viewer_scene(Frontend *frontend, const Recording *recording)
+{
+    static const SceneType type = {.name = "viewer",
+                                   .update = update,
+                                   .draw = draw,
+                                   .input = input,
+                                   .choose = choose,
+                                   .close = close_viewer};
+    Viewer *self = scene_new(frontend, &type, sizeof *self);
+    self->recording = recording_copy(recording);
+    self->scene.ui.focus = PLAY;
+    seek(self, 0);
+    return &self->scene;
+}

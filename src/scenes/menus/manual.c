@@ -1,0 +1,109 @@
+/* How to Play: turning its pages. */
+#include "manual.h"
+
+#include "scenes/menus.h"
+
+#include "base/numbers.h"
+
+#define HEADING_BOX ((Box){MENU_LEFT, 52, MENU_WIDTH, 26})
+#define FOOTER_Y 444.0f
+#define DOT_PITCH 21.0f
+#define ARROW_REACH 119.0f /* from the middle */
+
+enum { PREVIOUS = MENU_OWN, NEXT };
+
+static const struct {
+    const char *key;
+    PageDrawer *draw;
+} PAGES[] = {
+    {"manual.chains", manual_draw_chains},     {"manual.serving", manual_draw_serving},
+    {"manual.dishes", manual_draw_dishes},     {"manual.shooting", manual_draw_shooting},
+    {"manual.regulars", manual_draw_regulars}, {"manual.awkward", manual_draw_awkward},
+    {"manual.twists", manual_draw_twists},     {"manual.boosts", manual_draw_boosts},
+    {"manual.controls", manual_draw_controls},
+};
+
+enum { PAGE_COUNT = COUNT_OF(PAGES) };
+
+_Static_assert((int)PAGE_COUNT <= (int)MENU_MOST_TABS, "each page's dot is a tab");
+
+typedef struct Manual {
+    Scene scene;
+    int page;
+    Idle idle;
+} Manual;
+
+static void draw_footer(Manual *self)
+{
+    Scene *scene = &self->scene;
+    const float middle = SCREEN_WIDTH / 2;
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        Vec at = {middle + DOT_PITCH * ((float)page - (PAGE_COUNT - 1) / 2.0f), FOOTER_Y};
+        ControlState state = ui_control(&scene->ui, (Control){.id = MENU_TAB + page,
+                                                              .box = box_around(at, DOT_PITCH, 34),
+                                                              .sound = SOUND_PAGE,
+                                                              .pointer_only = true});
+        bool open = page == self->page;
+        float radius = open ? 6.5f : 3.5f;
+        draw_disc(scene->canvas, at, radius + 1.3f, COLOUR_INK);
+        draw_disc(scene->canvas, at, radius, open || state.lit ? COLOUR_GOLD : COLOUR_LILAC);
+    }
+    widget_shortcut(&scene->ui, PREVIOUS, (Vec){middle - ARROW_REACH, FOOTER_Y}, "ui/arrow",
+                    (Look){.size = 1.7f, .angle = 90});
+    widget_shortcut(&scene->ui, NEXT, (Vec){middle + ARROW_REACH, FOOTER_Y}, "ui/arrow",
+                    (Look){.size = 1.7f, .angle = -90});
+}
+
+static void draw(Scene *scene)
+{
+    Manual *self = (Manual *)scene;
+    Frontend *frontend = scene->frontend;
+    menu_draw_frame(scene, MENU_PANEL, say(frontend, "title.manual"));
+    draw_text(scene->canvas, say(frontend, PAGES[self->page].key), HEADING_BOX,
+              text_outlined(19, COLOUR_CREAM));
+    PAGES[self->page].draw(frontend, fmodf(idle_time(&self->idle, frontend), IDLE_LOOP));
+    draw_footer(self);
+}
+
+static void update(Scene *scene, float seconds)
+{
+    idle_update(&((Manual *)scene)->idle, seconds);
+}
+
+static void choose(Scene *scene, Choice choice)
+{
+    Manual *self = (Manual *)scene;
+    if (menu_leave(scene, choice)) {
+        return;
+    }
+    if (choice.type == CHOICE_CONTROL && choice.id >= PREVIOUS) {
+        choice = (Choice){.type = CHOICE_PAGE, .value = choice.id == NEXT ? 1 : -1};
+    }
+    self->page = menu_turn(scene, choice, self->page, PAGE_COUNT);
+    self->idle.clock = 0;
+    idle_wake(&self->idle);
+}
+
+static bool input(Scene *scene, const InputEvent *event)
+{
+    Manual *self = (Manual *)scene;
+    Choice choice = menu_sideways(event);
+    idle_wake(&self->idle);
+    if (event->type == INPUT_ACTION_DOWN && event->action == ACTION_CONFIRM) {
+        bool last = self->page == PAGE_COUNT - 1;
+        choice = (Choice){.type = last ? CHOICE_BACK : CHOICE_PAGE, .value = 1};
+    }
+    if (choice.type != CHOICE_NONE) {
+        choose(scene, choice);
+    }
+    return choice.type != CHOICE_NONE;
+}
+
+Scene *manual_scene(Frontend *frontend)
+{
+    static const SceneType type = {
+        .name = "manual", .update = update, .draw = draw, .input = input, .choose = choose};
+    Manual *self = scene_new(frontend, &type, sizeof *self);
+    idle_wake(&self->idle);
+    return &self->scene;
+}

@@ -1,0 +1,60 @@
+#include "mode_screens.h"
+
+static Postcard postcard(const Frontend *frontend, const Content *content, const Profile *profile)
+{
+    (void)content;
+    const ScoreTable *table = &profile->tables[MODE_TRUCK];
+    Phrase best = table->count > 0
+                      ? say_number(frontend, "specials.best_takings", table->scores[0].points)
+                      : phrase_of(say(frontend, "specials.no_takings"));
+    return (Postcard){.title = say(frontend, "specials.truck"),
+                      .backdrop = "lanes/truck",
+                      .icon = "icons/truck",
+                      .tool = "pan",
+                      .act = act_chef_cook,
+                      .line = phrase_of(say(frontend, "specials.truck_line")),
+                      .left = {"ui/coin", best},
+                      .shows_unfinished = true};
+}
+
+static Brief brief(const Briefing *briefing)
+{
+    const Frontend *frontend = briefing->scene.frontend;
+    return (Brief){
+        .heading = phrase_of(say(frontend, "specials.truck")),
+        .title = phrase_of(say(frontend, "specials.truck_title")),
+        .note = phrase_of(say(frontend, "specials.truck_note")),
+        .goal = say_number(frontend, "specials.truck_goal", briefing->kitchen->setup.truck.price)};
+}
+
+static void draw_brief(Briefing *briefing)
+{
+    draw_art_centred(briefing->scene.canvas, "icons/truck", BRIEFING_MIDDLE, (Look){.size = 2});
+}
+
+static Phrase name_game(const Frontend *frontend, const Setup *setup, int wave)
+{
+    (void)setup, (void)wave;
+    return phrase_of(say(frontend, "specials.truck"));
+}
+
+static void print(Printer *printer, const GameResult *result)
+{
+    int money = result->kitchen.tally.money;
+    int gas = result->kitchen.truck.spent;
+    receipt_service(printer, result);
+    receipt_count(printer, "ui/coin", "results.takings", money + gas);
+    receipt_row(printer, "ui/streak", "results.gas",
+                say_number(printer->frontend, "play.less", receipt_rolled(printer, gas)));
+    receipt_rule(printer);
+    receipt_total(printer, "results.net", receipt_rolled(printer, money));
+    receipt_farewell(printer, result);
+}
+
+const ModeScreens TRUCK_SCREENS = {
+    .postcard = postcard,
+    .brief = brief,
+    .draw_brief = draw_brief,
+    .name_game = name_game,
+    .print = print,
+};

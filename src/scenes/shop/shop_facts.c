@@ -1,0 +1,132 @@
+#include "shop_facts.h"
+
+#include "base/numbers.h"
+
+#include <stdio.h>
+
+static void add(Facts *facts, const Frontend *frontend, const char *label, Phrase value)
+{
+    facts->items[facts->count++] = (Fact){text_of(frontend->texts, "shop.%s", label), value, false};
+}
+
+/* To a tenth of a second. */
+static Phrase seconds_of(const Frontend *frontend, int ticks)
+{
+    Phrase number;
+    snprintf(number.text, sizeof number.text, "%g",
+             (double)roundf(10 * ratio(ticks, TICKS_PER_SECOND)) / 10);
+    return phrase_fill(say(frontend, "shop.seconds"), number.text, NULL);
+}
+
+/* One tile in how many is a shell, on the night or in the waves to come. */
+static int shell_rarity(const Stall *stall, int extra_weight)
+{
+    const Rulebook *rulebook = stall->rulebook;
+    const Shift *shift = stall->night == ANY_NIGHT ? &rulebook->first_wave
+                                                   : &rulebook->nights[stall->night - 1].shift;
+    int total = extra_weight;
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        total += shift->pantry.weights[kind];
+    }
+    return (int)lroundf(ratio(total, shift->pantry.weights[KIND_SHELL] + extra_weight));
+}
+
+/* The one figure that a level changes. */
+static Phrase figure_at(const Stall *stall, GearSlot slot, int level)
+{
+    const Frontend *frontend = stall->frontend;
+    const Tuning *tuning = &stall->rulebook->tuning;
+    const GearTuning *each = &tuning->gear;
+    const WeaponSpec *weapon = gear_weapon(&stall->wallet->gear, tuning);
+    Phrase none = phrase_of(say(frontend, "shop.none"));
+    switch (slot) {
+    case GEAR_CAPACITY:
+        return phrase_number(weapon->capacity + level);
+    case GEAR_KILLS:
+        return phrase_number(weapon->kills + level);
+    case GEAR_BARRICADE:
+        return seconds_of(frontend, each->barricade * level);
+    case GEAR_GREASE:
+        return say_number(frontend, "common.percent", each->grease * level);
+    case GEAR_BEAR_TRAP:
+        return phrase_number(each->trap_snaps * level);
+    case GEAR_JUKEBOX:
+        return seconds_of(frontend, percent_of(tuning->serving.stall, 100 + each->jukebox * level));
+    case GEAR_TIP_JAR:
+        return say_number(frontend, "shop.percent_more", each->tip_jar * level);
+    case GEAR_BANDOLIER:
+        return level == 0 ? none : seconds_of(frontend, each->bandolier / level);
+    default: {
+        int rarity = shell_rarity(stall, each->shell_box * level);
+        return rarity == 0 ? none : say_number(frontend, "shop.one_in", rarity);
+    }
+    }
+}
+
+static void add_levels(Facts *facts, const Stall *stall, const Item *item)
+{
+    const Frontend *frontend = stall->frontend;
+    int level = stall->wallet->gear.of[item->slot];
+    add(facts, frontend, "level", facts_holding(stall, item));
+    add(facts, frontend, art_name("%s_figure", GEAR_NAMES[item->slot]).text,
+        figure_at(stall, item->slot, level));
+    if (level < item->levels) {
+        add(facts, frontend, "next_level", figure_at(stall, item->slot, level + 1));
+        facts->items[facts->count - 1].promised = true;
+    }
+}
+
+/* With the player's upgrades, which fit every weapon. */
+static void add_weapon(Facts *facts, const Stall *stall, const Item *item)
+{
+    const Frontend *frontend = stall->frontend;
+    const WeaponSpec *weapon = &stall->rulebook->tuning.weapons[item->choice];
+    const int *level = stall->wallet->gear.of;
+    add(facts, frontend, "capacity_figure", phrase_number(weapon->capacity + level[GEAR_CAPACITY]));
+    add(facts, frontend, "kills_figure", phrase_number(weapon->kills + level[GEAR_KILLS]));
+    add(facts, frontend, "reload", seconds_of(frontend, weapon->reload));
+}
+
+static void add_supply(Facts *facts, const Stall *stall, const Item *item)
+{
+    const Frontend *frontend = stall->frontend;
+    const GearTuning *tuning = &stall->rulebook->tuning.gear;
+    add(facts, frontend, item->slot == GEAR_SHELLS ? "loaded" : "held", facts_holding(stall, item));
+    if (item->slot == GEAR_SHELLS && stall->wallet->spare_shells > 0) {
+        add(facts, frontend, "spare", phrase_number(stall->wallet->spare_shells));
+    } else if (item->slot == GEAR_FREEZER) {
+        add(facts, frontend, "lasts", seconds_of(frontend, tuning->freezer));
+    } else if (item->slot == GEAR_HEAT_LAMP) {
+        add(facts, frontend, "lasts", seconds_of(frontend, tuning->heat_lamp));
+    } else if (item->slot == GEAR_TILT) {
+        add(facts, frontend, "slides", say_number(frontend, "shop.of_lane", tuning->tilt_push));
+    }
+    add(facts, frontend, "uses", phrase_of(say(frontend, "shop.one_use")));
+}
+
+Facts facts_about(const Stall *stall, const Item *item)
+{
+    const Frontend *frontend = stall->frontend;
+    Facts facts = {0};
+    if (item->slot == GEAR_WEAPON) {
+        add_weapon(&facts, stall, item);
+    } else if (item_is_choice(item)) {
+        add(&facts, frontend, "worn_by",
+            phrase_of(text_of(frontend->texts, "shop.%s_wearer", GEAR_NAMES[item->slot])));
+        add(&facts, frontend, "effect", phrase_of(say(frontend, "shop.only_looks")));
+    } else if (item_is_used_up(item)) {
+        add_supply(&facts, stall, item);
+    } else {
+        add_levels(&facts, stall, item);
+    }
+    return facts;
+}
+
+Phrase facts_holding(const Stall *stall, const Item *item)
+{
+    const Gear *gear = &stall->wallet->gear;
+    int most = item_is_used_up(item) ? gear_limit(gear, &stall->rulebook->tuning, item->slot)
+                                     : item->levels;
+    return phrase_fill(say(stall->frontend, "common.out_of"),
+                       phrase_number(gear->of[item->slot]).text, phrase_number(most).text);
+}

@@ -1,0 +1,211 @@
+/* The story map, where a night is chosen: a page for each week, a header and the night's card. */
+#include "base/numbers.h"
+#include "map_page.h"
+
+#define BACK ((Vec){22, 25})
+#define HEADER ((Box){44, 5, 172, 41})
+#define WEEK_LINE ((Box){54, 9, 152, 14})
+#define WEEK_NAME ((Box){54, 22, 152, 20})
+#define WEEK_STAR ((Vec){200, 16})
+#define WALLET ((Vec){220, 12})
+#define EARLIER ((Vec){20, 76})
+#define LATER ((Vec){300, 76})
+#define CARD ((Box){3, 349, 314, 129})
+#define TITLE ((Box){20, 363, 196, 22})
+#define BEST ((Box){220, 363, 80, 22})
+#define NOTE ((Box){20, 384, 280, 40})
+#define NEW_GAME ((Box){13, 430, 102, 38})
+#define SHOP ((Box){119, 430, 76, 38})
+#define PLAY ((Box){199, 428, 108, 42})
+#define HOPS_PER_SECOND 4.0f
+
+/* The stops' ids are their nights. */
+enum {
+    CONTROL_PLAY = MAX_NIGHTS + 1,
+    CONTROL_SHOP,
+    CONTROL_NEW_GAME,
+    CONTROL_BACK,
+    CONTROL_EARLIER,
+    CONTROL_LATER,
+};
+
+static int open_night(const Map *map)
+{
+    return story_open_night(map->story, map->rulebook);
+}
+
+static bool can_turn(const Map *map, int step)
+{
+    int week = week_of(map->chosen) + step;
+    return week >= 0 && week <= week_of(open_night(map));
+}
+
+static void prepare_next_pages(const Map *map)
+{
+    for (int step = -1; step <= 1; step += 2) {
+        if (can_turn(map, step)) {
+            map_page_prepare(map->scene.canvas, week_of(map->chosen) + step);
+        }
+    }
+}
+
+static void enter(Scene *scene)
+{
+    prepare_next_pages((Map *)scene);
+}
+
+static void update(Scene *scene, float seconds)
+{
+    Map *map = (Map *)scene;
+    float to_go = fabsf((float)map->chosen - map->chef);
+    float step =
+        frontend_is_calm(scene->frontend) ? to_go : seconds * HOPS_PER_SECOND * fmaxf(to_go, 1);
+    map->chef = step < to_go ? approach(map->chef, (float)map->chosen, step) : (float)map->chosen;
+}
+
+static Phrase say_stars(const Map *map, int week)
+{
+    int stars = 0;
+    int possible = 0;
+    for (int night = 1; night <= map->rulebook->night_count; night++) {
+        if (week_of(night) == week) {
+            stars += map->story->nights[night - 1].stars;
+            possible += MAX_STARS;
+        }
+    }
+    return phrase_fill(say(map->scene.frontend, "map.stars"), phrase_number(stars).text,
+                       phrase_number(possible).text);
+}
+
+static void draw_header(Map *map)
+{
+    Scene *scene = &map->scene;
+    Canvas *canvas = scene->canvas;
+    int week = week_of(map->chosen);
+    widget_shortcut(&scene->ui, CONTROL_BACK, BACK, "ui/button_back", (Look){0});
+    widget_strip(canvas, HEADER);
+    draw_text(canvas, say_number(scene->frontend, "map.week", week + 1).text, WEEK_LINE,
+              text_aligned(text_plain(12, COLOUR_LILAC), ALIGN_LEFT));
+    draw_text(canvas, say_stars(map, week).text, box_moved(WEEK_LINE, -15, 0),
+              text_aligned(text_plain(12, COLOUR_GOLD), ALIGN_RIGHT));
+    draw_art_centred(canvas, "ui/star_full", WEEK_STAR, (Look){.size = 0.36f});
+    draw_text(canvas, text_of(scene->frontend->texts, "map.week_%d", week + 1), WEEK_NAME,
+              text_aligned(text_outlined(16, COLOUR_CREAM), ALIGN_LEFT));
+    widget_wallet(canvas, WALLET, map->story->wallet.money);
+    if (can_turn(map, -1)) {
+        widget_icon(&scene->ui, CONTROL_EARLIER, EARLIER, "screens/map_turn", (Look){0});
+    }
+    if (can_turn(map, 1)) {
+        widget_icon(&scene->ui, CONTROL_LATER, LATER, "screens/map_turn", (Look){.mirror = true});
+    }
+}
+
+static void draw_card(Map *map)
+{
+    Scene *scene = &map->scene;
+    Frontend *frontend = scene->frontend;
+    const char *id = map->rulebook->nights[map->chosen - 1].id;
+    NightRecord record = map->story->nights[map->chosen - 1];
+    Phrase title = phrase_fill(say(frontend, "map.title"), phrase_number(map->chosen).text,
+                               text_of(frontend->texts, "nights.%s", id));
+    widget_panel(scene->canvas, CARD);
+    draw_text(scene->canvas, title.text, TITLE,
+              text_aligned(text_outlined(18, COLOUR_WHITE), ALIGN_LEFT));
+    if (record.stars > 0) {
+        draw_text(scene->canvas, say_number(frontend, "map.best", record.best_take).text, BEST,
+                  text_aligned(text_plain(13, COLOUR_GOLD), ALIGN_RIGHT));
+    }
+    draw_text(scene->canvas, text_of(frontend->texts, "nights.%s_note", id), NOTE,
+              text_wrapped(text_aligned(text_plain(13, COLOUR_CREAM), ALIGN_LEFT)));
+    widget_button(&scene->ui, CONTROL_PLAY, PLAY, say(frontend, "map.play"), BUTTON_PRIMARY);
+    widget_button(&scene->ui, CONTROL_SHOP, SHOP, say(frontend, "map.shop"), BUTTON_PLAIN);
+    widget_button(&scene->ui, CONTROL_NEW_GAME, NEW_GAME, say(frontend, "map.new_game"),
+                  BUTTON_PLAIN);
+}
+
+static void draw(Scene *scene)
+{
+    Map *map = (Map *)scene;
+    map_page_draw(map);
+    draw_header(map);
+    draw_card(map);
+    if (map->chef != (float)map->chosen) {
+        frontend_keep_moving(scene->frontend);
+    }
+}
+
+/* To the furthest open night of the week before or after. */
+static void turn_page(Map *map, int step)
+{
+    if (!can_turn(map, step)) {
+        return;
+    }
+    int week = week_of(map->chosen) + step;
+    map->chosen = min_int(first_night_of(week + 1) - 1, open_night(map));
+    map->chef = (float)map->chosen;
+    sound_play(&map->scene.frontend->speaker, SOUND_PAGE);
+    prepare_next_pages(map);
+    /* The focus stays on an arrow for as long as there is one. */
+    if (map->scene.ui.focus < CONTROL_PLAY || !can_turn(map, step)) {
+        map->scene.ui.focus = CONTROL_PLAY;
+    }
+}
+
+/* Choosing a stop walks to it, and choosing it again plays it. */
+static void choose_stop(Map *map, int night)
+{
+    if (night == map->chosen) {
+        scene_report(&map->scene, MAP_NIGHT, night);
+    } else if (night <= open_night(map) && week_of(night) == week_of(map->chosen)) {
+        map->chosen = night;
+    }
+}
+
+static void choose(Scene *scene, Choice choice)
+{
+    Map *map = (Map *)scene;
+    if (choice.type == CHOICE_PAGE) {
+        turn_page(map, choice.value);
+        return;
+    }
+    switch (choice.type == CHOICE_BACK ? CONTROL_BACK : choice.id) {
+    case CONTROL_PLAY:
+        scene_report(scene, MAP_NIGHT, map->chosen);
+        break;
+    case CONTROL_SHOP:
+        scene_report(scene, MAP_SHOP, 0);
+        break;
+    case CONTROL_NEW_GAME:
+        scene_report(scene, MAP_NEW_STORY, 0);
+        break;
+    case CONTROL_BACK:
+        scene_done(scene);
+        break;
+    case CONTROL_EARLIER:
+        turn_page(map, -1);
+        break;
+    case CONTROL_LATER:
+        turn_page(map, 1);
+        break;
+    default:
+        choose_stop(map, choice.id);
+    }
+}
+
+static const SceneType MAP = {.name = "map",
+                              .music = "menu",
+                              .enter = enter,
+                              .update = update,
+                              .draw = draw,
+                              .choose = choose};
+
+Scene *map_scene(Frontend *frontend, const Rulebook *rulebook, const Story *story)
+{
+    Map *map = scene_new(frontend, &MAP, sizeof *map);
+    map->rulebook = rulebook;
+    map->story = story;
+    map->chosen = open_night(map);
+    /* He arrives from the night before, if that is on this page. */
+    map->chef = (float)max_int(map->chosen - 1, first_night_of(week_of(map->chosen)));
+    return &map->scene;
+}
