@@ -8,6 +8,9 @@
 /* Zeroed. */
 void *memory_new(size_t size);
 
+/* NULL if the size is 0. */
+void *memory_copy(const void *original, size_t size);
+
 /* Returns the array, moved if need be, with room for one more than its `count` items. */
 void *memory_make_room(void *items, size_t item_size, int count, int *room);
 

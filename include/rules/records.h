@@ -4,9 +4,6 @@
 
 #include "rules/setup.h"
 
-/* Past this many, which is ten years without missing one, the oldest day makes room. */
-enum { MAX_DAYS = 3660, MAX_PUZZLE_RECORDS = 128 };
-
 typedef struct PuzzleRecord {
     char id[ID_SIZE];
     int moves; /* the fewest that solved it */
@@ -18,18 +15,24 @@ typedef struct DayRecord {
     int slowed; /* percent by which the game speed was lowered */
 } DayRecord;
 
+/* Both lists grow without limit. A zeroed Records is empty and safe to free. */
 typedef struct Records {
-    PuzzleRecord puzzles[MAX_PUZZLE_RECORDS];
-    int puzzle_count;
-    DayRecord days[MAX_DAYS]; /* oldest first */
-    int day_count;
+    PuzzleRecord *puzzles;
+    int puzzle_count, puzzle_room;
+    DayRecord *days; /* oldest first */
+    int day_count, day_room;
 } Records;
+
+void records_free(Records *records);
+
+/* A copy that is freed separately. */
+Records records_copy(const Records *records);
 
 /* 0 if it has not been solved. */
 int records_puzzle_moves(const Records *records, const char *id);
 void records_enter_puzzle(Records *records, const char *id, int moves);
 
-/* NULL if that day was not played. */
+/* NULL if that day was not played. It lasts until the next is entered. */
 const DayRecord *records_day(const Records *records, int day);
 
 /* Keeps the result if it is that day's best. */

@@ -50,6 +50,7 @@ typedef struct Profile {
     Records records;
     Career career;
     Suspended suspended[MODE_COUNT];
+    struct json_t *carried; /* what the file held that this version has no place for, or NULL */
 } Profile;
 
 Profile profile_starting(const Rulebook *rulebook);
@@ -65,6 +66,9 @@ void profile_begin_story(Profile *profile, const Rulebook *rulebook, Difficulty 
  * nothing, if that is longer than LONGEST_RECORDING. */
 bool profile_suspend(Profile *profile, const Recording *recording, int banked, int speed);
 void profile_drop_suspended(Profile *profile, Mode mode);
+
+/* Whether two profiles are the same but for their settings. */
+bool profile_same_progress(const Profile *a, const Profile *b, const Rulebook *rulebook);
 
 /* Enters a score below any that it ties with. Returns its index, or -1 if it has no points or is
  * not in the top ten. */

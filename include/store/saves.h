@@ -51,7 +51,8 @@ typedef enum SaveStatus {
 Saves *saves_open(const char *folder, const Rulebook *rulebook, WorkerMode threading,
                   Profile *profile, LoadReport *report);
 
-/* Finishes the writes that are under way, unlocks the folder and frees. */
+/* Flushes a last time, unlocks the folder and frees. In SAVES_CONFLICT, the profile that was last
+ * stored is kept as a file beside the other. */
 void saves_close(Saves *saves);
 
 /* Reads the settings without locking, creating or changing anything; the defaults if it can't. */

@@ -28,6 +28,7 @@ typedef struct SettingSpec {
     const char *name;
     bool is_switch;
     int low, high, initial;
+    bool unclamped; /* a saved value that is out of range gives way to `initial` */
 } SettingSpec;
 
 extern const SettingSpec SETTINGS[SETTING_COUNT];
@@ -39,5 +40,8 @@ typedef struct Settings {
 } Settings;
 
 Settings settings_default(void);
+
+/* Makes in `settings` the changes that led from `before` to `after`. */
+void settings_apply_changes(Settings *settings, const Settings *before, const Settings *after);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void *checked(void *memory)
 {
@@ -15,6 +16,11 @@ static void *checked(void *memory)
 void *memory_new(size_t size)
 {
     return checked(calloc(1, size > 0 ? size : 1));
+}
+
+void *memory_copy(const void *original, size_t size)
+{
+    return size == 0 ? NULL : memcpy(memory_new(size), original, size);
 }
 
 void *memory_make_room(void *items, size_t item_size, int count, int *room)

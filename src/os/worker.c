@@ -1,7 +1,7 @@
 #include "os/worker.h"
 
 #include "base/memory.h"
-#include "os/thread.h"
+#include "thread.h"
 
 #include <stdlib.h>
 

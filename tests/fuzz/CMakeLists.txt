@@ -39,6 +39,8 @@ foreach(reader board content profile puzzle replay)
   endif()
 endforeach()
 
+target_include_directories(harness_profile PRIVATE ${PROJECT_SOURCE_DIR}/src/store)
+
 # The cast and the cutscenes are read by layers that need SDL.
 if(ZC_GAME)
   target_compile_definitions(harness_content PRIVATE ZC_GAME)

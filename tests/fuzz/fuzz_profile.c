@@ -1,7 +1,10 @@
 /* A profile that loads can be shopped with and played on, and is still good when saved again. */
 #include "fuzz.h"
-#include "store/profile/profile_schema.h"
-#include "store/schema/document.h"
+#include "profile/profile_file.h"
+#include "profile/profile_schema.h"
+#include "schema/document.h"
+
+static const char PATH[] = "profile.json";
 
 static void go_shopping(Wallet *wallet, const Rulebook *rulebook)
 {
@@ -34,27 +37,38 @@ static void carry_on(Profile *profile, const Rulebook *rulebook)
     }
 }
 
+static void read_bytes(ProfileFile *file, const char *bytes, size_t size)
+{
+    fuzz_write_file(PATH, bytes, size);
+    profile_file_read(file, PATH, fuzz_rulebook());
+}
+
+/* Whatever was wrong has been mended or reported, so the next launch has nothing to say. */
+static void save_and_load(const Profile *profile)
+{
+    Problem problem;
+    Bytes text;
+    json_t *json = profile_to_json(profile, fuzz_rulebook());
+    fuzz_require(document_spell(json, PATH, PROFILE_FILE_LIMIT, &text, &problem), &problem);
+    ProfileFile again;
+    read_bytes(&again, text.data, text.size);
+    fuzz_require(again.report.cause_count == 0, &again.report.causes[0]);
+    profile_file_free(&again);
+    bytes_free(&text);
+    json_decref(json);
+}
+
 bool fuzz_read(const char *bytes, size_t size, Problem *problem)
 {
-    const Rulebook *rulebook = fuzz_rulebook();
-    fuzz_write_file("profile.json", bytes, size);
-    json_t *json = document_load("profile.json", PROFILE_FILE_LIMIT, problem);
-    if (json == NULL) {
-        return false;
+    ProfileFile file;
+    read_bytes(&file, bytes, size);
+    if (file.finding == FOUND_PROFILE) {
+        carry_on(&file.profile, fuzz_rulebook());
+        save_and_load(&file.profile);
     }
-    Profile profile;
-    Verdict verdict = profile_from_json(&profile, json, rulebook, problem);
-    json_decref(json);
-    if (verdict <= VERDICT_GAME_DROPPED) {
-        carry_on(&profile, rulebook);
-        json = profile_to_json(&profile, rulebook);
-        profile_free(&profile);
-        Problem again;
-        fuzz_require(profile_from_json(&profile, json, rulebook, &again) == VERDICT_GOOD, &again);
-        json_decref(json);
-    }
-    profile_free(&profile);
-    return verdict == VERDICT_GOOD;
+    *problem = file.report.causes[0];
+    profile_file_free(&file);
+    return file.report.cause_count == 0;
 }
 
 void fuzz_seeds(Sow *sow, void *context)
@@ -74,4 +88,8 @@ void fuzz_seeds(Sow *sow, void *context)
         profile_drop_suspended(&profile, (Mode)mode);
         recording_free(&recording);
     }
+    json_t *first_version = profile_to_json(&profile, rulebook);
+    json_object_set_new(first_version, "version", json_integer(1));
+    fuzz_sow_json(first_version, sow, context);
+    profile_free(&profile);
 }

@@ -19,19 +19,7 @@ TEST(a_puzzle_keeps_its_fewest_moves)
     assert_int_equal(records_puzzle_moves(&records, "first"), 2);
     assert_int_equal(records_puzzle_moves(&records, "second"), 5);
     assert_int_equal(records_puzzle_moves(&records, "third"), 0);
-}
-
-TEST(a_full_list_of_puzzles_loses_none_and_still_improves)
-{
-    Records records = {0};
-    for (int i = 0; i <= MAX_PUZZLE_RECORDS; i++) {
-        char id[ID_SIZE];
-        snprintf(id, sizeof id, "p%d", i);
-        records_enter_puzzle(&records, id, 3);
-    }
-    records_enter_puzzle(&records, "p0", 1);
-    assert_int_equal(records.puzzle_count, MAX_PUZZLE_RECORDS);
-    assert_int_equal(records_puzzle_moves(&records, "p0"), 1);
+    records_free(&records);
 }
 
 TEST(a_day_keeps_the_whole_of_its_best_game)
@@ -45,6 +33,7 @@ TEST(a_day_keeps_the_whole_of_its_best_game)
     assert_int_equal(records_day(&records, 10)->fed, 70);
     assert_null(records_day(&records, 9));
     assert_null(records_day(&records, 11));
+    records_free(&records);
 }
 
 TEST(a_streak_lasts_through_today_and_ends_with_a_day_missed)
@@ -61,27 +50,37 @@ TEST(a_streak_lasts_through_today_and_ends_with_a_day_missed)
     assert_int_equal(records_streak(&records, 14), 0);
     play_day(&records, 9, 1);
     assert_int_equal(records_streak(&records, 12), 5);
+    records_free(&records);
 }
 
-TEST(the_oldest_day_makes_room)
+TEST(a_century_of_days_and_a_thousand_puzzles_are_all_kept_and_copied)
 {
+    enum { DAYS = 36525, PUZZLES = 1000 };
     Records records = {0};
-    for (int day = 0; day <= MAX_DAYS; day++) {
-        play_day(&records, day, day);
+    for (int day = 0; day < DAYS; day++) {
+        play_day(&records, day, day + 1);
     }
-    assert_null(records_day(&records, 0));
-    assert_int_equal(records_day(&records, MAX_DAYS)->points, MAX_DAYS);
-    assert_int_equal(records_streak(&records, MAX_DAYS), MAX_DAYS);
+    for (int i = 0; i < PUZZLES; i++) {
+        char id[ID_SIZE];
+        snprintf(id, sizeof id, "p%d", i);
+        records_enter_puzzle(&records, id, 3);
+    }
+    Records copy = records_copy(&records);
+    records_free(&records);
+    assert_int_equal(records_day(&copy, 0)->points, 1);
+    assert_int_equal(records_streak(&copy, DAYS), DAYS);
+    assert_int_equal(copy.puzzle_count, PUZZLES);
+    assert_int_equal(records_puzzle_moves(&copy, "p999"), 3);
+    records_free(&copy);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_puzzle_keeps_its_fewest_moves),
-        cmocka_unit_test(a_full_list_of_puzzles_loses_none_and_still_improves),
         cmocka_unit_test(a_day_keeps_the_whole_of_its_best_game),
         cmocka_unit_test(a_streak_lasts_through_today_and_ends_with_a_day_missed),
-        cmocka_unit_test(the_oldest_day_makes_room),
+        cmocka_unit_test(a_century_of_days_and_a_thousand_puzzles_are_all_kept_and_copied),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

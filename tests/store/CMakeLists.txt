@@ -4,7 +4,16 @@ target_compile_definitions(scratch PUBLIC _XOPEN_SOURCE=700
                            PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
 target_link_libraries(scratch PUBLIC store bots PkgConfig::CMOCKA)
 
-foreach(suite flags schema content texts replay_file profile saves kept_specials kills)
+foreach(suite flags schema content texts replay_file kills)
   add_suite(${suite} USES scratch)
+endforeach()
+
+add_library(visits STATIC visits.c)
+target_include_directories(visits PUBLIC ${PROJECT_SOURCE_DIR}/src/store)
+target_compile_definitions(visits PUBLIC TEST_CORPUS="${PROJECT_SOURCE_DIR}/tests/corpus")
+target_link_libraries(visits PUBLIC scratch)
+
+foreach(suite profile odd_values old_profiles saves file_systems retries two_copies kept_replays)
+  add_suite(${suite} USES visits)
 endforeach()
 add_suite(puzzle_file USES scratch pictures)

@@ -144,18 +144,3 @@ void record_game(Recording *recording, Kitchen *kitchen, const Setup *setup, uin
     }
     recording_seal(recording, kitchen);
 }
-
-void visit_open(Visit *visit, const char *folder)
-{
-    visit->saves =
-        saves_open(folder, &visit->rulebook, WORKER_THREAD, &visit->profile, &visit->report);
-    visit->problem = visit->report.causes[0];
-    saves_status(visit->saves, &visit->problem);
-}
-
-bool visit_close(Visit *visit)
-{
-    bool written = saves_flush(visit->saves, &visit->problem);
-    saves_close(visit->saves);
-    return written;
-}

@@ -4,7 +4,6 @@
 
 #include "rules/recording.h"
 #include "rules/rulebook.h"
-#include "store/saves.h"
 #include "support/testing.h"
 
 #include <jansson.h>
@@ -34,21 +33,6 @@ void assert_mentions(const char *text, const char *part);
 
 /* The game's own. */
 void load_rulebook(Rulebook *rulebook);
-
-/* One launch's hold on a data folder. */
-typedef struct Visit {
-    Rulebook rulebook;
-    Profile profile;
-    LoadReport report;
-    Problem problem;
-    Saves *saves;
-} Visit;
-
-/* Opens the folder with the visit's rulebook, which must be loaded. */
-void visit_open(Visit *visit, const char *folder);
-
-/* Flushes and closes, leaving the profile. Returns whether all was written. */
-bool visit_close(Visit *visit);
 
 /* A sealed recording of the regular bot, stopped after at most `ticks`. */
 void record_game(Recording *recording, Kitchen *kitchen, const Setup *setup, uint64_t seed,

@@ -89,7 +89,7 @@ TEST(a_file_that_is_not_json_is_named)
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         copy_content();
         scratch_write(FILES[i], "{\n\n\"a\": 1,}");
-        assert_refused(FILES[i], "line 3: not valid JSON");
+        assert_refused(FILES[i], "line 3, column 8: not valid JSON");
         scratch_write(FILES[i], "{\"a\": 1, \"a\": 2}");
         assert_refused(FILES[i], "duplicate");
         scratch_write(FILES[i], "");

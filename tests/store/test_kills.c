@@ -35,6 +35,7 @@ static void keep_saving(const Rulebook *rulebook, int report)
             _exit(1);
         }
         saves_close(saves);
+        profile_free(&profile);
     }
 }
 
@@ -83,6 +84,7 @@ TEST(nothing_is_lost_or_doubled)
         bought = profile.story.nights[0].best_take;
         assert_int_equal(profile.arcade.money, bought * PRICE);
         assert_int_equal(profile.story.wallet.gear.of[GEAR_GREASE], bought % 4);
+        profile_free(&profile);
     }
     assert_int_not_equal(access("profile-damaged-1.json", F_OK), 0);
     print_message("%d saves; %d kills left a file half written\n", bought, torn);

@@ -1,167 +1,183 @@
 /* What a profile holds, and how it is written down. */
+#include "base/memory.h"
 #include "base/numbers.h"
-#include "scratch.h"
-#include "store/saves.h"
+#include "profile/profile_schema.h"
+#include "visits.h"
 
-static LoadOutcome load(Profile *profile, const Rulebook *rulebook, Problem *problem)
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+static void assert_same_scores(const ScoreTable *is, const ScoreTable *was)
 {
-    LoadReport report;
-    saves_close(saves_open(".", rulebook, WORKER_THREAD, profile, &report));
-    *problem = report.causes[0];
-    return report.outcome;
+    assert_int_equal(is->count, was->count);
+    for (int i = 0; i < is->count; i++) {
+        const Score *a = &is->scores[i];
+        const Score *b = &was->scores[i];
+        assert_true(a->hash == b->hash && a->points == b->points && a->wave == b->wave);
+        assert_string_equal(a->date, b->date);
+        assert_string_equal(a->night.id, b->night.id);
+    }
 }
 
-static void save(const Profile *profile, const Rulebook *rulebook)
+/* Opens the working folder, and checks that it holds the full profile with nothing to report. */
+static void assert_loads_in_full(void)
 {
-    Profile old;
-    Problem problem;
-    Saves *saves = saves_open(".", rulebook, WORKER_THREAD, &old, &(LoadReport){0});
-    saves_store(saves, profile);
-    if (!saves_flush(saves, &problem)) {
-        fail_msg("%s", problem.text);
+    Visit visit;
+    visit_open(&visit, ".", WORKER_INLINE);
+    Profile before = full_profile(&visit.rulebook);
+    const Profile *after = &visit.profile;
+    assert_int_equal(visit.report.outcome, LOAD_FINE);
+    assert_string_equal(after->name, before.name);
+    assert_memory_equal(&after->settings, &before.settings, sizeof(Settings));
+    assert_memory_equal(&after->story, &before.story, sizeof(Story));
+    assert_memory_equal(&after->arcade, &before.arcade, sizeof(Wallet));
+    assert_memory_equal(&after->career, &before.career, sizeof(Career));
+    assert_int_equal(records_puzzle_moves(&after->records, "first"), 2);
+    assert_int_equal(records_streak(&after->records, 102), 2);
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        assert_same_scores(&after->tables[mode], &before.tables[mode]);
     }
-    saves_close(saves);
-    profile_free(&old);
-}
-
-/* Something in every part. */
-static Profile full_profile(const Rulebook *rulebook)
-{
-    Profile profile = profile_starting(rulebook);
-    snprintf(profile.name, sizeof profile.name, "Zoë %%n \"Ω\"");
-    profile.settings.of[SETTING_SPEED] = 70;
-    profile.settings.of[SETTING_MUSIC] = 0;
-    profile.settings.keys[10] = 41;
-    profile.settings.buttons[3] = 7;
-    profile.has_story = true;
-    profile.story = story_starting(rulebook, DIFFICULTY_HARD);
-    profile.story.nights[0] = (NightRecord){3, 120};
-    profile.arcade.money = MAX_MONEY;
-    for (int i = 0; i < rulebook->shop.count; i++) {
-        shop_take(&rulebook->shop.items[i], &profile.arcade, &rulebook->tuning, ANY_NIGHT);
-    }
-    const Gear *gear = &profile.arcade.gear;
-    Setup setups[] = {rulebook_arcade(rulebook, gear), rulebook_night(rulebook, 2, 0, gear)};
-    for (int mode = 0; mode < COUNT_OF(setups); mode++) {
-        Recording recording;
-        Kitchen kitchen;
-        record_game(&recording, &kitchen, &setups[mode], UINT64_MAX, 900);
-        profile_suspend(&profile, &recording, 5, 80);
-        recording_free(&recording);
-        Score score = {.hash = kitchen_hash(&kitchen), .wave = 2};
-        score.points = 500;
-        score_table_enter(&profile.tables[mode], &score);
-    }
-    return profile;
-}
-
-static void save_full_profile(Rulebook *rulebook)
-{
-    load_rulebook(rulebook);
-    Profile profile = full_profile(rulebook);
-    save(&profile, rulebook);
-    profile_free(&profile);
+    const Suspended *game = &after->suspended[MODE_STORY];
+    assert_true(game->present && game->banked == 5 && game->speed == 80);
+    assert_true(recording_verify(&game->recording, &(Kitchen){0}, &(Problem){""}));
+    assert_true(profile_same_progress(after, &before, &visit.rulebook));
+    profile_free(&before);
+    visit_leave(&visit);
 }
 
 TEST(everything_comes_back_as_it_was)
 {
-    Rulebook rulebook;
-    load_rulebook(&rulebook);
-    Profile before = full_profile(&rulebook);
-    Profile after;
-    save(&before, &rulebook);
-    assert_int_equal(load(&after, &rulebook, &(Problem){""}), LOAD_FINE);
-    assert_string_equal(after.name, before.name);
-    assert_memory_equal(&after.settings, &before.settings, sizeof(Settings));
-    assert_true(after.has_story);
-    assert_memory_equal(&after.story, &before.story, sizeof(Story));
-    assert_memory_equal(&after.arcade, &before.arcade, sizeof(Wallet));
-    for (int mode = 0; mode < COUNT_OF(after.tables); mode++) {
-        const Score *was = &before.tables[mode].scores[0];
-        const Score *is = &after.tables[mode].scores[0];
-        assert_int_equal(after.tables[mode].count, before.tables[mode].count);
-        assert_true(is->hash == was->hash && is->points == was->points && is->wave == was->wave);
-        assert_string_equal(is->date, was->date);
+    save_full_profile();
+    assert_loads_in_full();
+}
+
+TEST(a_file_from_an_ordinary_editor_reads_as_a_clean_one)
+{
+    save_full_profile();
+    scratch_edit(PROFILE_NAME, "version", "2.0");
+    scratch_edit(PROFILE_NAME, "settings.speed", "70.0");
+    scratch_edit(PROFILE_NAME, "suspended.story.replay.ticks", "9e2");
+    json_t *json = json_in(PROFILE_NAME);
+    char *text = json_dumps(json, JSON_INDENT(4) | JSON_SORT_KEYS | JSON_ENSURE_ASCII);
+    FILE *file = fopen(PROFILE_NAME, "wb");
+    fputs("\xef\xbb\xbf", file);
+    for (const char *at = text; *at != '\0'; at++) {
+        fprintf(file, "%s%c", *at == '\n' ? "\r" : "", *at);
     }
-    const Suspended *game = &after.suspended[MODE_STORY];
-    Kitchen kitchen;
-    assert_true(game->present && game->banked == 5 && game->speed == 80);
-    assert_true(recording_verify(&game->recording, &kitchen, &(Problem){""}));
-    assert_true(kitchen_hash(&kitchen) == before.suspended[MODE_STORY].recording.final_hash);
-    profile_free(&before);
-    profile_free(&after);
+    fclose(file);
+    free(text);
+    json_decref(json);
+    assert_loads_in_full();
+    assert_int_equal(os_path_kind("profile-damaged-1.json"), PATH_MISSING);
 }
 
 TEST(whatever_is_left_out_starts_afresh)
 {
-    Rulebook rulebook;
-    load_rulebook(&rulebook);
-    scratch_write("profile.json", "\xef\xbb\xbf{\"format\": \"zombie-chef profile\",\r\n"
-                                  "\"version\": 1.0, \"settings\": {\"speed\": 60.0}}");
-    Profile profile;
-    Profile fresh = profile_starting(&rulebook);
-    fresh.settings.of[SETTING_SPEED] = 60;
-    assert_int_equal(load(&profile, &rulebook, &(Problem){""}), LOAD_FINE);
-    assert_memory_equal(&profile.settings, &fresh.settings, sizeof(Settings));
-    assert_memory_equal(&profile.arcade, &fresh.arcade, sizeof(Wallet));
-    assert_false(profile.has_story || profile.suspended[MODE_ARCADE].present);
+    scratch_write(PROFILE_NAME, "{\"format\": \"zombie-chef profile\", \"version\": 2}");
+    Visit visit;
+    visit_open(&visit, ".", WORKER_INLINE);
+    Profile fresh = profile_starting(&visit.rulebook);
+    assert_int_equal(visit.report.outcome, LOAD_FINE);
+    assert_memory_equal(&visit.profile.settings, &fresh.settings, sizeof(Settings));
+    assert_true(profile_same_progress(&visit.profile, &fresh, &visit.rulebook));
+    visit_leave(&visit);
 }
 
-TEST(progress_follows_names_when_the_content_changes)
-{
-    Rulebook rulebook;
-    save_full_profile(&rulebook);
-    Night first = rulebook.nights[0];
-    rulebook.nights[0] = rulebook.nights[1];
-    rulebook.nights[1] = first;
-    scratch_edit("profile.json", "arcade",
-                 "{'gear': {'shells': 99}, 'owned': ['revolver'], 'equipped': ['revolver']}");
-    Profile profile;
-    assert_int_equal(load(&profile, &rulebook, &(Problem){""}), LOAD_FINE);
-    assert_int_equal(profile.story.nights[1].best_take, 120);
-    const WeaponSpec *weapon = gear_weapon(&profile.arcade.gear, &rulebook.tuning);
-    assert_string_equal(weapon->id, "revolver");
-    assert_int_equal(profile.arcade.gear.of[GEAR_SHELLS], weapon->capacity);
-    profile_free(&profile);
-}
-
-TEST(nonsense_is_named_and_costs_as_little_as_it_can)
+TEST(unknown_names_and_ids_are_carried_along_and_mentioned_once)
 {
     static const struct {
-        const char *place, *value, *cause;
-        LoadOutcome state;
+        const char *place, *value;
+        LoadOutcome outcome;
     } cases[] = {
-        {"arcade.money", "-1", "arcade.money: must be a whole number from 0", LOAD_RESTORED},
-        {"arcade.owned", "['laser']", "arcade.owned[0]: \"laser\" is not one of", LOAD_RESTORED},
-        {"arcade.owned", "['barricade']", "is not a weapon or a costume", LOAD_RESTORED},
-        {"arcade.owned", "[]", "is equipped but not owned", LOAD_RESTORED},
-        {"arcade.gear.grease", "4", "gear.grease is 4, outside 0 to 3", LOAD_RESTORED},
-        {"story.nights.999", "{'stars': 1}", "story.nights: \"999\" is not one of", LOAD_RESTORED},
-        {"scores.arcade", "[{'points': 1}, {'points': 2}]", "best first", LOAD_RESTORED},
-        {"settings.speed", "0", "settings.speed: must be", LOAD_RESTORED},
-        {"name", "'thirteen long'", "name: must be one line of up to 12", LOAD_RESTORED},
-        {"version", "0", "version: is 0", LOAD_RESTORED},
-        {"suspended.story.replay.rules", "0", "suspended.story.replay.rules", LOAD_GAME_LEFT_OUT},
-        {"suspended.story.replay.checks.2", "2", "checks[2]", LOAD_GAME_LEFT_OUT},
-        {"suspended.story.replay.setup.night", "999", "night: must be", LOAD_GAME_LEFT_OUT},
-        {"suspended.story", "7", "suspended.story: must be an object", LOAD_GAME_LEFT_OUT},
+        {"pets", "[{'cat': 1.5}]", LOAD_UNKNOWN_NAMES},
+        {"settings.vsync", "true", LOAD_UNKNOWN_NAMES},
+        {"story.nights.opening_night.best_score", "900", LOAD_UNKNOWN_NAMES},
+        {"story.wallet.coupons", "2", LOAD_UNKNOWN_NAMES},
+        {"scores.arcade.1.pace", "'calm'", LOAD_UNKNOWN_NAMES},
+        {"days.1.weather", "'fog'", LOAD_UNKNOWN_NAMES},
+        {"suspended.story.note", "'later'", LOAD_UNKNOWN_NAMES},
+        {"story.nights.encore", "{'stars': 1}", LOAD_FINE},
+        {"story.wallet.owned", "['revolver', 'laser']", LOAD_FINE},
+        {"arcade.gear.moat", "2", LOAD_FINE},
+        {"career.luck", "1", LOAD_FINE},
+        {"scores.picnic", "[{'points': 1}]", LOAD_FINE},
+        {"suspended.picnic", "{'banked': 1}", LOAD_FINE},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Rulebook rulebook;
-        save_full_profile(&rulebook);
-        scratch_edit("profile.json", cases[i].place, cases[i].value);
-        Profile profile;
-        Problem problem;
-        assert_int_equal(load(&profile, &rulebook, &problem), cases[i].state);
-        assert_mentions(problem.text, cases[i].cause);
-        assert_int_equal(profile.story.nights[0].stars, 3);
-        assert_true(profile.suspended[MODE_ARCADE].present);
-        assert_int_equal(profile.suspended[MODE_STORY].present, cases[i].state == LOAD_RESTORED);
-        profile_free(&profile);
-        assert_int_equal(remove("profile-damaged-1.json"), 0);
-        assert_int_equal(load(&profile, &rulebook, &problem), LOAD_FINE);
-        profile_free(&profile);
+        save_full_profile();
+        scratch_edit(PROFILE_NAME, cases[i].place, cases[i].value);
+        for (int launch = 0; launch < 2; launch++) {
+            Visit visit;
+            visit_open(&visit, ".", WORKER_INLINE);
+            assert_int_equal(visit.report.outcome, launch == 0 ? cases[i].outcome : LOAD_FINE);
+            visit.profile.arcade.money = launch;
+            visit_leave(&visit);
+            assert_file_has(PROFILE_NAME, cases[i].place, cases[i].value);
+        }
     }
+    assert_int_equal(os_path_kind("profile-damaged-1.json"), PATH_MISSING);
+}
+
+TEST(what_is_carried_moves_and_goes_with_what_holds_it)
+{
+    save_full_profile();
+    scratch_edit(PROFILE_NAME, "scores.arcade.0.pace", "'calm'");
+    scratch_edit(PROFILE_NAME, "story.nights.encore", "{'stars': 1}");
+    Visit visit;
+    visit_open(&visit, ".", WORKER_INLINE);
+    score_table_enter(&visit.profile.tables[MODE_ARCADE], &(Score){.points = 9000});
+    profile_begin_story(&visit.profile, &visit.rulebook, DIFFICULTY_EASY);
+    visit_leave(&visit);
+    assert_file_has(PROFILE_NAME, "scores.arcade.1.pace", "'calm'");
+    json_t *json = json_in(PROFILE_NAME);
+    assert_null(json_at(json, "scores.arcade.0.pace"));
+    assert_null(json_at(json, "story.nights.encore"));
+    json_decref(json);
+}
+
+TEST(a_century_of_days_and_thousands_of_puzzles_are_all_kept)
+{
+    enum { DAYS = 36525, PUZZLES = 2000 };
+    Visit visit;
+    visit_open(&visit, ".", WORKER_INLINE);
+    Records *records = &visit.profile.records;
+    for (int day = 1; day <= DAYS; day++) {
+        records_enter_day(records, (DayRecord){.day = day, .points = MAX_SCORE});
+    }
+    for (int i = 0; i < PUZZLES; i++) {
+        char id[ID_SIZE];
+        snprintf(id, sizeof id, "puzzle_%d", i);
+        records_enter_puzzle(records, id, 1);
+    }
+    visit_leave(&visit);
+    visit_again(&visit);
+    assert_int_equal(visit.report.outcome, LOAD_FINE);
+    assert_int_equal(records_streak(records, DAYS), DAYS);
+    assert_int_equal(records->puzzle_count, PUZZLES);
+    assert_true(visit_close(&visit));
+}
+
+TEST(there_is_room_for_the_longest_and_busiest_game_in_every_mode)
+{
+    Visit visit;
+    visit_open(&visit, ".", WORKER_INLINE);
+    Recording game = {.setup = rulebook_truck(&visit.rulebook),
+                      .rules = RULES_VERSION,
+                      .ticks = LONGEST_RECORDING,
+                      .command_count = LONGEST_RECORDING,
+                      .check_count = LONGEST_RECORDING / CHECK_INTERVAL + 1};
+    game.commands = memory_new(game.command_count * sizeof *game.commands);
+    game.checks = memory_new(game.check_count * sizeof *game.checks);
+    for (int tick = 0; tick < game.ticks; tick++) {
+        game.commands[tick] = (TimedCommand){tick, {COMMAND_SWAP, INT_MAX, INT_MAX}};
+    }
+    assert_true(profile_suspend(&visit.profile, &game, 0, 100));
+    recording_free(&game);
+    visit_leave(&visit);
+    struct stat status;
+    assert_int_equal(stat(PROFILE_NAME, &status), 0);
+    assert_true(status.st_size * MODE_COUNT < PROFILE_FILE_LIMIT);
 }
 
 TEST(the_best_ten_are_kept_in_order)
@@ -193,9 +209,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(everything_comes_back_as_it_was),
+        IN_SCRATCH(a_file_from_an_ordinary_editor_reads_as_a_clean_one),
         IN_SCRATCH(whatever_is_left_out_starts_afresh),
-        IN_SCRATCH(progress_follows_names_when_the_content_changes),
-        IN_SCRATCH(nonsense_is_named_and_costs_as_little_as_it_can),
+        IN_SCRATCH(unknown_names_and_ids_are_carried_along_and_mentioned_once),
+        IN_SCRATCH(what_is_carried_moves_and_goes_with_what_holds_it),
+        IN_SCRATCH(a_century_of_days_and_thousands_of_puzzles_are_all_kept),
+        IN_SCRATCH(there_is_room_for_the_longest_and_busiest_game_in_every_mode),
         IN_SCRATCH(the_best_ten_are_kept_in_order),
         IN_SCRATCH(a_game_can_be_suspended_over_itself),
     };

@@ -1,6 +1,7 @@
 #include "os/files.h"
 
 #include "base/memory.h"
+#include "paths.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,6 +16,8 @@
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #endif
+
+const char PATH_SEPARATORS[] = "/";
 
 struct Lock {
     int descriptor;
@@ -34,7 +37,7 @@ static bool copy_path(char copy[PATH_SIZE], const char *path)
 PathKind os_path_kind(const char *path)
 {
     struct stat status;
-    if (lstat(path, &status) != 0) {
+    if (stat(path, &status) != 0) {
         return errno == ENOENT || errno == ENOTDIR ? PATH_MISSING : PATH_OTHER;
     }
     if (S_ISDIR(status.st_mode)) {
@@ -54,17 +57,20 @@ bool os_program_folder(char folder[PATH_SIZE], Problem *problem)
            failed(program, problem);
 }
 
-bool os_make_folders(const char *path, Problem *problem)
+bool path_is_absolute(const char *path)
 {
-    char above[PATH_SIZE];
-    if (!copy_path(above, path)) {
-        return failed(path, problem);
-    }
-    for (char *slash = strchr(above, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(above, 0777); /* if this matters and fails, so does the last one */
-        *slash = '/';
-    }
+    return path[0] == '/';
+}
+
+bool read_link(const char *path, char contents[PATH_SIZE])
+{
+    ssize_t length = readlink(path, contents, PATH_SIZE - 1);
+    contents[length > 0 ? length : 0] = '\0';
+    return length > 0;
+}
+
+bool make_folder(const char *path, Problem *problem)
+{
     return mkdir(path, 0777) == 0 || errno == EEXIST || failed(path, problem);
 }
 
@@ -77,9 +83,42 @@ FILE *os_open(const char *path, const char *mode, Problem *problem)
     return file;
 }
 
+void os_copy_permissions(const char *model, FILE *file)
+{
+    struct stat status;
+    if (stat(model, &status) == 0) {
+        /* Only root may give a file away, and the mode matters whoever owns it. */
+        int given = fchown(fileno(file), status.st_uid, status.st_gid);
+        (void)given;
+        fchmod(fileno(file), status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    }
+}
+
+/* Whether errno says that the file system lacks a feature, not that using it went wrong. */
+static bool is_unsupported(void)
+{
+    static const int causes[] = {EINVAL, ENOSYS, ENOTSUP, EOPNOTSUPP, ENOLCK};
+    for (size_t i = 0; i < sizeof causes / sizeof causes[0]; i++) {
+        if (errno == causes[i]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool sync_descriptor(int descriptor)
+{
+#ifdef F_FULLFSYNC /* on macOS, fsync leaves the data in the drive's cache */
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
+    return fsync(descriptor) == 0 || is_unsupported();
+}
+
 bool os_sync(FILE *file)
 {
-    return fflush(file) == 0 && fsync(fileno(file)) == 0;
+    return fflush(file) == 0 && sync_descriptor(fileno(file));
 }
 
 /* A rename is only safe from a power cut once its folder is synced. Not every file system can do
@@ -89,7 +128,7 @@ static void sync_folder_of(const char *path)
     char copy[PATH_SIZE];
     int folder = copy_path(copy, path) ? open(dirname(copy), O_RDONLY | O_CLOEXEC) : -1;
     if (folder >= 0) {
-        fsync(folder);
+        sync_descriptor(folder);
         close(folder);
     }
 }
@@ -116,7 +155,7 @@ Lock *os_lock(const char *path, bool *taken, Problem *problem)
         failed(path, problem);
         return NULL;
     }
-    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && !is_unsupported()) {
         *taken = errno == EWOULDBLOCK;
         failed(path, problem);
         close(descriptor);

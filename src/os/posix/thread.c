@@ -1,4 +1,4 @@
-#include "os/thread.h"
+#include "thread.h"
 
 #include "base/memory.h"
 

@@ -1,12 +1,19 @@
 #include "os/files.h"
 
 #include "base/memory.h"
+#include "paths.h"
 
 #include <errno.h>
 #include <io.h>
 #include <stdlib.h>
 #include <string.h>
 #include <windows.h>
+#include <winioctl.h>
+
+/* In milliseconds. Files are read on the main thread, and written on another. */
+enum { PAUSE = 25, PATIENCE_TO_READ = 250, PATIENCE_TO_WRITE = 2000 };
+
+const char PATH_SEPARATORS[] = "/\\";
 
 struct Lock {
     HANDLE handle;
@@ -41,23 +48,86 @@ static bool failed(const char *path, Problem *problem)
     return problem_set(problem, "%s: %s", path, narrow(message.text, cause) ? cause : "failed");
 }
 
-PathKind os_path_kind(const char *path)
+static bool is_missing(DWORD cause)
+{
+    return cause == ERROR_FILE_NOT_FOUND || cause == ERROR_PATH_NOT_FOUND;
+}
+
+/* A virus scanner or a sync client can hold a file for a second or two. Waits a moment and returns
+ * true if that may be the cause and there is any patience left. */
+static bool wait_for_holder(DWORD cause, int *patience)
+{
+    if (*patience <= 0 || (cause != ERROR_SHARING_VIOLATION && cause != ERROR_LOCK_VIOLATION &&
+                           cause != ERROR_ACCESS_DENIED)) {
+        return false;
+    }
+    Sleep(PAUSE);
+    *patience -= PAUSE;
+    return true;
+}
+
+/* Asking for no access works even on a file that is held. */
+static HANDLE open_to_inspect(const char *path, DWORD flags)
 {
     Wide wide = widen(path);
-    WIN32_FIND_DATAW found;
-    HANDLE search = FindFirstFileW(wide.text, &found);
-    if (search == INVALID_HANDLE_VALUE) {
-        DWORD cause = GetLastError();
-        return cause == ERROR_FILE_NOT_FOUND || cause == ERROR_PATH_NOT_FOUND ? PATH_MISSING
-                                                                              : PATH_OTHER;
+    return CreateFileW(wide.text, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                       OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | flags, NULL);
+}
+
+PathKind os_path_kind(const char *path)
+{
+    HANDLE handle = open_to_inspect(path, 0);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return is_missing(GetLastError()) ? PATH_MISSING : PATH_OTHER;
     }
-    FindClose(search);
-    /* Files in a synced folder are reparse points too, so it is the tag that marks a link. */
-    if ((found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
-        found.dwReserved0 == IO_REPARSE_TAG_SYMLINK) {
+    BY_HANDLE_FILE_INFORMATION facts;
+    bool on_disk =
+        GetFileType(handle) == FILE_TYPE_DISK && GetFileInformationByHandle(handle, &facts);
+    CloseHandle(handle);
+    if (!on_disk) {
         return PATH_OTHER;
     }
-    return (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? PATH_FOLDER : PATH_FILE;
+    return (facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? PATH_FOLDER : PATH_FILE;
+}
+
+bool path_is_absolute(const char *path)
+{
+    return path[0] == '\\' || path[0] == '/' || (path[0] != '\0' && path[1] == ':');
+}
+
+/* REPARSE_DATA_BUFFER as a symbolic link fills it. Only the driver kit's headers declare that. */
+typedef struct LinkData {
+    ULONG tag;
+    USHORT size, reserved;
+    USHORT target_at, target_size, label_at, label_size; /* in bytes, within `names` */
+    ULONG flags;
+    wchar_t names[MAXIMUM_REPARSE_DATA_BUFFER_SIZE / sizeof(wchar_t)];
+} LinkData;
+
+bool read_link(const char *path, char contents[PATH_SIZE])
+{
+    HANDLE handle = open_to_inspect(path, FILE_FLAG_OPEN_REPARSE_POINT);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    LinkData link;
+    bool read = DeviceIoControl(handle, FSCTL_GET_REPARSE_POINT, NULL, 0, &link,
+                                MAXIMUM_REPARSE_DATA_BUFFER_SIZE, &(DWORD){0}, NULL);
+    CloseHandle(handle);
+    /* Files in a synced folder are reparse points too, so it is the tag that marks a link. */
+    if (!read || link.tag != IO_REPARSE_TAG_SYMLINK) {
+        return false;
+    }
+    wchar_t *target = link.names + link.target_at / sizeof(wchar_t);
+    target[link.target_size / sizeof(wchar_t)] = L'\0';
+    if (wcsncmp(target, L"\\??\\", 4) == 0) { /* the kernel's spelling of an absolute path */
+        target[1] = L'\\';
+    }
+    if (!narrow(target, contents)) {
+        memset(contents, '?', PATH_SIZE - 1);
+        contents[PATH_SIZE - 1] = '\0';
+    }
+    return true;
 }
 
 bool os_program_folder(char folder[PATH_SIZE], Problem *problem)
@@ -71,16 +141,9 @@ bool os_program_folder(char folder[PATH_SIZE], Problem *problem)
     return true;
 }
 
-bool os_make_folders(const char *path, Problem *problem)
+bool make_folder(const char *path, Problem *problem)
 {
     Wide wide = widen(path);
-    for (wchar_t *at = wide.text; *at != L'\0'; at++) {
-        if (*at == L'/' || *at == L'\\') {
-            *at = L'\0';
-            CreateDirectoryW(wide.text, NULL); /* if this matters and fails, so does the last */
-            *at = L'\\';
-        }
-    }
     return CreateDirectoryW(wide.text, NULL) || GetLastError() == ERROR_ALREADY_EXISTS ||
            failed(path, problem);
 }
@@ -89,25 +152,43 @@ FILE *os_open(const char *path, const char *mode, Problem *problem)
 {
     Wide wide_path = widen(path);
     Wide wide_mode = widen(mode);
-    FILE *file = _wfopen(wide_path.text, wide_mode.text);
+    int patience = mode[0] == 'r' ? PATIENCE_TO_READ : PATIENCE_TO_WRITE;
+    FILE *file = NULL;
+    do {
+        file = _wfopen(wide_path.text, wide_mode.text);
+    } while (file == NULL && errno == EACCES && wait_for_holder(_doserrno, &patience));
     if (file == NULL) {
         problem_set(problem, "%s: %s", path, strerror(errno));
     }
     return file;
 }
 
+void os_copy_permissions(const char *model, FILE *file)
+{
+    (void)model, (void)file;
+}
+
 bool os_sync(FILE *file)
 {
-    return fflush(file) == 0 && _commit(_fileno(file)) == 0;
+    if (fflush(file) != 0) {
+        return false;
+    }
+    return _commit(_fileno(file)) == 0 || _doserrno == ERROR_INVALID_FUNCTION ||
+           _doserrno == ERROR_NOT_SUPPORTED;
 }
 
 bool os_replace(const char *from, const char *to, Problem *problem)
 {
     Wide wide_from = widen(from);
     Wide wide_to = widen(to);
-    return MoveFileExW(wide_from.text, wide_to.text,
-                       MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ||
-           failed(to, problem);
+    int patience = PATIENCE_TO_WRITE;
+    while (!MoveFileExW(wide_from.text, wide_to.text,
+                        MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+        if (!wait_for_holder(GetLastError(), &patience)) {
+            return failed(to, problem);
+        }
+    }
+    return true;
 }
 
 void os_remove(const char *path)

@@ -33,17 +33,12 @@ void recording_free(Recording *recording)
     *recording = (Recording){0};
 }
 
-static void *copy_of(const void *items, size_t size)
-{
-    return size == 0 ? NULL : memcpy(memory_new(size), items, size);
-}
-
 Recording recording_copy(const Recording *recording)
 {
     Recording copy = *recording;
-    copy.commands = copy_of(recording->commands, copy.command_count * sizeof *copy.commands);
+    copy.commands = memory_copy(recording->commands, copy.command_count * sizeof *copy.commands);
     copy.command_room = copy.command_count;
-    copy.checks = copy_of(recording->checks, copy.check_count * sizeof *copy.checks);
+    copy.checks = memory_copy(recording->checks, copy.check_count * sizeof *copy.checks);
     copy.check_room = copy.check_count;
     return copy;
 }

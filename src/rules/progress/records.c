@@ -1,6 +1,28 @@
 #include "rules/records.h"
 
+#include "base/memory.h"
+
+#include <stdlib.h>
 #include <string.h>
+
+void records_free(Records *records)
+{
+    free(records->puzzles);
+    free(records->days);
+    *records = (Records){0};
+}
+
+Records records_copy(const Records *records)
+{
+    return (Records){
+        .puzzles = memory_copy(records->puzzles, records->puzzle_count * sizeof(PuzzleRecord)),
+        .puzzle_count = records->puzzle_count,
+        .puzzle_room = records->puzzle_count,
+        .days = memory_copy(records->days, records->day_count * sizeof(DayRecord)),
+        .day_count = records->day_count,
+        .day_room = records->day_count,
+    };
+}
 
 static int find_puzzle(const Records *records, const char *id)
 {
@@ -22,7 +44,9 @@ void records_enter_puzzle(Records *records, const char *id, int moves)
     int index = find_puzzle(records, id);
     if (index < records->puzzle_count) {
         records->puzzles[index].moves = min_int(records->puzzles[index].moves, moves);
-    } else if (index < MAX_PUZZLE_RECORDS) {
+    } else {
+        records->puzzles = memory_make_room(records->puzzles, sizeof *records->puzzles,
+                                            records->puzzle_count, &records->puzzle_room);
         records->puzzles[records->puzzle_count++] = (PuzzleRecord){.moves = moves};
         memcpy(records->puzzles[index].id, id, (size_t)min_int((int)strlen(id), ID_SIZE - 1));
     }
@@ -47,15 +71,14 @@ const DayRecord *records_day(const Records *records, int day)
 
 void records_enter_day(Records *records, DayRecord result)
 {
-    DayRecord *days = records->days;
     if (records_day(records, result.day) != NULL) {
-        DayRecord *best = &days[days_before(records, result.day)];
+        DayRecord *best = &records->days[days_before(records, result.day)];
         *best = result.points > best->points ? result : *best;
         return;
     }
-    if (records->day_count == MAX_DAYS) {
-        memmove(&days[0], &days[1], --records->day_count * sizeof *days);
-    }
+    DayRecord *days =
+        memory_make_room(records->days, sizeof *days, records->day_count, &records->day_room);
+    records->days = days;
     int index = days_before(records, result.day);
     memmove(&days[index + 1], &days[index], (records->day_count++ - index) * sizeof *days);
     days[index] = result;

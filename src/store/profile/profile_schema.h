@@ -1,34 +1,26 @@
-/* A Profile as JSON. */
+/* A Profile as JSON. The context of its tables is the Rulebook. */
 #ifndef STORE_PROFILE_SCHEMA_H
 #define STORE_PROFILE_SCHEMA_H
 
 #include "store/profile.h"
 #include "store/schema.h"
 
-enum { PROFILE_FILE_LIMIT = 24 << 20 };
+/* See "Versions" in docs/formats.md. */
+enum { PROFILE_VERSION = 2 };
 
-/* From best to worst. */
-typedef enum Verdict {
-    VERDICT_GOOD,
-    VERDICT_GAME_DROPPED, /* good but for a suspended game, which was left out */
-    VERDICT_DAMAGED,
-    VERDICT_NEWER,
-} Verdict;
+/* Room for the longest game in every mode with a command on every tick, and centuries of days. */
+enum { PROFILE_FILE_LIMIT = 512 << 20 };
 
-/* Always fills in `profile`: with a new one if the verdict is VERDICT_DAMAGED or VERDICT_NEWER.
- * Unless it is VERDICT_GOOD, `problem` says why. */
-Verdict profile_from_json(Profile *profile, json_t *json, const Rulebook *rulebook,
-                          Problem *problem);
+extern const Field PROFILE;
 
-/* NULL if some value has no spelling. */
+/* With all that it carries. NULL if some value has no spelling. */
 json_t *profile_to_json(const Profile *profile, const Rulebook *rulebook);
 
-/* The context of the profile's tables. */
-typedef struct ProfileContext {
-    const Rulebook *rulebook;
-    Problem *dropped; /* receives the reason if a suspended game is left out */
-} ProfileContext;
-
+/* In wallet_schema.c. */
 extern const FieldType FIELD_WALLET;
+
+/* In records_schema.c. The owner of the first is a ScoreTable, and of the others a Records. */
+extern const Collection SCORES, PUZZLE_RECORDS, DAY_RECORDS;
+extern const Field SCORE, PUZZLE_RECORD, DAY_RECORD;
 
 #endif

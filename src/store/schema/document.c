@@ -1,25 +1,10 @@
 #include "document.h"
 
-#include "base/memory.h"
-
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { MEBIBYTE = 1 << 20, OBJECTS_PER_MEBIBYTE = 8192 };
+enum { MEBIBYTE = 1 << 20, OBJECTS_PER_MEBIBYTE = 8192, MOST_REPARSES = 32 };
 
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
-
-static bool fits(int length, const char *start, Problem *problem)
-{
-    return length < PATH_SIZE ||
-           problem_set(problem, "%.100s...: the path is over %d bytes long", start, PATH_SIZE - 1);
-}
-
-bool path_join(char path[PATH_SIZE], const char *folder, const char *name, Problem *problem)
-{
-    return fits(snprintf(path, PATH_SIZE, "%s/%s", folder, name), folder, problem);
-}
 
 static bool is_within(size_t size, size_t limit, const char *path, Problem *problem)
 {
@@ -28,87 +13,112 @@ static bool is_within(size_t size, size_t limit, const char *path, Problem *prob
 }
 
 /* A parsed object takes a hundred times the room of its braces, so size alone is no limit. */
-static bool has_few_objects(const char *bytes, size_t size, size_t limit, const char *path,
-                            Problem *problem)
+static bool has_few_objects(Bytes bytes, size_t limit, const char *path, Problem *problem)
 {
     int most = OBJECTS_PER_MEBIBYTE * (int)(limit / MEBIBYTE);
     int objects = 0;
-    for (size_t i = 0; i < size; i++) {
-        objects += bytes[i] == '{';
+    for (size_t i = 0; i < bytes.size; i++) {
+        objects += bytes.data[i] == '{';
     }
     return objects <= most ||
            problem_set(problem, "%s: is over the limit of %d JSON objects", path, most);
 }
 
-static json_t *parse(const char *bytes, size_t size, const char *path, Problem *problem)
+static void describe(const json_error_t *error, const char *path, Problem *problem)
 {
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    size_t skip = size >= mark && memcmp(bytes, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
-    json_error_t error;
-    json_t *json = json_loadb(bytes + skip, size - skip, JSON_REJECT_DUPLICATES, &error);
-    if (json == NULL) {
-        problem_set(problem, "%s: line %d: not valid JSON: %s", path, error.line, error.text);
+    if (json_error_code(error) == json_error_invalid_utf8) {
+        /* Jansson's column is that of the last good character. */
+        problem_set(problem, "%s: line %d, column %d: not valid UTF-8", path, error->line,
+                    error->column + 1);
+    } else {
+        problem_set(problem, "%s: line %d, column %d: not valid JSON: %s", path, error->line,
+                    error->column, error->text);
     }
-    return json;
 }
 
-json_t *document_try_load(const char *path, size_t limit, bool *unreadable, Problem *problem)
+/* Overwrites the number that ends at `end`, keeping its sign. None that overflows is shorter. */
+static void shrink_number(char *text, int end)
 {
-    FILE *file = os_open(path, "rb", problem);
-    *unreadable = file == NULL;
-    if (file == NULL) {
+    static const char huge[] = {'1', 'e', '9', '9'};
+    int start = end;
+    while (start > 0 && strchr("0123456789+-.eE", text[start - 1]) != NULL) {
+        start--;
+    }
+    start += text[start] == '-';
+    memset(text + start, ' ', end - start);
+    memcpy(text + start, huge, sizeof huge);
+}
+
+/* Changes the text or the flags so that the parser will get past an error, if that can be done. */
+static bool get_past(const json_error_t *error, char *text, size_t *flags)
+{
+    switch (json_error_code(error)) {
+    case json_error_duplicate_key:
+        *flags &= ~(size_t)JSON_REJECT_DUPLICATES;
+        return true;
+    case json_error_numeric_overflow:
+        shrink_number(text, error->position);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static json_t *parse(Bytes text, const char *path, Salvage *salvage, Problem *problem)
+{
+    size_t flags = JSON_REJECT_DUPLICATES | (salvage != NULL ? JSON_ALLOW_NUL : 0);
+    for (int tries = 0;; tries++) {
+        json_error_t error;
+        json_t *json = json_loadb(text.data, text.size, flags, &error);
+        if (json != NULL) {
+            return json;
+        }
+        describe(&error, path, problem);
+        if (salvage == NULL || tries == MOST_REPARSES || !get_past(&error, text.data, &flags)) {
+            return NULL;
+        }
+        salvage_note_repair(salvage, problem);
+    }
+}
+
+json_t *document_parse(Bytes bytes, const char *path, size_t limit, Salvage *salvage,
+                       Problem *problem)
+{
+    if (!is_within(bytes.size, limit, path, problem) ||
+        !has_few_objects(bytes, limit, path, problem)) {
         return NULL;
     }
-    char *bytes = NULL;
-    int size = 0;
-    for (int room = 0; size == room && (size_t)size <= limit;) {
-        bytes = memory_make_room(bytes, 1, size, &room);
-        size += (int)fread(bytes + size, 1, room - size, file);
-    }
-    json_t *json = NULL;
-    if (ferror(file)) {
-        *unreadable = true;
-        problem_set(problem, "%s: %s", path, strerror(errno));
-    } else if (is_within(size, limit, path, problem) &&
-               has_few_objects(bytes, size, limit, path, problem)) {
-        json = parse(bytes, size, path, problem);
-    }
-    free(bytes);
-    fclose(file);
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    size_t skip = bytes.size >= mark && memcmp(bytes.data, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
+    Bytes text = bytes_copy((Bytes){bytes.data + skip, bytes.size - skip});
+    json_t *json = parse(text, path, salvage, problem);
+    bytes_free(&text);
     return json;
 }
 
 json_t *document_load(const char *path, size_t limit, Problem *problem)
 {
-    return document_try_load(path, limit, &(bool){false}, problem);
+    Bytes bytes;
+    if (!file_read(path, limit, &bytes, problem)) {
+        return NULL;
+    }
+    json_t *json = document_parse(bytes, path, limit, NULL, problem);
+    bytes_free(&bytes);
+    return json;
 }
 
-static bool write_text(const char *text, const char *path, Problem *problem)
+bool document_spell(const json_t *json, const char *path, size_t limit, Bytes *bytes,
+                    Problem *problem)
 {
-    FILE *file = os_open(path, "wb", problem);
-    if (file == NULL) {
-        return false;
+    /* Any decimal of 15 digits comes back from a double as it was written. */
+    *bytes = (Bytes){.data = json_dumps(json, JSON_INDENT(1) | JSON_REAL_PRECISION(15))};
+    if (bytes->data == NULL) {
+        return problem_set(problem, "%s: a name is not UTF-8, or a value has no spelling", path);
     }
-    bool written = fprintf(file, "%s\n", text) >= 0 && os_sync(file);
-    int cause = errno;
-    bool closed = fclose(file) == 0;
-    return (written && closed) ||
-           problem_set(problem, "%s: %s", path, strerror(written ? errno : cause));
-}
-
-static bool replace_with(const char *text, const char *path, Problem *problem)
-{
-    /* A rename would put the file in place of a link or a device instead of writing to it. */
-    PathKind kind = os_path_kind(path);
-    if (kind != PATH_FILE && kind != PATH_MISSING) {
-        return problem_set(problem, "%s: is not an ordinary file that can be replaced", path);
-    }
-    char part[PATH_SIZE];
-    if (!fits(snprintf(part, sizeof part, "%s.part", path), path, problem)) {
-        return false;
-    }
-    if (!write_text(text, part, problem) || !os_replace(part, path, problem)) {
-        os_remove(part);
+    bytes->size = strlen(bytes->data) + 1;
+    bytes->data[bytes->size - 1] = '\n';
+    if (!is_within(bytes->size, limit, path, problem)) {
+        bytes_free(bytes);
         return false;
     }
     return true;
@@ -116,12 +126,9 @@ static bool replace_with(const char *text, const char *path, Problem *problem)
 
 bool document_save(const json_t *json, const char *path, size_t limit, Problem *problem)
 {
-    char *text = json_dumps(json, JSON_INDENT(1) | JSON_REAL_PRECISION(10));
-    if (text == NULL) {
-        return problem_set(problem, "%s: a value can't be written as JSON", path);
-    }
+    Bytes bytes;
     bool saved =
-        is_within(strlen(text) + 1, limit, path, problem) && replace_with(text, path, problem);
-    free(text);
+        document_spell(json, path, limit, &bytes, problem) && file_replace(path, bytes, problem);
+    bytes_free(&bytes);
     return saved;
 }

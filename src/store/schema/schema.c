@@ -32,7 +32,11 @@ bool schema_read_inner(const Field *field, int index, json_t *json, void *record
     }
     void *value = (char *)record + field->offset;
     memset(value, 0, field->size);
-    if (!field->type->read(field, json, value, reader) ||
+    Salvage *salvage = reader->salvage;
+    reader->salvage = field->strict ? NULL : salvage;
+    bool read = field->type->read(field, json, value, reader);
+    reader->salvage = salvage;
+    if (!read ||
         (field->check != NULL && !field->check(value, reader->context, reader->problem))) {
         return false;
     }
@@ -40,16 +44,22 @@ bool schema_read_inner(const Field *field, int index, json_t *json, void *record
     return true;
 }
 
-bool schema_read(const Field *field, json_t *json, void *record, const void *context,
-                 Problem *problem)
+bool schema_salvage(const Field *field, json_t *json, void *record, const void *context,
+                    Salvage *salvage, Problem *problem)
 {
-    Reader reader = {.context = context, .problem = problem};
+    Reader reader = {.context = context, .problem = problem, .salvage = salvage};
     Field root = *field;
     root.name = NULL;
     if (schema_read_inner(&root, -1, json, record, &reader)) {
         return true;
     }
     return reader.path[0] != '\0' && problem_within(problem, reader.path);
+}
+
+bool schema_read(const Field *field, json_t *json, void *record, const void *context,
+                 Problem *problem)
+{
+    return schema_salvage(field, json, record, context, NULL, problem);
 }
 
 bool schema_load(const Field *field, const char *folder, const char *name, void *record,
@@ -71,18 +81,49 @@ json_t *schema_write(const Field *field, const void *record, const void *context
     return field->type->write(field, (const char *)record + field->offset, context);
 }
 
-/* Checks that `json`, unless it was left out, is an object with no key but `names`. */
-static bool has_only(json_t *json, const Names *names, Problem *problem)
+/* Checks that `json`, unless it was left out, is an object with no key but `names`. A lenient
+ * reading carries the others. */
+static bool has_only(json_t *json, const Names *names, Carried others, Reader *reader)
 {
     if (json != NULL && !json_is_object(json)) {
-        return problem_set(problem, "must be an object, in { }");
+        return problem_set(reader->problem, "must be an object, in { }");
     }
     for (void *at = json_object_iter(json); at != NULL; at = json_object_iter_next(json, at)) {
-        if (!word_choose(json_object_iter_key(at), names->of, &(int){0}, problem)) {
+        const char *key = json_object_iter_key(at);
+        if (word_choose(key, names->of, &(int){0}, reader->problem)) {
+            continue;
+        }
+        if (reader->salvage == NULL) {
             return false;
         }
+        salvage_carry(reader, key, json_object_iter_value(at), others);
     }
     return true;
+}
+
+/* In a lenient reading a bad member takes its default, if it has one. */
+static bool read_member(const Field *member, json_t *object, void *record, Reader *reader)
+{
+    json_t *json = json_object_get(object, member->name);
+    Bookmark start = salvage_bookmark(reader);
+    if (schema_read_inner(member, -1, json, record, reader)) {
+        if (salvage_has_carried_since(reader, start)) {
+            salvage_add_step(reader, start, json_string(member->name));
+        }
+        return true;
+    }
+    if (reader->salvage == NULL || member->required) {
+        return false;
+    }
+    if (member->carried_if_bad) {
+        problem_within(reader->problem, reader->path);
+        salvage_back_out(reader, start);
+        salvage_carry(reader, member->name, json, CARRIED_UNREADABLE);
+    } else {
+        schema_may_repair(reader);
+        salvage_back_out(reader, start);
+    }
+    return schema_read_inner(member, -1, NULL, record, reader);
 }
 
 static bool is_zero(const char *bytes, size_t size)
@@ -118,11 +159,11 @@ static bool read_object(const Field *field, json_t *json, void *value, Reader *r
     const Field *member = field->inner;
     bool good = true;
     for (; good && json_is_object(json) && is_mark(member); member++) {
-        good = schema_read_inner(member, -1, json_object_get(json, member->name), value, reader);
+        good = read_member(member, json, value, reader);
     }
-    good = good && has_only(json, &names, reader->problem);
+    good = good && has_only(json, &names, CARRIED_NAME, reader);
     for (; good && member->name != NULL; member++) {
-        good = schema_read_inner(member, -1, json_object_get(json, member->name), value, reader);
+        good = read_member(member, json, value, reader);
     }
     return good;
 }
@@ -197,10 +238,10 @@ static Names keys_of(const Field *map, const void *context)
 static bool read_map(const Field *field, json_t *json, void *value, Reader *reader)
 {
     Names keys = keys_of(field, reader->context);
-    bool good = has_only(json, &keys, reader->problem);
+    bool good = has_only(json, &keys, CARRIED_ID, reader);
     for (int i = 0; good && keys.of[i] != NULL; i++) {
         Field item = item_of(field, i, keys.of[i]);
-        good = schema_read_inner(&item, -1, json_object_get(json, item.name), value, reader);
+        good = read_member(&item, json, value, reader);
     }
     return good;
 }

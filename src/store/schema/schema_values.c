@@ -13,8 +13,12 @@ static bool read_int(const Field *field, json_t *json, void *value, Reader *read
     double number = json != NULL ? json_number_value(json) : field->initial;
     if (json != NULL && (!json_is_number(json) || number != floor(number) || number < field->low ||
                          number > field->high)) {
-        return problem_set(reader->problem, "must be a whole number from %d to %d", field->low,
-                           field->high);
+        problem_set(reader->problem, "must be a whole number from %d to %d", field->low,
+                    field->high);
+        if (!json_is_number(json) || field->unclamped || !schema_may_repair(reader)) {
+            return false;
+        }
+        number = fmin(fmax(round(number), field->low), field->high);
     }
     *(int *)value = (int)number;
     return true;
@@ -104,17 +108,29 @@ static bool read_id(const Field *field, json_t *json, void *value, Reader *reade
     return true;
 }
 
+/* The bytes in a text's first line, up to so many characters. */
+static size_t line_length(const char *text, int characters)
+{
+    size_t length = 0;
+    for (; (unsigned char)text[length] >= ' '; length++) {
+        if ((text[length] & 0xc0) != 0x80 && characters-- == 0) {
+            break;
+        }
+    }
+    return length;
+}
+
 static bool read_text(const Field *field, json_t *json, void *value, Reader *reader)
 {
-    const char *text = json != NULL ? json_string_value(json) : "";
-    size_t length = 0;
-    int characters = 0;
-    for (; text != NULL && (unsigned char)text[length] >= ' '; length++) {
-        characters += (text[length] & 0xc0) != 0x80;
-    }
-    if (text == NULL || text[length] != '\0' || characters > field->high || length >= field->size) {
-        return problem_set(reader->problem, "must be one line of up to %d characters, in quotes",
-                           field->high);
+    const char *text = json_is_string(json) ? json_string_value(json) : "";
+    size_t length = line_length(text, field->high);
+    bool usable = (json == NULL || json_is_string(json)) && length < field->size;
+    if (!usable || length < json_string_length(json)) {
+        problem_set(reader->problem, "must be one line of up to %d characters, in quotes",
+                    field->high);
+        if (!usable || !schema_may_repair(reader)) {
+            return false;
+        }
     }
     memcpy(value, text, length);
     return true;

@@ -1,4 +1,4 @@
-/* Threads. C11's own are missing from macOS and MinGW. */
+/* What worker.c needs from each system: threads. C11's own are missing from macOS and MinGW. */
 #ifndef OS_THREAD_H
 #define OS_THREAD_H
 

@@ -1,0 +1,12 @@
+#ifndef STORE_REPLAY_DOCUMENT_H
+#define STORE_REPLAY_DOCUMENT_H
+
+#include "rules/recording.h"
+
+#include <stddef.h>
+
+/* As replay_file_save, within another limit than that on reading. */
+bool replay_document_save(const Recording *recording, const char *path, size_t limit,
+                          Problem *problem);
+
+#endif
