@@ -7,7 +7,6 @@
 
 /* A mode's numbered nights or puzzles. */
 typedef struct Levels {
-    const char *noun;
     int (*count)(const Content *content);
     /* The number of the one with that id, or 0. */
     int (*find)(const Content *content, const char *id);

@@ -5,7 +5,7 @@ target_include_directories(balance INTERFACE .)
 target_link_libraries(balance PUBLIC bots store)
 
 add_executable(zombie-chef-lab balance.c bench.c boards.c games.c main.c puzzles.c puzzles_proof.c)
-target_link_libraries(zombie-chef-lab PRIVATE balance bots store)
+target_link_libraries(zombie-chef-lab PRIVATE balance play)
 target_compile_definitions(zombie-chef-lab PRIVATE ZC_VERSION="${PROJECT_VERSION}")
 # The generator expression stops Visual Studio and Xcode from adding a folder for each build type.
 set_target_properties(zombie-chef-lab PROPERTIES

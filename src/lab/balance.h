@@ -20,13 +20,14 @@ typedef struct Study {
 
 /* balance_games.c */
 
-typedef struct Game {
+typedef struct StudiedGame {
     Kitchen kitchen; /* as it ended; still playing if it was cut off after two hours */
     double crowd;    /* hungry zombies in the lane, on average */
-} Game;
+} StudiedGame;
 
 /* Games with the same setup and number get the same board and customers, whoever plays them. */
-void study_play(const Study *study, const Setup *setup, BotKind kind, int number, Game *game);
+void study_play(const Study *study, const Setup *setup, BotKind kind, int number,
+                StudiedGame *game);
 
 /* The percentage of a number of games that a bot wins on a night of the default difficulty. */
 double study_win_rate(const Study *study, int night, const Gear *gear, BotKind kind, int games);

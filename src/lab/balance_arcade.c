@@ -32,7 +32,7 @@ static Runs play_runs(Study *study, BotKind bot, Gear gear, const char *gear_nam
     int *money = waves + count;
     Runs runs = {0};
     for (int i = 0; i < count; i++) {
-        Game game;
+        StudiedGame game;
         study_play(study, &setup, bot, i, &game);
         ticks[i] = game.kitchen.tick;
         scores[i] = game.kitchen.tally.score;

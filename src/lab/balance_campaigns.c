@@ -31,7 +31,8 @@ typedef struct Campaigns {
     int upgrades_left;  /* at the end, summed */
 } Campaigns;
 
-static void enter_win(const Study *study, const Game *game, Story *story, NightTotals *totals)
+static void enter_win(const Study *study, const StudiedGame *game, Story *story,
+                      NightTotals *totals)
 {
     Payout payout = story_enter_win(story, study->rulebook, &game->kitchen);
     totals->wins++;
@@ -49,7 +50,7 @@ static double play_night(const Study *study, Campaigns *all, int run, int night,
     NightTotals *totals = &all->nights[night - 1];
     double minutes = 0;
     for (int tries = 0; tries < MOST_TRIES && story_nights_won(story) < night; tries++) {
-        Game game;
+        StudiedGame game;
         study_play(study, &setup, all->bot, run * MOST_TRIES + tries, &game);
         totals->tries++;
         minutes += (double)game.kitchen.tick / TICKS_PER_MINUTE;

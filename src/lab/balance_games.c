@@ -5,7 +5,7 @@
 
 enum { LONGEST_GAME = 120 * TICKS_PER_MINUTE };
 
-void study_play(const Study *study, const Setup *setup, BotKind kind, int number, Game *game)
+void study_play(const Study *study, const Setup *setup, BotKind kind, int number, StudiedGame *game)
 {
     uint64_t seed =
         random_seeded(study->seed, number * (MAX_NIGHTS + 1) + setup->night.number).state;
@@ -30,7 +30,7 @@ double study_win_rate(const Study *study, int night, const Gear *gear, BotKind k
     Setup setup = rulebook_night(study->rulebook, night, DIFFICULTY_NORMAL, gear);
     int wins = 0;
     for (int number = 0; number < games; number++) {
-        Game game;
+        StudiedGame game;
         study_play(study, &setup, kind, number, &game);
         wins += game.kitchen.outcome == OUTCOME_WON;
     }

@@ -13,16 +13,16 @@ enum { FIRST_NIGHT = 3 * NIGHTS_PER_WEEK, LAST_NIGHT = 4 * NIGHTS_PER_WEEK };
 
 enum { STANDARD_ERRORS = 2 }; /* by which a gain must clear zero to count */
 
-typedef struct Result {
+typedef struct NightResult {
     Crowd crowd;
     double won;  /* 100 or 0 */
     double bill; /* the average, for those who were fed */
-} Result;
+} NightResult;
 
-typedef struct Results {
-    Result *items;
+typedef struct NightResults {
+    NightResult *items;
     int count, room;
-} Results;
+} NightResults;
 
 typedef struct Sample {
     int count;
@@ -54,19 +54,19 @@ static bool sample_is_gain(Sample sample)
     return sample_mean(sample) > sample_margin(sample);
 }
 
-static Results play_nights(const Study *study, Gear gear, int games)
+static NightResults play_nights(const Study *study, Gear gear, int games)
 {
-    Results results = {0};
+    NightResults results = {0};
     int last_night = min_int(LAST_NIGHT, study->rulebook->night_count);
     for (int night = FIRST_NIGHT; night <= last_night; night++) {
         Setup setup = rulebook_night(study->rulebook, night, DIFFICULTY_NORMAL, &gear);
         for (int number = 0; number < games; number++) {
-            Game game;
+            StudiedGame game;
             study_play(study, &setup, BOT_REGULAR, number, &game);
             const Tally *tally = &game.kitchen.tally;
             results.items =
-                memory_make_room(results.items, sizeof(Result), results.count, &results.room);
-            results.items[results.count++] = (Result){
+                memory_make_room(results.items, sizeof(NightResult), results.count, &results.room);
+            results.items[results.count++] = (NightResult){
                 .crowd = shopper_judge_crowd(study->rulebook, night),
                 .won = game.kitchen.outcome == OUTCOME_WON ? 100 : 0,
                 .bill = (double)tally->money / max_int(tally->fed, 1),
@@ -76,9 +76,9 @@ static Results play_nights(const Study *study, Gear gear, int games)
     return results;
 }
 
-static bool try_item(Study *study, const Item *item, Gear gear, const Results *without)
+static bool try_item(Study *study, const Item *item, Gear gear, const NightResults *without)
 {
-    Results with = play_nights(study, study_gear_with(study, gear, item), study->runs);
+    NightResults with = play_nights(study, study_gear_with(study, gear, item), study->runs);
     Sample wins = {0};
     Sample bills = {0};
     for (int i = 0; i < min_int(with.count, without->count); i++) {
@@ -101,8 +101,8 @@ static int try_items(Study *study)
     const Shop *shop = &study->rulebook->shop;
     Gear usual = gear_starting(&study->rulebook->tuning);
     Gear empty = {.of[GEAR_CAPACITY] = MAX_GEAR_LEVEL};
-    Results starting = play_nights(study, usual, study->runs);
-    Results unloaded = play_nights(study, empty, study->runs);
+    NightResults starting = play_nights(study, usual, study->runs);
+    NightResults unloaded = play_nights(study, empty, study->runs);
     int useless = 0;
     for (int i = 0; i < shop->count; i++) {
         const Item *item = &shop->items[i];
@@ -119,7 +119,7 @@ static int try_items(Study *study)
 
 /* Compares the weapons against one kind of crowd. Marks those that beat the first weapon, and
  * returns the best. */
-static int compare_weapons(Study *study, const Results *results, Crowd crowd, bool *helps)
+static int compare_weapons(Study *study, const NightResults *results, Crowd crowd, bool *helps)
 {
     const Tuning *tuning = &study->rulebook->tuning;
     json_t *row = json_pack("{ss}", "win % against", CROWD_NAMES[crowd]);
@@ -148,7 +148,7 @@ static int compare_weapons(Study *study, const Results *results, Crowd crowd, bo
 static int try_weapons(Study *study)
 {
     const Tuning *tuning = &study->rulebook->tuning;
-    Results results[MAX_WEAPONS] = {0};
+    NightResults results[MAX_WEAPONS] = {0};
     for (int weapon = 0; weapon < tuning->weapon_count; weapon++) {
         Gear gear = {
             .of = {[GEAR_WEAPON] = weapon, [GEAR_SHELLS] = tuning->weapons[weapon].capacity}};

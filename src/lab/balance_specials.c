@@ -5,6 +5,9 @@
 
 enum { DAYS = 365, SHORTEST_DAY = 90, CLEARLY_LESS = 75 /* percent */ };
 
+/* Streams of random numbers from the study's seed. */
+enum { TRUCK_SEEDS = 2, DAILY_LUCK = 3 };
+
 /* Plays to the end, or to `last_tick`. */
 static void play(Kitchen *kitchen, const Setup *setup, uint64_t seed, Bot bot, int last_tick)
 {
@@ -19,7 +22,7 @@ static int drive(Study *study, BotKind kind, Refuelling refuelling)
 {
     static const char *const names[] = {"wisely", "never", "constantly"};
     Setup setup = rulebook_truck(study->rulebook);
-    Random seeds = random_seeded(study->seed, MODE_TRUCK);
+    Random seeds = random_seeded(study->seed, TRUCK_SEEDS);
     int endings[OUTCOME_OUT_OF_MOVES + 1] = {0};
     int64_t money = 0;
     for (int run = 0; run < study->runs; run++) {
@@ -61,7 +64,7 @@ static void study_days(Study *study)
     int runs = study_games(study, 10) | 1;
     int today = (int)(time(NULL) / (24 * 60 * 60));
     int fewest = runs;
-    Random luck = random_seeded(study->seed, MODE_DAILY);
+    Random luck = random_seeded(study->seed, DAILY_LUCK);
     for (int day = today; day < today + DAYS; day++) {
         Setup setup = rulebook_daily(study->rulebook, (uint64_t)day);
         int lasted = 0;

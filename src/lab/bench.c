@@ -4,6 +4,7 @@
 #include "bots/bot.h"
 #include "bots/moves.h"
 #include "commands.h"
+#include "rules/recording.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,19 +1,18 @@
 /* The commands that play one whole game: by a bot, or from a replay. */
+#include "base/memory.h"
 #include "base/numbers.h"
-#include "bots/bot.h"
 #include "commands.h"
-#include "store/content.h"
-#include "store/puzzle_file.h"
+#include "play/mode_play.h"
+#include "play/replay.h"
 #include "store/replay_file.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-typedef struct Order {
-    int mode, night, difficulty, bot;
-    uint64_t seed;
-    const char *record;
-} Order;
+typedef struct PlayOptions {
+    GameRequest request;
+    const char *record; /* the file to write the replay to, or NULL */
+} PlayOptions;
 
 bool lab_load_rulebook(Rulebook *rulebook, Problem *problem)
 {
@@ -21,141 +20,111 @@ bool lab_load_rulebook(Rulebook *rulebook, Problem *problem)
     return content_find_assets(assets, problem) && content_load_rulebook(rulebook, assets, problem);
 }
 
+static const char *outcome_word(Outcome outcome)
+{
+    if (outcome == OUTCOME_PLAYING) {
+        return "unfinished";
+    }
+    return outcome == OUTCOME_WON ? "won" : "lost";
+}
+
+/* "night" is what --night would ask for, so it serves for a puzzle too. */
 static void print_result(const Kitchen *kitchen)
 {
-    static const char *const outcomes[] = {[OUTCOME_PLAYING] = "unfinished",
-                                           [OUTCOME_WON] = "won",
-                                           [OUTCOME_BITTEN] = "lost",
-                                           [OUTCOME_OUT_OF_GAS] = "lost",
-                                           [OUTCOME_OUT_OF_MOVES] = "lost"};
     const Tally *tally = &kitchen->tally;
-    bool story = kitchen->setup.night.number + kitchen->setup.puzzle_ref.number >
-                 0; /* or a puzzle, which --night picks too */
+    const Levels *levels = mode_play(kitchen->setup.mode)->levels;
+    int level = levels != NULL ? levels->named_in(&kitchen->setup)->number : 0;
     printf("{\"outcome\": \"%s\", \"ticks\": %d, \"score\": %d, \"fed\": %d, \"shot\": %d, "
            "\"money\": %d, \"hash\": \"%016" PRIx64 "\", \"mode\": \"%s\", \"%s\": %d, "
            "\"seed\": \"%" PRIu64 "\"}\n",
-           outcomes[kitchen->outcome], kitchen->tick, tally->score, tally->fed, tally->shot,
+           outcome_word(kitchen->outcome), kitchen->tick, tally->score, tally->fed, tally->shot,
            tally->money, kitchen_hash(kitchen), MODE_NAMES[kitchen->setup.mode],
-           story ? "night" : "wave",
-           story ? kitchen->setup.night.number + kitchen->setup.puzzle_ref.number
-                 : kitchen->door.wave,
-           kitchen->seed);
+           level > 0 ? "night" : "wave", level > 0 ? level : kitchen->door.wave, kitchen->seed);
 }
 
-static bool read_order(Order *order, const Rulebook *rulebook, int count, char *const *arguments,
-                       Problem *problem)
+static bool read_options(PlayOptions *options, int count, char *const *arguments, Problem *problem)
 {
-    *order = (Order){.night = 1, .difficulty = DIFFICULTY_NORMAL};
+    *options = (PlayOptions){.request.practice = true};
+    GameRequest *request = &options->request;
+    int mode = 0;
+    int bot = 0;
+    int difficulty = DIFFICULTY_NORMAL;
     bool has_mode = false;
-    bool has_bot = false;
-    bool has_seed = false;
-    bool has_night = false;
-    bool for_story = false;
+    bool has_difficulty = false;
     const Flag flags[] = {
-        {"--mode", .number = &order->mode, .words = MODE_NAMES, .given = &has_mode},
-        {"--bot", .number = &order->bot, .words = BOT_NAMES, .given = &has_bot},
-        {"--seed", .seed = &order->seed, .given = &has_seed},
-        {"--night", .number = &order->night, .low = 1, .high = MAX_PUZZLES, .given = &has_night},
-        {"--difficulty", .number = &order->difficulty, .words = DIFFICULTY_NAMES,
-         .given = &for_story},
-        {"--record", .text = &order->record},
+        {"--mode", .number = &mode, .words = MODE_NAMES, .given = &has_mode},
+        {"--bot", .number = &bot, .words = BOT_NAMES, .given = &request->by_bot},
+        {"--seed", .seed = &request->seed, .given = &request->seeded},
+        {"--night", .number = &request->level, .low = 1, .high = MAX_PUZZLES},
+        {"--difficulty", .number = &difficulty, .words = DIFFICULTY_NAMES,
+         .given = &has_difficulty},
+        {"--record", .text = &options->record},
     };
     if (!flags_read(flags, COUNT_OF(flags), count, arguments, problem)) {
         return false;
     }
-    if (!has_mode || !has_bot || !has_seed) {
+    if (!has_mode || !request->by_bot || !request->seeded) {
         return problem_set(problem, "play needs%s%s%s", has_mode ? "" : " --mode",
-                           has_bot ? "" : " --bot", has_seed ? "" : " --seed");
+                           request->by_bot ? "" : " --bot", request->seeded ? "" : " --seed");
     }
-    if (order->mode == MODE_STORY) {
-        return order->night <= rulebook->night_count ||
-               problem_set(problem, "--night must be from 1 to %d", rulebook->night_count);
-    }
-    if (has_night && order->mode != MODE_PUZZLE) {
-        return problem_set(problem, "--night goes only with --mode story or puzzle");
-    }
-    return !for_story || problem_set(problem, "--difficulty goes only with --mode story");
+    request->mode = (Mode)mode;
+    request->bot = (BotKind)bot;
+    request->difficulty = (Difficulty)difficulty;
+    return !has_difficulty || mode_play(request->mode)->has_difficulty ||
+           problem_set(problem, "--difficulty doesn't go with --mode %s", MODE_NAMES[mode]);
 }
 
-static bool set_up_puzzle(Setup *setup, const Rulebook *rulebook, int number, Problem *problem)
+static bool play(const PlayOptions *options, const Content *content, Problem *problem)
 {
-    char assets[PATH_SIZE];
-    PuzzleBook book;
-    if (!content_find_assets(assets, problem) || !puzzle_book_load(&book, assets, problem)) {
-        return false;
+    Game *game = game_new(options->request, (Occasion){0}, content, NULL);
+    while (!game_is_over(game)) {
+        game_tick(game, NO_COMMAND, NULL);
     }
-    if (number > book.count) {
-        return problem_set(problem, "--night must be from 1 to %d", book.count);
+    GameResult result = game_finish(game);
+    bool kept =
+        options->record == NULL || replay_file_save(&game->recording, options->record, problem);
+    game_free(game);
+    if (kept) {
+        print_result(&result.kitchen);
     }
-    *setup = rulebook_puzzle(rulebook, &book.sheets[number - 1].puzzle,
-                             content_ref(book.sheets[number - 1].id, number));
-    return true;
-}
-
-static bool set_up(Setup *setup, const Rulebook *rulebook, const Order *order, Problem *problem)
-{
-    Gear gear = gear_starting(&rulebook->tuning);
-    switch (order->mode) {
-    case MODE_STORY:
-        *setup = rulebook_night(rulebook, order->night, (Difficulty)order->difficulty, &gear);
-        return true;
-    case MODE_TRUCK:
-        *setup = rulebook_truck(rulebook);
-        return true;
-    case MODE_DAILY:
-        *setup = rulebook_daily(rulebook, order->seed);
-        return true;
-    case MODE_PUZZLE:
-        return set_up_puzzle(setup, rulebook, order->night, problem);
-    default:
-        *setup = rulebook_arcade(rulebook, &gear);
-        return true;
-    }
+    return kept;
 }
 
 int lab_play(int count, char *const *arguments, Problem *problem)
 {
-    Rulebook rulebook;
-    Order order;
-    Setup setup;
-    if (!lab_load_rulebook(&rulebook, problem) ||
-        !read_order(&order, &rulebook, count, arguments, problem) ||
-        !set_up(&setup, &rulebook, &order, problem)) {
-        return EXIT_BAD_INPUT;
-    }
-    Bot bot = bot_start((BotKind)order.bot, order.seed);
-    Recording recording;
-    Kitchen kitchen;
-    recording_start(&recording, &kitchen, &setup, order.seed);
-    while (kitchen.outcome == OUTCOME_PLAYING && kitchen.tick < LONGEST_RECORDING) {
-        recording_tick(&recording, &kitchen, bot_think(&bot, &kitchen), NULL);
-    }
-    recording_seal(&recording, &kitchen);
-    bool kept = order.record == NULL || replay_file_save(&recording, order.record, problem);
-    recording_free(&recording);
-    if (!kept) {
-        return EXIT_BAD_INPUT;
-    }
-    print_result(&kitchen);
-    return EXIT_SUCCESS;
+    PlayOptions options;
+    char assets[PATH_SIZE];
+    Content *content = memory_new(sizeof *content);
+    bool played = read_options(&options, count, arguments, problem) &&
+                  content_find_assets(assets, problem) && content_load(content, assets, problem) &&
+                  request_check(&options.request, content, problem) &&
+                  play(&options, content, problem);
+    free(content);
+    return played ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 
 int lab_verify(int count, char *const *arguments, Problem *problem)
 {
     const char *path = NULL;
     const Flag flags[] = {{.text = &path}};
-    Recording recording;
     if (!flags_read(flags, COUNT_OF(flags), count, arguments, problem) ||
-        (path == NULL && !problem_set(problem, "verify needs a replay file")) ||
-        !replay_file_load(&recording, path, problem)) {
+        (path == NULL && !problem_set(problem, "verify needs a replay file"))) {
         return EXIT_BAD_INPUT;
     }
-    Kitchen kitchen;
-    bool same = recording_verify(&recording, &kitchen, problem) || problem_within(problem, path);
-    recording_free(&recording);
-    if (!same) {
-        return EXIT_CHECK_FAILED;
+    Recording replay = {0};
+    Kitchen ending;
+    ReplayVerdict verdict = replay_open(path, &replay, &ending, problem);
+    bool checked = recording_is_checked(&replay);
+    recording_free(&replay);
+    if (verdict != REPLAY_GOOD) {
+        return verdict == REPLAY_DIFFERS ? EXIT_CHECK_FAILED : EXIT_BAD_INPUT;
     }
-    print_result(&kitchen);
+    if (!checked) {
+        fprintf(stderr,
+                "zombie-chef-lab: %s: played to its end, but its checks weren't compared, "
+                "since an earlier version made them\n",
+                path);
+    }
+    print_result(&ending);
     return EXIT_SUCCESS;
 }

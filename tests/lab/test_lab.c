@@ -136,6 +136,9 @@ TEST(verify_prints_what_play_did)
         "play --mode arcade --bot idle --seed 0 --record r.json",
         "play --mode arcade --bot masher --seed 18446744073709551615 --record r.json",
         "play --mode story --night 3 --difficulty hard --bot novice --seed 5 --record r.json",
+        "play --mode truck --bot novice --seed 5 --record r.json",
+        "play --mode daily --bot novice --seed 20820 --record r.json",
+        "play --mode puzzle --night 12 --bot masher --seed 5 --record r.json",
     };
     for (int i = 0; i < COUNT_OF(calls); i++) {
         assert_int_equal(run_program(TEST_LAB, calls[i]), 0);
@@ -171,6 +174,27 @@ TEST(each_outcome_has_its_word)
     assert_file_mentions("out", "\"outcome\": \"unfinished\", \"ticks\": 100,");
 }
 
+TEST(a_result_names_its_night_or_puzzle_and_otherwise_its_wave)
+{
+    static const char *const cases[][2] = {
+        {"play --mode story --night 7 --bot idle --seed 1", "\"night\": 7,"},
+        {"play --mode puzzle --night 40 --bot masher --seed 1", "\"night\": 40,"},
+        {"play --mode daily --bot idle --seed 1", "\"wave\": 1,"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(run_program(TEST_LAB, cases[i][0]), 0);
+        assert_file_mentions("out", cases[i][1]);
+    }
+}
+
+TEST(verify_says_when_it_could_not_compare_the_checks)
+{
+    scratch_copy(TEST_CORPUS "/1.0.0/replays/story-easy-fun_run.json", "r.json");
+    assert_int_equal(run_program(TEST_LAB, "verify r.json"), 0);
+    assert_file_mentions("out", "{\"outcome\": \"won\", \"ticks\": 9816, \"score\": 4205,");
+    assert_file_mentions("err", "checks weren't compared");
+}
+
 TEST(a_replay_that_differs_is_1_and_a_damaged_one_is_2)
 {
     assert_int_equal(
@@ -193,7 +217,10 @@ TEST(a_bad_call_is_2_and_says_why)
         {"verify", "needs a replay file"},
         {"play --bot idle", "needs --mode --seed"},
         {"play --mode story --night 999 --bot idle --seed 1", "--night: \"999\" is not"},
-        {"play --mode arcade --night 1 --bot idle --seed 1", "only with --mode story"},
+        {"play --mode arcade --night 1 --bot idle --seed 1",
+         "--night doesn't go with --mode arcade"},
+        {"play --mode story --night 31 --bot idle --seed 1", "--night must be from 1 to 30"},
+        {"play --mode puzzle --difficulty hard --bot idle --seed 1", "--difficulty doesn't go"},
         {"play --mode arcade --bot idle --seed 1 --record no/r.json", "No such file"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -250,6 +277,8 @@ int main(void)
         IN_SCRATCH(boards_are_read_across_blocks),
         IN_SCRATCH(verify_prints_what_play_did),
         IN_SCRATCH(each_outcome_has_its_word),
+        IN_SCRATCH(a_result_names_its_night_or_puzzle_and_otherwise_its_wave),
+        IN_SCRATCH(verify_says_when_it_could_not_compare_the_checks),
         IN_SCRATCH(a_replay_that_differs_is_1_and_a_damaged_one_is_2),
         IN_SCRATCH(a_bad_call_is_2_and_says_why),
         IN_SCRATCH(bench_gives_every_figure_as_json),

@@ -78,7 +78,7 @@ static int next(const Content *content, const Profile *profile)
     return puzzles_first_unsolved(&content->puzzles, &profile->records, 1, content->puzzles.count);
 }
 
-static const Levels PUZZLES = {"puzzle", count, find, named_in, next};
+static const Levels PUZZLES = {count, find, named_in, next};
 
 static Setup setup(const GameRequest *request, const Content *content, Profile *profile)
 {

@@ -20,7 +20,7 @@ static int next(const Content *content, const Profile *profile)
     return story_open_night(&profile->story, &content->rulebook);
 }
 
-static const Levels NIGHTS = {"night", count, find, named_in, next};
+static const Levels NIGHTS = {count, find, named_in, next};
 
 /* A night can be asked for, or left unfinished, with no story around it. */
 static Story *story_of(Profile *profile, const Rulebook *rulebook)
