@@ -16,7 +16,7 @@ function(add_suite name)
                        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
 endfunction()
 
-foreach(folder board rules bots os store lab fuzz)
+foreach(folder board rules bots os store play lab fuzz)
   add_subdirectory(${folder})
 endforeach()
 if(ZC_GAME)

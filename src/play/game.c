@@ -76,6 +76,19 @@ static bool play_back(Game *game, const Recording *recording, Problem *problem)
     return recording_resume(&game->recording, &unchecked, &game->kitchen, &(Problem){""});
 }
 
+/* The game is worth what it played back to. It isn't ranked, since that is not how it was played.
+ */
+static void write_off(Game *game)
+{
+    const ModePlay *mode = mode_of(game);
+    bank_money(game);
+    if (mode->finish != NULL) {
+        mode->finish(game, &(GameResult){0});
+    }
+    profile_drop_suspended(game->profile, game->request.mode);
+    game_free(game);
+}
+
 Game *game_resume(Mode mode, const Content *content, Profile *profile, Problem *problem)
 {
     const Suspended *left = &profile->suspended[mode];
@@ -86,9 +99,7 @@ Game *game_resume(Mode mode, const Content *content, Profile *profile, Problem *
     game->banked = left->banked;
     game->speed = left->speed;
     if (!play_back(game, &left->recording, problem)) {
-        bank_money(game);
-        profile_drop_suspended(profile, mode);
-        game_free(game);
+        write_off(game);
         return NULL;
     }
     decide_teaching(game);

@@ -1,0 +1,342 @@
+/* The games in the corpus play as they did in their release, whatever today's content is. */
+#include "board/board_text.h"
+#include "play/mode_play.h"
+#include "play/puzzles.h"
+#include "play/replay.h"
+#include "player.h"
+
+#include <glob.h>
+#include <string.h>
+
+#define RELEASE TEST_CORPUS "/1.0.0"
+
+enum { LEFT_NIGHT = 14, LEFT_PUZZLE = 25 }; /* in the profile "mid-story" */
+
+static json_t *load_json(const char *path)
+{
+    json_t *json = json_load_file(path, 0, NULL);
+    assert_non_null(json);
+    return json;
+}
+
+/* In the words of expected.json. */
+static json_t *describe(const Kitchen *kitchen)
+{
+    const Setup *setup = &kitchen->setup;
+    const Tally *tally = &kitchen->tally;
+    char board[BOARD_TEXT_LENGTH + 1] = "";
+    board_write(&kitchen->worktop.board, board);
+    return json_pack("{ss ss ss si ss si si si si si ss}", "mode", MODE_NAMES[setup->mode], "night",
+                     setup->night.id, "puzzle", setup->puzzle_ref.id, "day", setup->day, "outcome",
+                     OUTCOME_NAMES[kitchen->outcome], "ticks", kitchen->tick, "score", tally->score,
+                     "money", tally->money, "fed", tally->fed, "shot", tally->shot, "board", board);
+}
+
+static void assert_as_expected(const Kitchen *kitchen, json_t *expected, const char *name)
+{
+    json_t *actual = describe(kitchen);
+    const char *key;
+    json_t *value;
+    assert_true(json_object_size(expected) > 0);
+    json_object_foreach(expected, key, value)
+    {
+        if (!json_equal(value, json_object_get(actual, key))) {
+            fail_msg("%s: \"%s\" differs in %s", name, key, json_dumps(actual, 0));
+        }
+    }
+    json_decref(actual);
+}
+
+static Kitchen play_replay(const char *path)
+{
+    Recording replay = {0};
+    Kitchen ending;
+    Problem problem;
+    if (replay_open(path, &replay, &ending, &problem) != REPLAY_GOOD) {
+        fail_msg("%s", problem.text);
+    }
+    recording_free(&replay);
+    return ending;
+}
+
+TEST(every_replay_plays_to_its_result)
+{
+    json_t *expected = load_json(RELEASE "/expected.json");
+    json_t *replays = json_object_get(expected, "replays");
+    const char *name;
+    json_t *result;
+    json_object_foreach(replays, name, result)
+    {
+        char path[PATH_SIZE];
+        snprintf(path, sizeof path, RELEASE "/replays/%s.json", name);
+        Kitchen ending = play_replay(path);
+        assert_as_expected(&ending, result, name);
+    }
+    glob_t files;
+    assert_int_equal(glob(RELEASE "/replays/*.json", 0, NULL, &files), 0);
+    assert_int_equal(files.gl_pathc, json_object_size(replays));
+    globfree(&files);
+    json_decref(expected);
+}
+
+static void install_profile(const char *name)
+{
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, RELEASE "/profiles/%s/profile.json", name);
+    scratch_copy(path, PLAYER_PROFILE);
+}
+
+/* Returns how many it found. */
+static int play_score_replays(const Player *player, const char *name, const ScoreTable *table)
+{
+    int found = 0;
+    for (int i = 0; i < table->count; i++) {
+        const Score *score = &table->scores[i];
+        char kept[PATH_SIZE];
+        char path[PATH_SIZE];
+        assert_true(saves_replay_path(player->session.saves, score->hash, kept, &(Problem){""}));
+        snprintf(path, sizeof path, RELEASE "/profiles/%s/replays%s", name, strrchr(kept, '/'));
+        if (os_path_kind(path) == PATH_FILE) {
+            Kitchen ending = play_replay(path);
+            assert_int_equal(kitchen_points(&ending), score->points);
+            assert_int_equal(ending.tick, score->ticks);
+            assert_int_equal(ending.tally.money, score->money);
+            found++;
+        }
+    }
+    return found;
+}
+
+TEST(every_high_scores_replay_plays_to_its_score)
+{
+    static const char *const names[] = {"between-waves", "mid-story", "finished"};
+    int found = 0;
+    player_install();
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        install_profile(names[i]);
+        Player *player = player_arrive();
+        for (int mode = 0; mode < MODE_COUNT; mode++) {
+            found += play_score_replays(player, names[i], &player->profile->tables[mode]);
+        }
+        player_leave(player);
+    }
+    glob_t files;
+    assert_int_equal(glob(RELEASE "/profiles/*/replays/*.json", 0, NULL, &files), 0);
+    assert_int_equal(files.gl_pathc, found);
+    globfree(&files);
+}
+
+/* It is put away once more on the way, in today's format, and its replay has today's checks. */
+static void play_on_to_the_end(Player *player, Game *game)
+{
+    Mode mode = game->request.mode;
+    uint64_t as_left = kitchen_hash(&game->kitchen);
+    game = player_interrupt(player, game);
+    assert_int_equal(kitchen_hash(&game->kitchen), as_left);
+    play_solution(game, MAX_PUZZLE_MOVES);
+    play_until(game, BOT_REGULAR, TO_THE_END);
+    assert_true(game_is_over(game));
+    GameResult result = player_finish(player, game);
+    player_return(player);
+    assert_false(player->profile->suspended[mode].present);
+
+    Recording replay = {0};
+    assert_true(session_load_replay(&player->session, LAST_GAME, &replay, &(Problem){""}));
+    assert_true(recording_is_checked(&replay));
+    assert_int_equal(replay.final_hash, kitchen_hash(&result.kitchen));
+    recording_free(&replay);
+}
+
+static void resume_each_game(Player *player, json_t *games)
+{
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        json_t *expected = json_object_get(games, MODE_NAMES[mode]);
+        assert_int_equal(player->profile->suspended[mode].present, expected != NULL);
+        if (expected != NULL) {
+            Game *game = player_resume(player, (Mode)mode);
+            assert_as_expected(&game->kitchen, expected, MODE_NAMES[mode]);
+            play_on_to_the_end(player, game);
+        }
+    }
+}
+
+static void resume_every_unfinished_game(void)
+{
+    json_t *expected = load_json(RELEASE "/expected.json");
+    json_t *profiles = json_object_get(expected, "profiles");
+    const char *name;
+    json_t *profile;
+    assert_true(json_object_size(profiles) > 0);
+    json_object_foreach(profiles, name, profile)
+    {
+        install_profile(name);
+        Player *player = player_arrive();
+        resume_each_game(player, json_object_get(profile, "suspended"));
+        player_leave(player);
+    }
+    json_decref(expected);
+}
+
+static Player *arrive_with(const char *profile)
+{
+    install_profile(profile);
+    return player_arrive();
+}
+
+/* In a file that is a list, or that has one under `key`. */
+static void swap_entries(const char *path, const char *key, int a, int b)
+{
+    json_t *root = load_json(path);
+    json_t *list = key != NULL ? json_object_get(root, key) : root;
+    json_t *first = json_incref(json_array_get(list, a));
+    assert_int_equal(json_array_set(list, a, json_array_get(list, b)), 0);
+    assert_int_equal(json_array_set_new(list, b, first), 0);
+    assert_int_equal(json_dump_file(root, path, 0), 0);
+    json_decref(root);
+}
+
+TEST(every_unfinished_game_resumes_and_can_be_finished)
+{
+    player_install();
+    resume_every_unfinished_game();
+}
+
+/* Returns what it paid. */
+static int win_the_left_night(Player *player, int todays_number)
+{
+    int before = player->profile->story.wallet.money;
+    Game *game = player_resume(player, MODE_STORY);
+    assert_int_equal(game->request.level, todays_number);
+    play_until(game, BOT_EXPERT, TO_THE_END);
+    GameResult result = player_finish(player, game);
+    assert_int_equal(result.kitchen.outcome, OUTCOME_WON);
+    assert_int_equal(player->profile->story.wallet.money, before + result.kitchen.tally.money);
+    return result.payout.paid;
+}
+
+TEST(a_night_that_was_replaced_is_finished_and_paid_for)
+{
+    player_install();
+    scratch_edit("data/nights.json", "nights.13.id", "'understudy'");
+    scratch_edit("data/nights.json", "nights.13.shift.customers", "3");
+    resume_every_unfinished_game();
+
+    Player *player = arrive_with("mid-story");
+    const Story *story = &player->profile->story;
+    assert_true(win_the_left_night(player, LEFT_NIGHT) > 0);
+    player_return(player);
+    assert_int_equal(story->nights[LEFT_NIGHT - 1].stars, 0);
+    assert_int_equal(story_open_night(story, &player->content.rulebook), LEFT_NIGHT + 1);
+    player_leave(player);
+}
+
+TEST(a_night_that_has_moved_gets_its_own_stars)
+{
+    enum { MOVED_TO = 3 };
+    player_install();
+    swap_entries("data/nights.json", "nights", LEFT_NIGHT - 1, MOVED_TO - 1);
+    resume_every_unfinished_game();
+
+    Player *player = arrive_with("mid-story");
+    const NightRecord *nights = player->profile->story.nights;
+    NightRecord other = nights[LEFT_NIGHT - 1];
+    int paid = win_the_left_night(player, MOVED_TO);
+    assert_int_equal(nights[MOVED_TO - 1].best_take, paid);
+    assert_int_equal(nights[LEFT_NIGHT - 1].best_take, other.best_take);
+    player_leave(player);
+}
+
+TEST(a_puzzle_that_has_moved_is_solved_under_its_own_name)
+{
+    player_install();
+    Player *player = arrive_with("mid-story");
+    PuzzleBook *book = &player->content.puzzles;
+    PuzzleSheet left = book->sheets[LEFT_PUZZLE - 1];
+    book->sheets[LEFT_PUZZLE - 1] = book->sheets[0];
+    book->sheets[0] = left;
+    player_return(player);
+    assert_int_equal(records_puzzle_moves(&player->profile->records, left.id), 0);
+    assert_int_equal(puzzles_unfinished(book, player->profile), 1);
+    Game *game = player_resume(player, MODE_PUZZLE);
+    assert_int_equal(game->request.level, 1);
+    play_on_to_the_end(player, game);
+    assert_int_equal(records_puzzle_moves(&player->profile->records, left.id), left.puzzle.par);
+    player_leave(player);
+}
+
+TEST(a_puzzle_that_is_gone_can_still_be_played)
+{
+    player_install();
+    Player *player = arrive_with("mid-story");
+    player->content.puzzles.count = LEFT_PUZZLE - 1;
+    player_return(player);
+    Game *game = player_resume(player, MODE_PUZZLE);
+    assert_int_equal(game->request.level, LEFT_PUZZLE - 1);
+    assert_string_equal(puzzles_sheet(game).title, "");
+    play_until(game, BOT_MASHER, TO_THE_END);
+    assert_int_not_equal(player_finish(player, game).kitchen.outcome, OUTCOME_PLAYING);
+    player_leave(player);
+}
+
+TEST(a_new_zombie_ahead_of_the_others_changes_no_game)
+{
+    player_install();
+    json_t *zombies = load_json("data/zombies.json");
+    json_t *newcomer = json_deep_copy(json_array_get(zombies, 1));
+    json_object_set_new(newcomer, "id", json_string("plumber"));
+    json_array_insert_new(zombies, 0, newcomer);
+    assert_int_equal(json_dump_file(zombies, "data/zombies.json", 0), 0);
+    json_decref(zombies);
+    scratch_edit("data/arcade.json", "first_wave.cast.plumber", "50");
+    resume_every_unfinished_game();
+}
+
+TEST(weapons_in_another_order_are_still_the_same_weapons)
+{
+    player_install();
+    swap_entries("data/weapons.json", NULL, 1, 3);
+    scratch_edit("data/shop.json", "12.choice", "3");
+    scratch_edit("data/shop.json", "14.choice", "1");
+    resume_every_unfinished_game();
+
+    Player *player = arrive_with("between-waves");
+    Game *game = player_resume(player, MODE_ARCADE);
+    assert_true(game_is_in_shop_break(game));
+    wallet_earn(&player->profile->arcade, MAX_MONEY);
+    player_take(player, &player->profile->arcade, "revolver");
+    assert_int_equal(player->profile->arcade.gear.of[GEAR_WEAPON], 3);
+    game_equip(game);
+    assert_string_equal(kitchen_weapon(&game->kitchen)->id, "revolver");
+    play_on_to_the_end(player, game);
+    player_leave(player);
+}
+
+TEST(money_that_the_release_had_not_banked_is_paid_once)
+{
+    player_install();
+    Player *player = arrive_with("mid-story");
+    int owed_from = player->profile->suspended[MODE_ARCADE].banked;
+    int before = player->profile->arcade.money;
+    Game *game = player_interrupt(player, player_resume(player, MODE_ARCADE));
+    GameResult result = player_finish(player, game);
+    assert_true(result.kitchen.tally.money > owed_from);
+    assert_int_equal(result.wallet, before + result.kitchen.tally.money - owed_from);
+    player_leave(player);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(every_replay_plays_to_its_result),
+        IN_SCRATCH(every_high_scores_replay_plays_to_its_score),
+        IN_SCRATCH(every_unfinished_game_resumes_and_can_be_finished),
+        IN_SCRATCH(a_night_that_was_replaced_is_finished_and_paid_for),
+        IN_SCRATCH(a_night_that_has_moved_gets_its_own_stars),
+        IN_SCRATCH(a_puzzle_that_has_moved_is_solved_under_its_own_name),
+        IN_SCRATCH(a_puzzle_that_is_gone_can_still_be_played),
+        IN_SCRATCH(a_new_zombie_ahead_of_the_others_changes_no_game),
+        IN_SCRATCH(weapons_in_another_order_are_still_the_same_weapons),
+        IN_SCRATCH(money_that_the_release_had_not_banked_is_paid_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
