@@ -10,11 +10,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct Question {
+typedef struct BoardQuery {
     void (*answer)(Board *board, Gravity gravity);
     int gravity;
     const char *path; /* or NULL for standard input */
-} Question;
+} BoardQuery;
 
 /* By hand, because printf would take most of the time. */
 static char *put_chain(char *end, Chain chain)
@@ -56,7 +56,7 @@ static void print_settled(Board *board, Gravity gravity)
     fwrite(text, 1, sizeof text, stdout);
 }
 
-static bool take_byte(const Question *question, BoardReader *reader, int byte, Problem *problem)
+static bool take_byte(const BoardQuery *question, BoardReader *reader, int byte, Problem *problem)
 {
     BoardRead result = board_read(reader, byte, problem);
     if (result == BOARD_READ_WHOLE) {
@@ -65,7 +65,7 @@ static bool take_byte(const Question *question, BoardReader *reader, int byte, P
     return result != BOARD_READ_BAD;
 }
 
-static bool answer_each(const Question *question, FILE *file, Problem *problem)
+static bool answer_each(const BoardQuery *question, FILE *file, Problem *problem)
 {
     BoardReader reader = {0};
     unsigned char block[1 << 16];
@@ -81,7 +81,7 @@ static bool answer_each(const Question *question, FILE *file, Problem *problem)
                         : take_byte(question, &reader, END_OF_TEXT, problem);
 }
 
-static int ask(const Question *question, Problem *problem)
+static int ask(const BoardQuery *question, Problem *problem)
 {
     bool piped = question->path == NULL || strcmp(question->path, "-") == 0;
     FILE *file = piped ? stdin : os_open(question->path, "rb", problem);
@@ -98,7 +98,7 @@ static int ask(const Question *question, Problem *problem)
 
 int lab_chains(int count, char *const *arguments, Problem *problem)
 {
-    Question question = {.answer = print_chains};
+    BoardQuery question = {.answer = print_chains};
     const Flag flags[] = {{.text = &question.path}};
     return flags_read(flags, COUNT_OF(flags), count, arguments, problem) ? ask(&question, problem)
                                                                          : EXIT_BAD_INPUT;
@@ -106,7 +106,7 @@ int lab_chains(int count, char *const *arguments, Problem *problem)
 
 int lab_settle(int count, char *const *arguments, Problem *problem)
 {
-    Question question = {.answer = print_settled, .gravity = GRAVITY_DOWN};
+    BoardQuery question = {.answer = print_settled, .gravity = GRAVITY_DOWN};
     const Flag flags[] = {
         {.text = &question.path},
         {"--gravity", .number = &question.gravity, .words = GRAVITY_NAMES},
