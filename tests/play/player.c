@@ -151,6 +151,9 @@ static void let_settle(Game *game)
 void play_solution(Game *game, int moves)
 {
     Solution solution = puzzles_sheet(game).solution;
+    if (solution.count == 0) {
+        return;
+    }
     let_settle(game);
     for (int i = kitchen_puzzle_moves_made(&game->kitchen); i < min_int(moves, solution.count);
          i++) {

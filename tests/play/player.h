@@ -58,7 +58,8 @@ void play_until(Game *game, BotKind kind, int tick);
 /* Well, until the shop next opens. */
 void play_to_shop_break(Game *game);
 
-/* A puzzle's own solution, from the move that it has come to until `moves` are made. */
+/* A puzzle's own solution, from the move that it has come to until `moves` are made. Any other
+ * game is left as it is. */
 void play_solution(Game *game, int moves);
 
 #endif
