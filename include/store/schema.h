@@ -65,7 +65,7 @@ struct Field {
     const Field *inner;                  /* an object's members, or each item of a list or map */
     const int *initials;                 /* a map's defaults, where they differ by name */
     const Collection *collection;
-    ptrdiff_t count_at;                  /* from a list to its count, or 0 if it has none */
+    ptrdiff_t count_at; /* from a list to its count, or 0 if it has none */
     /* Optional, for what a range can't say. It sees the value once that is read. */
     bool (*check)(const void *value, const void *context, Problem *problem);
     int low, high; /* of a number, or the length of a list or text */
@@ -139,7 +139,8 @@ bool schema_read(const Field *field, json_t *json, void *record, const void *con
 bool schema_salvage(const Field *field, json_t *json, void *record, const void *context,
                     Salvage *salvage, Problem *problem);
 
-/* As schema_read, from the file FOLDER/NAME, of at most DATA_FILE_LIMIT bytes, which a problem names. */
+/* As schema_read, from the file FOLDER/NAME, of at most DATA_FILE_LIMIT bytes, which a problem
+ * names. */
 bool schema_load(const Field *field, const char *folder, const char *name, void *record,
                  const void *context, Problem *problem);
 

@@ -26,8 +26,8 @@ enum { SETTING_COUNT = SETTING_WINDOW_HEIGHT + 1 };
 
 typedef struct SettingSpec {
     const char *name;
-    bool is_switch;
     int low, high, initial;
+    bool is_switch;
     bool unclamped; /* a saved value that is out of range gives way to `initial` */
 } SettingSpec;
 

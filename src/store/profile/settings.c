@@ -5,19 +5,19 @@
 enum { WIDEST_WINDOW = 16384 };
 
 const SettingSpec SETTINGS[SETTING_COUNT] = {
-    [SETTING_MUSIC] = {"music", true, 0, 1, 1, false},
-    [SETTING_EFFECTS] = {"effects", true, 0, 1, 1, false},
-    [SETTING_MUSIC_VOLUME] = {"music_volume", false, 0, 100, 70, false},
-    [SETTING_EFFECTS_VOLUME] = {"effects_volume", false, 0, 100, 90, false},
-    [SETTING_VOICE_VOLUME] = {"voice_volume", false, 0, 100, 90, false},
-    [SETTING_SPEED] = {"speed", false, 50, 100, 100, false},
-    [SETTING_HINTS] = {"hints", true, 0, 1, 1, false},
-    [SETTING_REDUCED_MOTION] = {"reduced_motion", true, 0, 1, 0, false},
-    [SETTING_CAPTIONS] = {"captions", true, 0, 1, 0, false},
-    [SETTING_RUMBLE] = {"rumble", true, 0, 1, 1, false},
-    [SETTING_FULLSCREEN] = {"fullscreen", true, 0, 1, 0, false},
-    [SETTING_WINDOW_WIDTH] = {"window_width", false, 0, WIDEST_WINDOW, 0, true},
-    [SETTING_WINDOW_HEIGHT] = {"window_height", false, 0, WIDEST_WINDOW, 0, true},
+    [SETTING_MUSIC] = {"music", .high = 1, .initial = 1, .is_switch = true},
+    [SETTING_EFFECTS] = {"effects", .high = 1, .initial = 1, .is_switch = true},
+    [SETTING_MUSIC_VOLUME] = {"music_volume", .high = 100, .initial = 70},
+    [SETTING_EFFECTS_VOLUME] = {"effects_volume", .high = 100, .initial = 90},
+    [SETTING_VOICE_VOLUME] = {"voice_volume", .high = 100, .initial = 90},
+    [SETTING_SPEED] = {"speed", .low = 50, .high = 100, .initial = 100},
+    [SETTING_HINTS] = {"hints", .high = 1, .initial = 1, .is_switch = true},
+    [SETTING_REDUCED_MOTION] = {"reduced_motion", .high = 1, .is_switch = true},
+    [SETTING_CAPTIONS] = {"captions", .high = 1, .is_switch = true},
+    [SETTING_RUMBLE] = {"rumble", .high = 1, .initial = 1, .is_switch = true},
+    [SETTING_FULLSCREEN] = {"fullscreen", .high = 1, .is_switch = true},
+    [SETTING_WINDOW_WIDTH] = {"window_width", .high = WIDEST_WINDOW, .unclamped = true},
+    [SETTING_WINDOW_HEIGHT] = {"window_height", .high = WIDEST_WINDOW, .unclamped = true},
 };
 
 Settings settings_default(void)

@@ -38,7 +38,8 @@ bool save_folder_is_readable(const SaveFolder *folder, Problem *problem);
 /* All but the names of copies. */
 LoadReport snapshot_report(const Snapshot *snapshot);
 
-/* Whether the files should be written at once, without waiting for the player to change anything. */
+/* Whether the files should be written at once, without waiting for the player to change anything.
+ */
 bool snapshot_needs_rewriting(const Snapshot *snapshot);
 
 #endif

@@ -6,7 +6,8 @@
 
 /* The most urgent first. */
 typedef enum JobKind {
-    /* These three keep something that a profile would overwrite, and none is written before them. */
+    /* These three keep something that a profile would overwrite, and none is written before them.
+     */
     JOB_KEEP_FILE,
     JOB_KEEP_PROFILE,
     JOB_KEEP_GAME,

@@ -24,7 +24,8 @@ void set_aside_name(SaveQueue *queue, const SaveFolder *folder, const char *what
 static void keep(SaveQueue *queue, const SaveFolder *folder, const ProfileFile *file,
                  const char *name)
 {
-    Job job = {.kind = JOB_KEEP_FILE, .path = save_folder_path(folder, name), .original = file->path};
+    Job job = {
+        .kind = JOB_KEEP_FILE, .path = save_folder_path(folder, name), .original = file->path};
     save_queue_add(queue, &job);
 }
 

@@ -37,7 +37,8 @@ static json_t *carried_by(const Reader *reader)
 
 Bookmark salvage_bookmark(const Reader *reader)
 {
-    return (Bookmark){strlen(reader->path), json_array_size(carried_by(reader))};
+    int repair_count = reader->salvage != NULL ? reader->salvage->repair_count : 0;
+    return (Bookmark){strlen(reader->path), json_array_size(carried_by(reader)), repair_count};
 }
 
 bool salvage_has_carried_since(const Reader *reader, Bookmark bookmark)

@@ -31,7 +31,8 @@ typedef enum Carried {
 
 void salvage_note_repair(Salvage *salvage, const Problem *problem);
 
-/* For the types that hold other values. All but salvage_carry do nothing if the reader is strict. */
+/* For the types that hold other values. All but salvage_carry do nothing if the reader is strict.
+ */
 
 /* Carries a member of the object being read or, if `name` is NULL, an item of the list. */
 void salvage_carry(Reader *reader, const char *name, json_t *value, Carried kind);
@@ -39,6 +40,7 @@ void salvage_carry(Reader *reader, const char *name, json_t *value, Carried kind
 /* Where a reader had got to before it went into a value. */
 typedef struct Bookmark {
     size_t path_length, carried_count;
+    int repair_count;
 } Bookmark;
 
 Bookmark salvage_bookmark(const Reader *reader);

@@ -36,8 +36,7 @@ bool schema_read_inner(const Field *field, int index, json_t *json, void *record
     reader->salvage = field->strict ? NULL : salvage;
     bool read = field->type->read(field, json, value, reader);
     reader->salvage = salvage;
-    if (!read ||
-        (field->check != NULL && !field->check(value, reader->context, reader->problem))) {
+    if (!read || (field->check != NULL && !field->check(value, reader->context, reader->problem))) {
         return false;
     }
     *end = '\0';
@@ -118,6 +117,7 @@ static bool read_member(const Field *member, json_t *object, void *record, Reade
     if (member->carried_if_bad) {
         problem_within(reader->problem, reader->path);
         salvage_back_out(reader, start);
+        reader->salvage->repair_count = start.repair_count; /* nothing in it is mended after all */
         salvage_carry(reader, member->name, json, CARRIED_UNREADABLE);
     } else {
         schema_may_repair(reader);
