@@ -51,6 +51,9 @@ typedef enum SaveStatus {
 Saves *saves_open(const char *folder, const Rulebook *rulebook, WorkerMode threading,
                   Profile *profile, LoadReport *report);
 
+/* For saves that were opened on "", because the system had no folder to give: now it has one. */
+void saves_give_folder(Saves *saves, const char *folder);
+
 /* Flushes a last time, unlocks the folder and frees. In SAVES_CONFLICT, the profile that was last
  * stored is kept as a file beside the other. */
 void saves_close(Saves *saves);

@@ -29,15 +29,17 @@ static void take_up_profile(App *app)
 
 static void open_profile(App *app)
 {
-    char folder[PATH_SIZE] = "";
+    char folder[PATH_SIZE];
     LoadReport report;
-    Problem cause;
-    find_folder(app, folder, &cause);
+    Problem cause = {""};
+    if (!find_folder(app, folder, &app->saving.no_folder)) {
+        folder[0] = '\0';
+    }
     session_open(&app->session, folder, app->launch.workers, &report);
     take_up_profile(app);
     notify_of_load(app, &report);
     app->saving.status = session_status(&app->session, &cause);
-    notify_of_refusal(app, app->saving.status, &cause);
+    notify_of_refusal(app, app->saving.status, folder[0] != '\0' ? &cause : &app->saving.no_folder);
 }
 
 void saving_start(App *app, bool needs_profile)
@@ -137,6 +139,16 @@ static bool tend_at_rest(App *app)
     return changed;
 }
 
+static void look_for_folder(App *app)
+{
+    char folder[PATH_SIZE];
+    Problem *cause = &app->saving.no_folder;
+    if (cause->text[0] != '\0' && find_folder(app, folder, cause)) {
+        cause->text[0] = '\0';
+        saves_give_folder(app->session.saves, folder);
+    }
+}
+
 /* Returns whether the status has changed. */
 static bool poll(App *app, double now)
 {
@@ -171,6 +183,7 @@ bool saving_tend(App *app, double now)
         }
         open_profile(app);
     }
+    look_for_folder(app);
     autosave(app, now);
     bool changed = poll(app, now);
     if (is_at_rest(app)) {

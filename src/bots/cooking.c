@@ -15,10 +15,10 @@ enum {
     SWAPS_IN_HAND = 4, /* with less time than this, only the most urgent customer matters */
 };
 
-typedef struct Choice {
+typedef struct Candidate {
     Move move;
     int worth;
-} Choice;
+} Candidate;
 
 static int shells_in(const Sight *sight, const Move *move)
 {
@@ -36,16 +36,16 @@ static int worth_of(const Sight *sight, Kind part, const Move *move)
            move->swaps * SWAP_COST;
 }
 
-static void offer(Choice *best, Move move, int worth)
+static void offer(Candidate *best, Move move, int worth)
 {
     if (worth > best->worth) {
-        *best = (Choice){move, worth};
+        *best = (Candidate){move, worth};
     }
 }
 
 /* He always finds one way to the goal, and spots each of the others by chance. */
 static void look_for(const Sight *sight, Goal goal, const Skill *skill, Random *random, int cost,
-                     Choice *best)
+                     Candidate *best)
 {
     MoveList moves;
     moves_list(&sight->board, goal, &moves);
@@ -84,7 +84,7 @@ static int rank_customers(const Sight *sight, const Skill *skill,
     return count;
 }
 
-static void look_for_orders(const Sight *sight, const Skill *skill, Random *random, Choice *best)
+static void look_for_orders(const Sight *sight, const Skill *skill, Random *random, Candidate *best)
 {
     const Customer *ranked[LANE_CAPACITY];
     int count = rank_customers(sight, skill, ranked);
@@ -98,7 +98,7 @@ static void look_for_orders(const Sight *sight, const Skill *skill, Random *rand
     }
 }
 
-static void look_for_junk(const Sight *sight, const Skill *skill, Random *random, Choice *best)
+static void look_for_junk(const Sight *sight, const Skill *skill, Random *random, Candidate *best)
 {
     for (int part = 0; part < PART_COUNT; part++) {
         if (sight_demand(sight, (Kind)part) == 0) {
@@ -119,7 +119,7 @@ static bool slip(const Sight *sight, Random *random, Move *move)
 
 bool cooking_choose(const Sight *sight, const Skill *skill, Random *random, Move *move)
 {
-    Choice best = {.worth = INT_MIN};
+    Candidate best = {.worth = INT_MIN};
     if (skill->style == STYLE_COOK) {
         look_for_orders(sight, skill, random, &best);
     }

@@ -9,7 +9,7 @@
 
 enum { OUT_OF_REACH = 100 };
 
-typedef struct Search {
+typedef struct ShapeSearch {
     const Board *board;
     Goal goal;
     /* In swaps. For Short Arms: from each cell to each other, measured when first needed. */
@@ -17,7 +17,7 @@ typedef struct Search {
     Cells measured;
     uint8_t nearest[CELL_COUNT]; /* the least that filling each cell could take */
     Move best;
-} Search;
+} ShapeSearch;
 
 /* How many neighbour swaps take a tile from the nearest of `starts` to each cell. */
 static void measure(const Board *board, Cells starts, uint8_t distance[CELL_COUNT])
@@ -34,7 +34,7 @@ static void measure(const Board *board, Cells starts, uint8_t distance[CELL_COUN
     }
 }
 
-static const uint8_t *distances_from(Search *search, int cell)
+static const uint8_t *distances_from(ShapeSearch *search, int cell)
 {
     if (!cells_has(search->measured, cell)) {
         measure(search->board, cells_one(cell), search->distance[cell]);
@@ -45,7 +45,7 @@ static const uint8_t *distances_from(Search *search, int cell)
 
 /* The fewest neighbour swaps that bring a different tile to each hole. least[set] is the price of
  * filling that set of holes from the tiles tried so far. */
-static int price_by_distance(Search *search, Cells holes, Cells tiles)
+static int price_by_distance(ShapeSearch *search, Cells holes, Cells tiles)
 {
     int hole[LARGEST_GOAL];
     int count = 0;
@@ -75,7 +75,7 @@ static Cells holes_in(const Board *board, Kind part, Cells shape)
     return shape & ~board->of[part] & ~board->of[KIND_SHELL];
 }
 
-static int price_of(Search *search, const Board *board, Cells shape)
+static int price_of(ShapeSearch *search, const Board *board, Cells shape)
 {
     Cells holes = holes_in(board, search->goal.part, shape);
     Cells tiles = board->of[search->goal.part] & ~board->frozen & ~shape;
@@ -87,7 +87,7 @@ static int price_of(Search *search, const Board *board, Cells shape)
 
 /* Makes a swap that lowers a shape's price, without spending the part on a chain before the shape
  * is full. False if there is none. */
-static bool step_toward(Search *search, Board *board, Move *move)
+static bool step_toward(ShapeSearch *search, Board *board, Move *move)
 {
     Goal goal = search->goal;
     Cells useful = goal.short_arms ? ALL_CELLS : holes_in(board, goal.part, move->chain);
@@ -111,7 +111,7 @@ static bool step_toward(Search *search, Board *board, Move *move)
 }
 
 /* Makes a shape the plan, if it is the cheapest yet and every step toward it can be taken. */
-static void consider(Search *search, Cells shape)
+static void consider(ShapeSearch *search, Cells shape)
 {
     Board board = *search->board;
     Move first = {.swaps = price_of(search, &board, shape), .chain = shape};
@@ -127,7 +127,7 @@ static void consider(Search *search, Cells shape)
 }
 
 /* Redelmeier's method visits each connected shape once: here, those whose lowest cell is `root`. */
-static void consider_shapes(Search *search, int root, Cells usable)
+static void consider_shapes(ShapeSearch *search, int root, Cells usable)
 {
     struct Growth {
         Cells shape, untried, seen;
@@ -164,7 +164,7 @@ bool moves_plan(const Board *board, Goal goal, Move *move)
     if (cells_count(joinable) < goal.size) {
         return false;
     }
-    Search search = {.board = board, .goal = goal};
+    ShapeSearch search = {.board = board, .goal = goal};
     memset(search.nearest, 1, sizeof search.nearest);
     if (goal.short_arms) {
         measure(board, board->of[goal.part] & ~board->frozen, search.nearest);

@@ -15,10 +15,10 @@ static const char *const SOUNDS[] = {
 #include "sounds_names.inc"
 };
 
-typedef struct Recording {
+typedef struct Capture {
     int length, peak;
     int silent_tail;
-} Recording;
+} Capture;
 
 static Audio *open_with_driver(const char *driver, WorkerMode mode)
 {
@@ -37,15 +37,15 @@ static void close_audio(Audio *audio)
 }
 
 /* Reads only what is there at first, since the file may grow faster than it can be read. */
-static Recording listen(void)
+static Capture listen(void)
 {
     SDL_RWops *file = SDL_RWFromFile(RECORDING, "rb");
     if (file == NULL) {
-        return (Recording){0};
+        return (Capture){0};
     }
     size_t count = (size_t)SDL_RWsize(file) / sizeof(int16_t);
     int16_t *samples = memory_new((count + 1) * sizeof *samples);
-    Recording heard = {.length = (int)SDL_RWread(file, samples, sizeof *samples, count)};
+    Capture heard = {.length = (int)SDL_RWread(file, samples, sizeof *samples, count)};
     SDL_RWclose(file);
     for (int i = 0; i < heard.length; i++) {
         heard.peak = max_int(heard.peak, abs(samples[i]));
@@ -56,10 +56,10 @@ static Recording listen(void)
 }
 
 /* Listens until the recording is at least all that. */
-static Recording await(Recording least)
+static Capture await(Capture least)
 {
     for (int i = 0; i < MOST_NAPS; i++) {
-        Recording heard = listen();
+        Capture heard = listen();
         if (heard.length >= least.length && heard.peak >= least.peak &&
             heard.silent_tail >= least.silent_tail) {
             return heard;
@@ -120,7 +120,7 @@ TEST(a_missing_file_is_logged_once)
         audio_music(audio, "kazoo", true);
         await_messages(&messages, 2);
         audio_music(audio, NULL, false);
-        await((Recording){.length = listen().length + SECOND});
+        await((Capture){.length = listen().length + SECOND});
     }
     close_audio(audio);
     SDL_LogSetOutputFunction(NULL, NULL);
@@ -142,9 +142,9 @@ TEST(a_volume_of_zero_lets_not_one_sample_through)
     Audio *audio = open_with_driver("disk", WORKER_THREAD);
     audio_set_volumes(audio, (Volumes){.voices = 1});
     play_everything(audio);
-    assert_int_equal(await((Recording){.length = SECOND}).peak, 0);
+    assert_int_equal(await((Capture){.length = SECOND}).peak, 0);
     audio_play(audio, SOUNDS[0], BUS_VOICES, 0);
-    await((Recording){.peak = 1});
+    await((Capture){.peak = 1});
     close_audio(audio);
 }
 
@@ -153,9 +153,9 @@ TEST(music_starts_and_fades_to_silence_by_itself)
     Audio *audio = open_with_driver("disk", WORKER_THREAD);
     audio_music(audio, "menu", true);
     audio_set_volumes(audio, FULL);
-    await((Recording){.peak = 1000});
+    await((Capture){.peak = 1000});
     audio_music(audio, NULL, false);
-    assert_true(await((Recording){.silent_tail = SECOND}).peak >= 1000);
+    assert_true(await((Capture){.silent_tail = SECOND}).peak >= 1000);
     close_audio(audio);
 }
 
@@ -164,11 +164,11 @@ TEST(a_pile_up_of_everything_does_not_clip)
     Audio *audio = open_with_driver("disk", WORKER_THREAD);
     audio_set_volumes(audio, FULL);
     play_everything(audio);
-    await((Recording){.length = SECOND});
+    await((Capture){.length = SECOND});
     for (int i = 0; i < MOST_VOICES; i++) {
         audio_play(audio, SOUNDS[0], BUS_EFFECTS, 0);
     }
-    Recording heard = await((Recording){.length = listen().length + SECOND, .peak = 25000});
+    Capture heard = await((Capture){.length = listen().length + SECOND, .peak = 25000});
     assert_in_range(heard.peak, 25000, 32000);
     close_audio(audio);
 }
@@ -233,7 +233,7 @@ TEST(an_inline_worker_opens_decodes_and_changes_track_when_updated)
     audio_play(audio, SOUNDS[0], BUS_EFFECTS, 0);
     assert_false(SDL_WasInit(SDL_INIT_AUDIO));
     update_until_idle(audio);
-    await((Recording){.peak = 1, .silent_tail = SECOND});
+    await((Capture){.peak = 1, .silent_tail = SECOND});
 
     /* The second track is loaded only once the first has faded out. */
     Problem problem;

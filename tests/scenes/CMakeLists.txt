@@ -19,3 +19,8 @@ endforeach()
 add_suite(extremes SOURCES extremes_steps.c USES driver PkgConfig::JANSSON)
 add_suite(extremes_play SOURCES extremes_steps.c USES driver PkgConfig::JANSSON)
 add_suite(launch USES driver)
+
+add_suite(saving USES driver visits)
+
+target_compile_definitions(test_saving PRIVATE TEST_PROGRAM="$<TARGET_FILE:zombie-chef>")
+add_dependencies(test_saving zombie-chef)

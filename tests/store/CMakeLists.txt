@@ -1,6 +1,6 @@
 add_library(scratch STATIC scratch.c)
 target_include_directories(scratch PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_compile_definitions(scratch PUBLIC _XOPEN_SOURCE=700
+target_compile_definitions(scratch PUBLIC _XOPEN_SOURCE=600 _DEFAULT_SOURCE
                            PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
 target_link_libraries(scratch PUBLIC store bots PkgConfig::CMOCKA)
 

@@ -30,10 +30,10 @@ typedef struct Beat {
 /* How good a picture the tick would make, or begin. The beats run on for a film's length. */
 typedef int Judge(const Beat *beat);
 
-typedef struct Moment {
+typedef struct Highlight {
     uint64_t seed;
     int tick, merit;
-} Moment;
+} Highlight;
 
 static int overlap(const Kitchen *kitchen, const Zombie *one, const Zombie *other)
 {
@@ -122,10 +122,10 @@ static Game *begin(App *app, GameRequest request, uint64_t seed)
     return game;
 }
 
-static Moment scout(App *app, GameRequest request, Judge *judge)
+static Highlight scout(App *app, GameRequest request, Judge *judge)
 {
     Beat *beats = test_calloc(LONGEST_SCOUTING, sizeof *beats);
-    Moment best = {0};
+    Highlight best = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Game *game = begin(app, request, seed);
         int ticks = 0;
@@ -137,7 +137,7 @@ static Moment scout(App *app, GameRequest request, Judge *judge)
         }
         for (int tick = LEAD_IN; tick < ticks - FILM_SECONDS * TICKS_PER_SECOND; tick++) {
             int merit = judge(&beats[tick]);
-            best = merit > best.merit ? (Moment){seed, tick, merit} : best;
+            best = merit > best.merit ? (Highlight){seed, tick, merit} : best;
         }
         game_free(game);
     }
@@ -150,7 +150,7 @@ static Moment scout(App *app, GameRequest request, Judge *judge)
 static void go_to_best(Driver *driver, Mode mode, int night, BotKind bot, Judge *judge)
 {
     GameRequest request = {.mode = mode, .level = night, .bot = bot, .by_bot = true};
-    Moment moment = scout(driver->app, request, judge);
+    Highlight moment = scout(driver->app, request, judge);
     Game *game = begin(driver->app, request, moment.seed);
     while (game->kitchen.tick < moment.tick - LEAD_IN) {
         game_tick(game, (Command){0}, NULL);

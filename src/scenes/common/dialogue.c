@@ -28,7 +28,9 @@ static int count_answers(const Dialogue *dialogue)
 
 static TextStyle words_style(void)
 {
-    return text_wrapped(text_plain(WORDS_SIZE, COLOUR_CREAM));
+    TextStyle style = text_wrapped(text_plain(WORDS_SIZE, COLOUR_CREAM));
+    style.split_words = true; /* as for a file's name */
+    return style;
 }
 
 static TextStyle detail_style(void)

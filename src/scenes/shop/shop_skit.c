@@ -17,12 +17,19 @@ enum {
 /* Ticks between one zombie and the next. */
 enum { HUDDLE = 100, QUEUE = 155, PARADE = 200, ALONE = NEVER };
 
-typedef enum Cue { CUE_WAIT, CUE_FIRE, CUE_BOOST, CUE_SERVE, CUE_STALL, CUE_FIND_SHELL } Cue;
+typedef enum SkitCue {
+    CUE_WAIT,
+    CUE_FIRE,
+    CUE_BOOST,
+    CUE_SERVE,
+    CUE_STALL,
+    CUE_FIND_SHELL
+} SkitCue;
 
 typedef struct Script {
     int mark; /* where the first zombie is at the start, in percent of the lane */
     int gap;
-    Cue cues[BEATS];
+    SkitCue cues[BEATS];
     bool on_board;
     bool unloaded;
 } Script;
@@ -63,7 +70,7 @@ static Cells rows_on_show(void)
     return cells;
 }
 
-static bool suits(const Board *board, Cue cue, Kind wanted)
+static bool suits(const Board *board, SkitCue cue, Kind wanted)
 {
     Cells chain = chains_cells(board);
     bool has_shell = (chain & board->of[KIND_SHELL]) != 0;
@@ -72,7 +79,7 @@ static bool suits(const Board *board, Cue cue, Kind wanted)
            has_shell == (cue == CUE_FIND_SHELL) && serves == (cue == CUE_SERVE);
 }
 
-static Command swap_for(const Worktop *worktop, Cue cue, Kind wanted)
+static Command swap_for(const Worktop *worktop, SkitCue cue, Kind wanted)
 {
     for (int a = 0; a < CELL_COUNT; a++) {
         for (int b = 0; b < a; b++) {
@@ -100,7 +107,7 @@ static Command boost_for(const Board *board, Boost boost, Kind wanted)
     return shows ? (Command){COMMAND_BOOST, (int)boost, aim} : NO_COMMAND;
 }
 
-static Cue cue_at(const Item *item, int tick)
+static SkitCue cue_at(const Item *item, int tick)
 {
     int beat = (tick - FIRST_BEAT) / BEAT_TICKS;
     bool on_beat = tick >= FIRST_BEAT && (tick - FIRST_BEAT) % BEAT_TICKS == 0 && beat < BEATS;
@@ -110,7 +117,7 @@ static Cue cue_at(const Item *item, int tick)
 Command skit_command(const Kitchen *kitchen, const Item *item, int tick)
 {
     const Zombie *front = lane_front(&kitchen->lane);
-    Cue cue = cue_at(item, tick);
+    SkitCue cue = cue_at(item, tick);
     int charge = kitchen->weapon.charge;
     if (front == NULL) {
         return NO_COMMAND;

@@ -14,7 +14,7 @@ enum { RETRY_SECONDS = 1, BACKUP_SECONDS = 25 };
 struct Saves {
     const Rulebook *rulebook;
     SaveFolder folder;
-    bool has_folder; /* or its path is no good, and never will be */
+    bool has_folder; /* or its path is no good */
     SaveQueue *queue;
     Lock *lock;
     SaveStatus status; /* SAVES_KEEPING once the queue is released, which then knows better */
@@ -265,6 +265,13 @@ static void keep_mine_beside(Saves *saves)
     *job = job_to_keep(saves, save_queue_latest(saves->queue), name);
     job_do(job, &(JobPlace){.folder = &saves->folder, .rulebook = saves->rulebook}, &saves->cause);
     job_free(job);
+}
+
+void saves_give_folder(Saves *saves, const char *folder)
+{
+    if (!saves->has_folder) {
+        saves->has_folder = save_folder_name(&saves->folder, folder, &saves->cause);
+    }
 }
 
 void saves_close(Saves *saves)
