@@ -123,6 +123,7 @@ static void on_title(App *app, Report report)
 
 static void show_title(App *app, bool rested)
 {
+    saving_open(app); /* after practice or a replay, which did without the profile */
     stack_go(&app->stack, title_scene(&app->frontend, rested),
              (Route){.then = {quitting_begin}, .handle = on_title});
 }

@@ -27,8 +27,11 @@ static void take_up_profile(App *app)
     }
 }
 
-static void open_profile(App *app)
+void saving_open(App *app)
 {
+    if (app->session.saves != NULL) {
+        return;
+    }
     char folder[PATH_SIZE];
     LoadReport report;
     Problem cause = {""};
@@ -47,7 +50,7 @@ void saving_start(App *app, bool needs_profile)
     char folder[PATH_SIZE];
     Problem ignored;
     if (needs_profile) {
-        open_profile(app);
+        saving_open(app);
     } else if (find_folder(app, folder, &ignored)) {
         session_peek_settings(&app->session, folder);
     }
@@ -55,8 +58,8 @@ void saving_start(App *app, bool needs_profile)
 
 void saving_store(App *app)
 {
-    if (app->session.saves == NULL && session_has_new_settings(&app->session)) {
-        open_profile(app);
+    if (session_has_new_settings(&app->session)) {
+        saving_open(app);
     }
     session_save(&app->session, stack_game(&app->stack));
 }
@@ -178,10 +181,7 @@ static bool set_mark(App *app)
 bool saving_tend(App *app, double now)
 {
     if (app->session.saves == NULL) {
-        if (!is_at_rest(app)) {
-            return false;
-        }
-        open_profile(app);
+        return false;
     }
     look_for_folder(app);
     autosave(app, now);

@@ -18,6 +18,9 @@ typedef struct Saving {
 /* Before the window opens: takes the profile if the launch needs it, or else only its settings. */
 void saving_start(App *app, bool needs_profile);
 
+/* Takes the profile, unless that has been done. It must be, before anything can earn. */
+void saving_open(App *app);
+
 /* Stores the profile, with the game in progress. Call it after each change. */
 void saving_store(App *app);
 

@@ -45,13 +45,10 @@ static void take_stock(Session *session)
 void session_open(Session *session, const char *folder, WorkerMode mode, LoadReport *report)
 {
     Settings in_use = session->profile.settings;
-    bool changed = session_has_new_settings(session);
     profile_free(&session->profile);
     session->saves =
         saves_open(folder, &session->content->rulebook, mode, &session->profile, report);
-    if (changed) {
-        session->profile.settings = in_use;
-    }
+    settings_apply_changes(&session->profile.settings, &session->peeked, &in_use);
     take_stock(session);
 }
 

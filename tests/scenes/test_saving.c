@@ -122,6 +122,46 @@ TEST(a_setting_changed_in_practice_is_kept_with_the_rest_of_the_profile)
     assert_int_equal(saves_peek_settings(driver.folder, shipped_rulebook()).of[SETTING_MUSIC], 0);
 }
 
+TEST(a_setting_changed_in_practice_leaves_those_that_another_copy_has_changed)
+{
+    Driver driver;
+    Profile profile;
+    LoadReport report;
+    prepare(&driver, "two settings");
+    driver_launch_into(&driver, (GameRequest){.mode = MODE_STORY, .level = 3, .practice = true});
+    driver_open(&driver);
+    Saves *other = saves_open(driver.folder, shipped_rulebook(), WORKER_INLINE, &profile, &report);
+    profile.settings.of[SETTING_SPEED] = 70;
+    saves_store(other, &profile);
+    saves_close(other);
+    profile_free(&profile);
+
+    driver_key(&driver, SDL_SCANCODE_ESCAPE);
+    driver_choose(&driver, "pause.music");
+    driver_close(&driver);
+    Settings kept = saves_peek_settings(driver.folder, shipped_rulebook());
+    assert_int_equal(kept.of[SETTING_MUSIC], 0);
+    assert_int_equal(kept.of[SETTING_SPEED], 70);
+}
+
+TEST(a_press_on_the_first_frame_of_the_title_after_practice_finds_the_profile)
+{
+    Driver driver;
+    prepare(&driver, "hasty");
+    saves_close(open_other_copy(driver.folder, 77));
+    driver_launch_into(&driver, (GameRequest){.mode = MODE_STORY, .level = 3, .practice = true});
+    driver_open(&driver);
+    flow_title(driver.app);
+    while (!flow_is_at_title(driver.app)) {
+        loop_frame(driver.app, 0.1);
+    }
+    driver_key(&driver, SDL_SCANCODE_RETURN);
+    driver_settle(&driver);
+    assert_true(driver_shows(&driver, "flow.difficulty"));
+    assert_int_equal(driver.app->session.profile.arcade.money, 77);
+    driver_close(&driver);
+}
+
 TEST(a_crash_costs_at_most_three_seconds)
 {
     Driver driver;
@@ -347,6 +387,8 @@ int main(void)
         ON_A_FRESH_DISK(a_second_copy_waits_for_the_first_and_then_loads_what_it_left),
         ON_A_FRESH_DISK(practice_runs_beside_another_copy_and_never_takes_its_folder),
         ON_A_FRESH_DISK(a_setting_changed_in_practice_is_kept_with_the_rest_of_the_profile),
+        ON_A_FRESH_DISK(a_setting_changed_in_practice_leaves_those_that_another_copy_has_changed),
+        ON_A_FRESH_DISK(a_press_on_the_first_frame_of_the_title_after_practice_finds_the_profile),
         ON_A_FRESH_DISK(a_crash_costs_at_most_three_seconds),
         ON_A_FRESH_DISK(the_program_saves_and_ends_well_when_it_is_signalled),
         ON_A_FRESH_DISK(a_full_disk_is_marked_until_a_retry_works),
