@@ -19,7 +19,7 @@ static void fill_profile(App *app)
         }
     }
     for (int day = host_today() - 3660 + 1; day <= host_today(); day++) {
-        records->days[records->day_count++] = (DayRecord){.day = day, .points = INT_MAX};
+        records_enter_day(records, (DayRecord){.day = day, .points = INT_MAX});
     }
     for (int i = 0; i < app->content.puzzles.count; i++) {
         records_enter_puzzle(records, app->content.puzzles.sheets[i].id, MAX_PUZZLE_MOVES);
