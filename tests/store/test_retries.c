@@ -19,7 +19,7 @@ static void outlast_a_full_disk(WorkerMode threading)
     empty_disk();
     recording_free(&game);
     assert_false(written);
-    assert_mentions(visit.problem.text, "File too large");
+    assert_mentions(visit.problem.text, PROFILE_NAME ".part: File too large");
     assert_int_equal(visit_status(&visit), SAVES_FAILING);
     assert_int_equal(money_in(PROFILE_NAME), 50);
     assert_int_equal(os_path_kind(PROFILE_NAME ".part"), PATH_MISSING);

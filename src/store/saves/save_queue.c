@@ -238,12 +238,18 @@ void save_queue_flush(SaveQueue *queue)
     }
 }
 
+/* The profile is what a player knows and cares about. Otherwise the earliest is the cause. */
+static bool is_graver(const Job *job, const Job *other)
+{
+    return other->kind != JOB_PROFILE && (job->kind == JOB_PROFILE || job->kind < other->kind);
+}
+
 bool save_queue_is_failing(SaveQueue *queue, Problem *cause)
 {
     worker_lock(queue->worker);
     const Job *gravest = NULL;
     for (const Job *job = queue->jobs; job != NULL; job = job->next) {
-        if (job->failure.text[0] != '\0' && (gravest == NULL || job->kind < gravest->kind)) {
+        if (job->failure.text[0] != '\0' && (gravest == NULL || is_graver(job, gravest))) {
             gravest = job;
         }
     }
