@@ -26,8 +26,9 @@ extern const char *const KIND_NAMES[KIND_COUNT + 1];
 /* Held as one set of cells for each kind, so that searches test 49 cells at a time.
  * A zeroed Board is empty. */
 typedef struct Board {
-    Cells of[KIND_COUNT]; /* no two overlap */
-    Cells frozen;         /* tiles that can't be swapped and don't fall */
+    Cells of[KIND_COUNT];  /* no two overlap */
+    Cells frozen;          /* tiles that can't be swapped and don't fall */
+    uint64_t corner_parts; /* a bit for each part that joins at the corners too */
 } Board;
 
 Kind board_at(const Board *board, int cell);

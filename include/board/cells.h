@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 enum { BOARD_SIZE = 7, CELL_COUNT = BOARD_SIZE * BOARD_SIZE, NO_CELL = -1 };
 
@@ -40,6 +41,11 @@ static inline Cells cells_row(int row)
     return TOP_ROW << (row * BOARD_SIZE);
 }
 
+static inline Cells cells_column(int column)
+{
+    return LEFT_COLUMN << column;
+}
+
 static inline bool cells_has(Cells cells, int cell)
 {
     return (cells & cells_one(cell)) != 0;
@@ -73,6 +79,19 @@ static inline Cells cells_beside(Cells cells)
 {
     Cells across = (cells & ~LEFT_COLUMN) >> 1 | (cells & ~RIGHT_COLUMN) << 1;
     return (across | cells >> BOARD_SIZE | cells << BOARD_SIZE) & ALL_CELLS;
+}
+
+/* `cells`, and every cell that shares an edge or a corner with one. */
+static inline Cells cells_around(Cells cells)
+{
+    cells |= (cells & ~LEFT_COLUMN) >> 1 | (cells & ~RIGHT_COLUMN) << 1;
+    return (cells | cells >> BOARD_SIZE | cells << BOARD_SIZE) & ALL_CELLS;
+}
+
+/* How many steps along edges lead from one cell to another. */
+static inline int cell_distance(int a, int b)
+{
+    return abs(cell_row(a) - cell_row(b)) + abs(cell_column(a) - cell_column(b));
 }
 
 /* The cells that a swap can reach from one: its neighbours with short arms, or else all others. */

@@ -28,4 +28,7 @@ Cells chains_cells(const Board *board);
 /* The flood fill: every cell of `within` that can be reached from `seeds` along edges. */
 Cells chains_flood(Cells seeds, Cells within);
 
+/* The same, as tiles of a part join on this board: see Board.corner_parts. */
+Cells chains_flood_as(const Board *board, Kind part, Cells seeds, Cells within);
+
 #endif

@@ -14,9 +14,11 @@ typedef enum CommandType {
                           Tilt, or in a puzzle the cell for Freezer */
     COMMAND_EQUIP,   /* a: a GearSlot. b: its new value. Only between waves of Arcade. */
     COMMAND_REFUEL,  /* fills the truck's tank */
+    COMMAND_SHELVE,  /* a: a gadget that is held or on offer. b: its ShelfSpot. Only between waves.
+                      */
 } CommandType;
 
-enum { COMMAND_TYPE_COUNT = COMMAND_REFUEL + 1 };
+enum { COMMAND_TYPE_COUNT = COMMAND_SHELVE + 1 };
 
 /* "none", "swap" and so on, in the order of CommandType, ending with NULL. */
 extern const char *const COMMAND_NAMES[COMMAND_TYPE_COUNT + 1];

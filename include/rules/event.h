@@ -10,8 +10,8 @@ typedef enum EventType {
     EVENT_SWAPPED,      /* cells */
     EVENT_SWAP_REFUSED, /* cells: those of the two tiles that still exist */
     EVENT_LANDED,       /* cells */
-    EVENT_CHAIN,        /* cells, kind, amount: points, level: cascade depth */
-    EVENT_SHELL,        /* cells: its tile, or none from the bandolier; amount: 1 if it fitted */
+    EVENT_CHAIN,        /* cells, kind, amount: points, level: cascade depth, by_swap */
+    EVENT_SHELL,        /* cells: its tile, or none from gear; amount: 1 if it fitted */
     EVENT_RESTOCKED,    /* cells */
     EVENT_FROZEN,       /* cells */
     EVENT_THAWED,       /* cells */
@@ -20,9 +20,21 @@ typedef enum EventType {
     EVENT_BOX_LEFT,     /* cells, zombie */
     EVENT_BOX_BURST,    /* cells, level: the Boost; amount: 1 if there was room for it */
     EVENT_BOOST_USED,   /* cells, level: the Boost */
+    /* Planning. */
+    EVENT_DOUBLE,       /* cells: of all its chains, amount: points */
+    EVENT_SPICE_EARNED, /* cell: that it waits over, cells: what earned it, if any, level: the Spice
+                         */
+    EVENT_SEASONED,  /* cell: that it waited over, cells: the tile that has it, level: the Spice */
+    EVENT_COMBINED,  /* cell: that it is sliding to, level: the Spice that two have made */
+    EVENT_BURST,     /* cell: its centre, cells: what it takes, delay, amount: points,
+                        level: the Spice, or SPICE_NONE for a gadget's */
+    EVENT_BURST_FED, /* amount: the dishes that a tick's bursts served, level: to how many */
+    EVENT_PLATED,    /* kind, level: its place on the hot plate; amount: 1 if the oldest made way */
+    EVENT_UNPLATED,  /* kind, level: the place that it left, for a customer */
+    EVENT_GADGET,    /* level: its index in Setup.gadgets, cells: what set it off, if any */
     /* Serving. */
     EVENT_SERVED,    /* kind, amount: bonus points, level: the chain's size. Once for a chain. */
-    EVENT_THROWN,    /* zombie, kind. Once for each portion. */
+    EVENT_THROWN,    /* zombie, kind, level: 1 if seasoned, amount: the dishes that it counts for */
     EVENT_STALLED,   /* zombie, kind, level: 1 if he scorned it as too small */
     EVENT_EATING,    /* zombie, kind */
     EVENT_PAID,      /* zombie, amount: money. He has left the lane. */
@@ -61,6 +73,9 @@ typedef struct Event {
     Kind kind;
     int amount;
     int level;
+    int cell;
+    int delay; /* ticks until it is seen */
+    bool by_swap;
 } Event;
 
 enum { MAX_EVENTS = 256 };

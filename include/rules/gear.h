@@ -27,6 +27,7 @@ typedef enum GearSlot {
     GEAR_TIP_JAR,
     GEAR_BANDOLIER,
     GEAR_SHELL_BOX,
+    GEAR_HOT_PLATE,
     /* Boosts held, in the order of Boost. */
     GEAR_TONGS,
     GEAR_CLEAVER,

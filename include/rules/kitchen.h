@@ -7,6 +7,7 @@
 #include "rules/command.h"
 #include "rules/lane.h"
 #include "rules/setup.h"
+#include "rules/shelf.h"
 #include "rules/worktop.h"
 
 /* Names the way that checks are made. See "Versions" in docs/formats.md. */
@@ -18,6 +19,7 @@ enum {
     FEAST_SIZE = 7,
     MAX_DISHES = 16,
     STOVE_CAPACITY = 3,
+    MAX_PLATE_PLACES = 6,
     MAX_SCORE = 999999999,
     STREET_LENGTH = 12,
     LOW_GAS = 12 * TICKS_PER_SECOND,
@@ -47,6 +49,7 @@ typedef struct Pot {
     Kind part;
     int size;
     int points;
+    int by_swap, seasoned; /* flags */
 } Pot;
 
 typedef struct Chef {
@@ -61,6 +64,11 @@ typedef struct Chef {
     int junk_swaps; /* that made only chains that nobody ordered, since one that somebody did */
     int flustered;  /* ticks left */
     int heat_lamp;  /* ticks left */
+    Pot plate[MAX_PLATE_PLACES]; /* the hot plate, oldest first */
+    int plate_count;
+    /* For gadgets: see ChainContext. */
+    int set_up, last_parts;
+    int cooked_parts; /* by the latest swap */
 } Chef;
 
 typedef struct Weapon {
@@ -90,6 +98,7 @@ typedef struct Tally {
     int score, money, fed, shot;
     int tips; /* the part of `money` that was not the price of dishes */
     int chains, biggest_chain, deepest_cascade, best_streak;
+    int doubles, bursts;
 } Tally;
 
 typedef struct Truck {
@@ -108,6 +117,8 @@ typedef struct Kitchen {
     Lane lane;
     Setup setup;
     Gear gear; /* as it is now, with shells and boosts spent or found */
+    GadgetShelf shelf;
+    Perks perks; /* of the shelf, as the wave began */
     Chef chef;
     Weapon weapon;
     Door door;
@@ -142,6 +153,9 @@ int kitchen_tip_percent(const Kitchen *kitchen);
 
 /* The place that the hook would be cast to if it were released after `charge` ticks. */
 int kitchen_hook_place(const Kitchen *kitchen, int charge);
+
+/* How many dishes the hot plate holds, by gear and gadgets. */
+int kitchen_plate_places(const Kitchen *kitchen);
 
 /* The gravity that the next turn or stomp will bring. */
 Gravity kitchen_next_gravity(const Kitchen *kitchen);

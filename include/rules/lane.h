@@ -44,7 +44,10 @@ typedef struct Zombie {
     int passed;  /* flag: the shot in the air is done with him */
     Trick trick; /* announced and not yet played */
     int trick_in;
-    int hauls; /* by the hook, so far */
+    int hauls;  /* by the hook, so far */
+    int shoves; /* by gadgets, so far */
+    int hot; /* flag: he likes it hot, so a seasoned portion counts for two dishes and tips double
+              */
 } Zombie;
 
 typedef struct Lane {
@@ -70,6 +73,10 @@ static inline bool lane_is_stopped(const Lane *lane)
 
 /* Whether the part is in his bubble. */
 bool zombie_wants(const Zombie *zombie, Kind part);
+
+/* The dish in his bubble that a portion would do for, or KIND_EMPTY. `stands_for` has a bit for
+ * each other part that it passes for. A seasoned portion is as good as a chain of any size. */
+Kind zombie_dish_for(const Zombie *zombie, Kind part, int stands_for, int size, bool seasoned);
 
 /* Takes one dish of a part that he wants off his order. */
 void zombie_strike_dish(Zombie *zombie, Kind part);

@@ -49,6 +49,13 @@ typedef struct Specials {
     int daily_upgrades; /* levels of gear handed out */
 } Specials;
 
+/* A gadget, and what unlocks it for Arcade. With neither, it is there from the start. */
+typedef struct GadgetListing {
+    Gadget gadget;
+    char trophy[ID_SIZE]; /* an achievement's id, or "" */
+    int night;            /* a boss's, to have won in the story; or 0 */
+} GadgetListing;
+
 typedef struct Rulebook {
     Tuning tuning;
     Shift first_wave;
@@ -60,9 +67,21 @@ typedef struct Rulebook {
     Specials specials;
     Achievement achievements[MAX_ACHIEVEMENTS];
     int achievement_count;
+    GadgetListing gadgets[MAX_GADGETS];
+    int gadget_count;
 } Rulebook;
 
+/* With the gadgets that are there from the start. */
 Setup rulebook_arcade(const Rulebook *rulebook, const Gear *gear);
+
+/* The achievement with that id, or NULL. */
+const Achievement *rulebook_find_achievement(const Rulebook *rulebook, const char *id);
+
+bool rulebook_has_unlocked(const Rulebook *rulebook, const GadgetListing *listing,
+                           const Career *career);
+
+/* Gives a setup the gadgets that a career has unlocked, or with NULL all of them. */
+void rulebook_stock_gadgets(const Rulebook *rulebook, const Career *career, Setup *setup);
 
 /* `number` is from 1 to night_count. */
 Setup rulebook_night(const Rulebook *rulebook, int number, Difficulty difficulty, const Gear *gear);

@@ -6,6 +6,7 @@
 #include "base/problem.h"
 #include "board/gravity.h"
 #include "board/pantry.h"
+#include "rules/gadget.h"
 #include "rules/gear.h"
 #include "rules/mode.h"
 #include "rules/puzzle.h"
@@ -39,6 +40,8 @@ typedef struct Shift {
     int frost_gap;   /* between frosts, or 0 */
     int frost_tiles; /* frozen by each */
     int short_arms;  /* flag: only neighbours swap */
+    int plain;       /* flag: no spice is earned */
+    int hot;         /* percent chance that a customer likes it hot, and orders one more dish */
 } Shift;
 
 /* How each wave grows from the one before. */
@@ -64,8 +67,10 @@ typedef struct Setup {
     Mode mode;
     Tuning tuning;
     Gear gear;
-    Shift shift; /* the night, or the first wave */
-    Waves waves; /* for Arcade and the Daily Special */
+    Shift shift;                 /* the night, or the first wave */
+    Waves waves;                 /* for Arcade and the Daily Special */
+    Gadget gadgets[MAX_GADGETS]; /* that can be offered between those */
+    int gadget_count;
     /* Each of the rest belongs to one mode, and is zero in the others. */
     ContentRef night;
     int stars[MAX_STARS - 1]; /* see Night */

@@ -46,6 +46,7 @@ typedef struct ZombieSpec {
     int tough;               /* flag: light weapons only stagger him */
     int leaves_box;          /* flag */
     int boss;                /* flag: a shot knocks him back and strikes off one dish */
+    int hot;                 /* flag: see Zombie.hot */
     int tricks[TRICK_COUNT]; /* tiles that each trick takes, or 0; several are used in phases */
     int trick_gap;
 } ZombieSpec;
@@ -83,6 +84,15 @@ typedef struct ServingTuning {
     int stall_decay; /* percent of the last stall that the next one lasts */
 } ServingTuning;
 
+/* Doubles, spices and the hot plate, none of which Cold Storage has. */
+typedef struct PlanningTuning {
+    int enabled;       /* flag */
+    int double_points; /* on top of its chains' */
+    int burst_points;  /* for each tile taken, and again for each dish served */
+    int burst_spread;  /* for a burst to travel one cell */
+    int burst_gap;     /* from one burst to the one that it sets off */
+} PlanningTuning;
+
 typedef struct LaneTuning {
     int first_arrival;
     int empty_wait; /* the longest that the lane stays empty; with one customer, twice this */
@@ -108,6 +118,7 @@ typedef struct GearTuning {
 typedef struct Tuning {
     TileTuning tiles;
     ServingTuning serving;
+    PlanningTuning planning;
     LaneTuning lane;
     GearTuning gear;
     ZombieSpec zombies[MAX_ZOMBIE_TYPES];

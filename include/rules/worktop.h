@@ -23,6 +23,11 @@ typedef enum TileState {
     TILE_CLEARING, /* already gone from `board`; the cell stays open until the time is up */
 } TileState;
 
+typedef struct Seasoning {
+    Spice spice;
+    int reused; /* flag: it has gone off once already */
+} Seasoning;
+
 typedef struct Tile {
     int id; /* never used again in this game; NO_TILE in an empty cell */
     TileState state;
@@ -32,6 +37,9 @@ typedef struct Tile {
     int depth;          /* the cascade that it carries, or 0 */
     int thaw;           /* ticks until it thaws; 0 if it isn't frozen or never will */
     Kind was;           /* what a clearing tile looked like */
+    int fuse;           /* the part of a clearing tile's duration before the burst reaches it */
+    Seasoning seasoning;
+    int swap, steps; /* see Cleared; 0 once it has fallen, or settled outside a chain */
 } Tile;
 
 typedef struct Worktop {
@@ -46,6 +54,11 @@ typedef struct Worktop {
     int last_id;
     int held; /* see COMMAND_HOLD */
     int swaps;
+    int marks_swaps; /* flag: chains know which swap made them */
+    int rejoined;    /* flag: what joins has changed, so there may be chains at rest */
+    Cells sparks;    /* spices that are about to go off */
+    Cells owing;     /* cells with a spice waiting for the tile that lands there */
+    Seasoning owed[CELL_COUNT];
 } Worktop;
 
 /* Lays out a board, with every tile at rest. The caller sets `pantry` and `random` for refills. */
@@ -72,7 +85,8 @@ Cells worktop_clear(Worktop *worktop, Cells cells);
 /* Freezes those of `cells` that are free (see below), up to MAX_FROZEN in all. */
 void worktop_freeze(Worktop *worktop, Cells cells, EventList *events);
 
-/* The tiles that can be changed behind the player's back: settled, unfrozen and not in his hand. */
+/* The tiles that can be changed behind the player's back: settled, unfrozen, unseasoned and not in
+ * his hand. */
 Cells worktop_free(const Worktop *worktop);
 
 /* Makes sure of `needs` tiles of each part, once no chain or gap is about to change the count. */
@@ -82,5 +96,19 @@ void worktop_restock(Worktop *worktop, const int needs[PART_COUNT], EventList *e
 int worktop_place_box(Worktop *worktop);
 
 void worktop_turn(Worktop *worktop, Gravity gravity, EventList *events);
+
+/* Changes Board.corner_parts. */
+void worktop_join_corners(Worktop *worktop, int parts);
+
+/* Every spice on a tile, also on one that is clearing. */
+SpiceMap worktop_spices(const Worktop *worktop);
+
+/* Has a spice wait over a cell, or the nearest without one, or with NO_CELL over any. It seasons
+ * the first tile to rest there outside a chain; or the nearest, if that is no part or has one
+ * already. Returns where it waits, or NO_CELL if there are MAX_SPICES. */
+int worktop_owe(Worktop *worktop, Seasoning seasoning, int cell);
+
+/* Clears a burst's tiles, which must be at rest. Each lasts until the burst has reached it. */
+void worktop_burst(Worktop *worktop, const Burst *burst, int delay, int spread);
 
 #endif

@@ -10,6 +10,24 @@ Cells chains_flood(Cells seeds, Cells within)
     return reached;
 }
 
+static bool joins_at_corners(const Board *board, Kind part)
+{
+    return (board->corner_parts >> part & 1) != 0;
+}
+
+Cells chains_flood_as(const Board *board, Kind part, Cells seeds, Cells within)
+{
+    if (!joins_at_corners(board, part)) {
+        return chains_flood(seeds, within);
+    }
+    Cells reached = seeds & within;
+    for (Cells before = 0; reached != before;) {
+        before = reached;
+        reached = cells_around(reached) & within;
+    }
+    return reached;
+}
+
 /* At least one cell from every group of four or more, and none from a smaller one. Such a group
  * either branches (a cell has three neighbours) or runs on (two cells side by side have two each),
  * so small groups, which are most of a board, are never flooded at all. */
@@ -27,11 +45,13 @@ static Cells seeds_of_large_groups(Cells cells)
 static void find_for_part(const Board *board, Kind part, ChainList *chains)
 {
     Cells joinable = board->of[part] | board->of[KIND_SHELL];
-    Cells large = chains_flood(seeds_of_large_groups(joinable), joinable);
+    Cells large = joins_at_corners(board, part)
+                      ? joinable
+                      : chains_flood(seeds_of_large_groups(joinable), joinable);
     while (large != 0) {
-        Cells group = chains_flood(cells_one(cells_first(large)), large);
+        Cells group = chains_flood_as(board, part, cells_one(cells_first(large)), large);
         large &= ~group;
-        if ((group & board->of[part]) != 0) {
+        if ((group & board->of[part]) != 0 && cells_count(group) >= CHAIN_MINIMUM) {
             chains->items[chains->count++] = (Chain){group, part};
         }
     }

@@ -52,7 +52,7 @@ static Cells quiet_cells(const Board *board, Kind part, Cells cells)
     Cells quiet = 0;
     while (cells != 0) {
         Cells cell = cells_one(cells_take(&cells));
-        if (cells_count(chains_flood(cell, joinable | cell)) < CHAIN_MINIMUM) {
+        if (cells_count(chains_flood_as(board, part, cell, joinable | cell)) < CHAIN_MINIMUM) {
             quiet |= cell;
         }
     }

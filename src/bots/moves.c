@@ -14,14 +14,15 @@ static Cells chain_after(const Board *board, Kind part, int from, int to)
     Cells joinable = parts | board->of[KIND_SHELL];
     parts ^= cells_has(parts, from) ? both : 0;
     joinable ^= cells_has(joinable, to) ? 0 : both;
-    Cells group = chains_flood(cells_one(to), joinable);
+    Cells group = chains_flood_as(board, part, cells_one(to), joinable);
     return (group & parts) != 0 ? group : 0;
 }
 
 static Move best_into(const Board *board, Goal goal, int to)
 {
     Cells joinable = board->of[goal.part] | board->of[KIND_SHELL];
-    int most = cells_count(chains_flood(cells_one(to), joinable | cells_one(to)));
+    int most =
+        cells_count(chains_flood_as(board, goal.part, cells_one(to), joinable | cells_one(to)));
     Move best = {.from = NO_CELL, .to = to, .swaps = 1};
     if (most < goal.size) {
         return best;

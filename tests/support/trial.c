@@ -136,6 +136,14 @@ void trial_shoot(Trial *trial)
     trial_wait(trial, RELOAD_TICKS);
 }
 
+/* Without planning there is no hot plate, so the pinned game keeps its commands. */
+static int random_slot(const Kitchen *kitchen, CommandType type, Random *random)
+{
+    int absent = !kitchen->setup.tuning.planning.enabled;
+    int slot = random_below(random, GEAR_COUNT - absent);
+    return slot + (type == COMMAND_EQUIP && slot >= GEAR_HOT_PLATE ? absent : 0);
+}
+
 Command trial_random_command(const Kitchen *kitchen, Random *random)
 {
     static const int weights[COMMAND_TYPE_COUNT] = {
@@ -147,7 +155,8 @@ Command trial_random_command(const Kitchen *kitchen, Random *random)
         command.a = kitchen->worktop.tiles[random_below(random, CELL_COUNT)].id;
         command.b = kitchen->worktop.tiles[random_below(random, CELL_COUNT)].id;
     } else {
-        command.a = random_below(random, command.type == COMMAND_BOOST ? BOOST_COUNT : GEAR_COUNT);
+        command.a = command.type == COMMAND_BOOST ? random_below(random, BOOST_COUNT)
+                                                  : random_slot(kitchen, command.type, random);
         command.b = random_below(random, GRAVITY_COUNT);
     }
     return command;

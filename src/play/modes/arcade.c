@@ -4,7 +4,11 @@ static Setup setup(const GameRequest *request, const Content *content, Profile *
 {
     (void)request;
     Gear gear = profile != NULL ? profile->arcade.gear : gear_starting(&content->rulebook.tuning);
-    return rulebook_arcade(&content->rulebook, &gear);
+    Setup arcade = rulebook_arcade(&content->rulebook, &gear);
+    if (profile != NULL) {
+        rulebook_stock_gadgets(&content->rulebook, &profile->career, &arcade);
+    }
+    return arcade;
 }
 
 static Wallet *wallet(Profile *profile)

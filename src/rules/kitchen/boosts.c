@@ -17,7 +17,7 @@ void boosts_open_boxes(Kitchen *kitchen, Cells boxes, EventList *events)
 static void use_tongs(Kitchen *kitchen, Kind part, Cells cells, EventList *events)
 {
     worktop_clear(&kitchen->worktop, cells);
-    serving_cook(kitchen, (Cleared){{cells, part}, 1}, events);
+    serving_cook(kitchen, (Cleared){.chain = {cells, part}, .depth = 1}, events);
 }
 
 /* Each tile that the cleaver chops is a portion for anyone who wants it. */

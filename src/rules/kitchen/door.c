@@ -7,6 +7,7 @@ enum {
     DOORWAY_TICKS = 50, /* between two who come in together, so that both can be seen */
     WARM_UP_PACE = 50,
     MOST_GREASE = 80,
+    MOST_SLOWED = 50,
     WAVE_LIMIT = 1000, /* waves stop growing here, far past any player, before numbers overflow */
 };
 
@@ -22,8 +23,10 @@ void door_begin_wave(Kitchen *kitchen, int wave)
     kitchen->lane.barricade = tuning->barricade * level[GEAR_BARRICADE];
     kitchen->lane.trap = tuning->trap_snaps * level[GEAR_BEAR_TRAP];
     kitchen->lane.grease = min_int(tuning->grease * level[GEAR_GREASE], MOST_GREASE);
+    gadgets_set_out(kitchen);
     kitchen->worktop.pantry = kitchen->door.shift.pantry;
-    kitchen->worktop.pantry.weights[KIND_SHELL] += tuning->shell_box * level[GEAR_SHELL_BOX];
+    kitchen->worktop.pantry.weights[KIND_SHELL] +=
+        tuning->shell_box * level[GEAR_SHELL_BOX] + kitchen->perks.shells;
 }
 
 static int choose_type(Kitchen *kitchen)
@@ -57,12 +60,25 @@ static void take_order(Kitchen *kitchen, Zombie *zombie)
     const ZombieSpec *spec = kitchen_spec(kitchen, zombie);
     int chance = kitchen->door.shift.extra_dish;
     int extra = chance / 100 + random_chance(&kitchen->random, chance % 100);
+    bool craving =
+        kitchen->door.shift.hot > 0 && random_chance(&kitchen->random, kitchen->door.shift.hot);
+    zombie->hot = spec->hot || craving;
+    extra += craving;
     zombie->ordered = min_int(spec->dishes + extra, MAX_ORDER);
     zombie->wanted = zombie->ordered;
     for (int dish = 0; dish < zombie->ordered; dish++) {
         bool seconds = spec->same_dish && dish > 0;
         zombie->order[dish] = seconds ? zombie->order[0] : choose_dish(kitchen, zombie, dish);
     }
+}
+
+static int speed_for(const Kitchen *kitchen, const ZombieSpec *spec, int pace)
+{
+    const Perks *perks = &kitchen->perks;
+    int speed =
+        min_int(percent_of(LANE_LENGTH / spec->crossing, percent_of(pace, 100 + perks->hurry)),
+                LANE_LENGTH / FASTEST_CROSSING);
+    return max_int(percent_of(speed, 100 - min_int(perks->slow, MOST_SLOWED)), 1);
 }
 
 static void admit(Kitchen *kitchen, EventList *events)
@@ -78,9 +94,8 @@ static void admit(Kitchen *kitchen, EventList *events)
     *zombie = (Zombie){
         .id = ++kitchen->lane.last_id,
         .type = type,
-        .speed = clamp_int(percent_of(LANE_LENGTH / spec->crossing, pace), 1,
-                           LANE_LENGTH / FASTEST_CROSSING),
-        .open = spec->open_dishes,
+        .speed = speed_for(kitchen, spec, pace),
+        .open = kitchen->perks.two_dishes ? MAX_OPEN_DISHES : spec->open_dishes,
         .chain = spec->chain,
         .armour = spec->armour,
         .trick = TRICK_NONE,
@@ -90,6 +105,9 @@ static void admit(Kitchen *kitchen, EventList *events)
     door->admitted++;
     door->spacing = DOORWAY_TICKS;
     events_add(events, (Event){.type = EVENT_ARRIVED, .zombie = zombie->id});
+    if (zombie_open_dishes(zombie) > spec->open_dishes) {
+        gadgets_show(kitchen, EFFECT_TWO_DISHES, KIND_EMPTY, 0, events);
+    }
 }
 
 /* Counts down to the next group, who then wait outside until there is room. */
@@ -123,6 +141,7 @@ void door_let_in(Kitchen *kitchen, EventList *events)
     Door *door = &kitchen->door;
     if (door->age++ == 0) {
         events_add(events, (Event){.type = EVENT_WAVE_BEGAN, .level = door->wave});
+        gadgets_begin_wave(kitchen, events);
     }
     if (lane_is_stopped(&kitchen->lane)) {
         return;
@@ -153,6 +172,7 @@ void door_run_waves(Kitchen *kitchen, EventList *events)
     }
     if (door_run_shift(kitchen, events)) {
         door->resting = kitchen->setup.tuning.lane.wave_break;
+        offers_make(kitchen);
         events_add(events, (Event){.type = EVENT_WAVE_CLEARED, .level = door->wave});
     }
 }

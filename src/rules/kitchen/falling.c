@@ -35,6 +35,7 @@ static void drop_from(Worktop *worktop, int cell, int x, int y, int depth)
 static void move_tile(Worktop *worktop, Fall fall, int depth)
 {
     Tile tile = worktop->tiles[fall.from];
+    tile.swap = tile.steps = 0;
     worktop->tiles[fall.from] = (Tile){0};
     worktop->unsettled &= ~cells_one(fall.from);
     worktop->tiles[fall.to] = tile;

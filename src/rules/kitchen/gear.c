@@ -5,9 +5,9 @@
 #include <stddef.h>
 
 const char *const GEAR_NAMES[GEAR_COUNT + 1] = {
-    "weapon",    "shells",  "capacity",     "kills",          "barricade", "grease",  "bear_trap",
-    "jukebox",   "tip_jar", "bandolier",    "shell_box",      "tongs",     "cleaver", "freezer",
-    "heat_lamp", "tilt",    "chef_costume", "zombie_costume", NULL,
+    "weapon",  "shells",    "capacity",  "kills",        "barricade",      "grease", "bear_trap",
+    "jukebox", "tip_jar",   "bandolier", "shell_box",    "hot_plate",      "tongs",  "cleaver",
+    "freezer", "heat_lamp", "tilt",      "chef_costume", "zombie_costume", NULL,
 };
 
 const char *const BOOST_NAMES[BOOST_COUNT + 1] = {"tongs",     "cleaver", "freezer",

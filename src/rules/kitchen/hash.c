@@ -40,12 +40,20 @@ void hash_gear(Hash hash, const Gear *gear)
     }
 }
 
+void hash_parts(Hash hash, uint64_t parts)
+{
+    for (int part = 0; part < PART_COUNT; part++) {
+        hash_number(hash_in(hash, KIND_NAMES[part]), parts >> part & 1);
+    }
+}
+
 void hash_board(Hash hash, const Board *board)
 {
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         hash_number(hash_in(hash, KIND_NAMES[kind]), board->of[kind]);
     }
     HASH_MEMBER(hash, board, frozen);
+    hash_parts(hash_in(hash, "corner_parts"), board->corner_parts);
 }
 
 uint64_t hash_command(int tick, Command command)

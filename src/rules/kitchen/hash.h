@@ -53,6 +53,9 @@ void hash_name(Hash hash, const char *const *names, int value);
 void hash_list(Hash hash, const int *values, int count);
 void hash_map(Hash hash, const char *const *names, const int *values, int count);
 
+/* A set with a bit for each part. */
+void hash_parts(Hash hash, uint64_t parts);
+
 void hash_ref(Hash hash, const ContentRef *ref);
 void hash_gear(Hash hash, const Gear *gear);
 void hash_board(Hash hash, const Board *board);

@@ -30,6 +30,15 @@ static void hash_serving(Hash hash, const ServingTuning *serving)
     HASH_MEMBER(hash, serving, stall_decay);
 }
 
+static void hash_planning(Hash hash, const PlanningTuning *planning)
+{
+    HASH_MEMBER(hash, planning, enabled);
+    HASH_MEMBER(hash, planning, double_points);
+    HASH_MEMBER(hash, planning, burst_points);
+    HASH_MEMBER(hash, planning, burst_spread);
+    HASH_MEMBER(hash, planning, burst_gap);
+}
+
 static void hash_lane(Hash hash, const LaneTuning *lane)
 {
     HASH_MEMBER(hash, lane, first_arrival);
@@ -70,6 +79,7 @@ static void hash_zombie(Hash hash, const ZombieSpec *zombie)
     HASH_MEMBER(hash, zombie, tough);
     HASH_MEMBER(hash, zombie, leaves_box);
     HASH_MEMBER(hash, zombie, boss);
+    HASH_MEMBER(hash, zombie, hot);
     HASH_MEMBER(hash, zombie, trick_gap);
     hash_map(hash_in(hash, "favourites"), KIND_NAMES, zombie->favourites, PART_COUNT);
     hash_map(hash_in(hash, "tricks"), TRICK_NAMES, zombie->tricks, TRICK_COUNT);
@@ -90,6 +100,7 @@ static void hash_tuning(Hash hash, const Tuning *tuning)
 {
     hash_tiles(hash_in(hash, "tiles"), &tuning->tiles);
     hash_serving(hash_in(hash, "serving"), &tuning->serving);
+    hash_planning(hash_in(hash, "planning"), &tuning->planning);
     hash_lane(hash_in(hash, "lane"), &tuning->lane);
     hash_gear_tuning(hash_in(hash, "gear"), &tuning->gear);
     for (int i = 0; i < tuning->zombie_count; i++) {
@@ -128,6 +139,8 @@ static void hash_shift(Hash hash, const Tuning *tuning, const Shift *shift)
     HASH_MEMBER(hash, shift, frost_gap);
     HASH_MEMBER(hash, shift, frost_tiles);
     HASH_MEMBER(hash, shift, short_arms);
+    HASH_MEMBER(hash, shift, plain);
+    HASH_MEMBER(hash, shift, hot);
     hash_by_type(hash_in(hash, "cast"), tuning, shift->cast);
     hash_type(hash_in(hash, "debut"), tuning, shift->debut);
     hash_type(hash_in(hash, "boss"), tuning, shift->boss);
@@ -148,6 +161,21 @@ static void hash_waves(Hash hash, const Tuning *tuning, const Waves *waves)
     }
 }
 
+static void hash_gadget(Hash hash, const Gadget *gadget)
+{
+    HASH_MEMBER(hash, gadget, every);
+    HASH_MEMBER(hash, gadget, amount);
+    HASH_MEMBER(hash, gadget, places);
+    HASH_MEMBER(hash, gadget, shells);
+    HASH_MEMBER(hash, gadget, hurry);
+    hash_name(hash_in(hash, "family"), FAMILY_NAMES, (int)gadget->family);
+    hash_name(hash_in(hash, "shape"), SHAPE_NAMES, (int)gadget->shape);
+    hash_name(hash_in(hash, "when"), TRIGGER_NAMES, (int)gadget->when);
+    hash_name(hash_in(hash, "effect"), EFFECT_NAMES, (int)gadget->effect);
+    hash_name(hash_in(hash, "part"), KIND_NAMES, gadget->part);
+    hash_name(hash_in(hash, "other_part"), KIND_NAMES, gadget->other_part);
+}
+
 uint64_t hash_setup(const Setup *setup)
 {
     uint64_t sum = 0;
@@ -157,5 +185,8 @@ uint64_t hash_setup(const Setup *setup)
     hash_gear(hash_in(hash, "gear"), &setup->gear);
     hash_shift(hash_in(hash, "shift"), &setup->tuning, &setup->shift);
     hash_waves(hash_in(hash, "waves"), &setup->tuning, &setup->waves);
+    for (int i = 0; i < setup->gadget_count; i++) {
+        hash_gadget(hash_in(hash_in(hash, "gadgets"), setup->gadgets[i].id), &setup->gadgets[i]);
+    }
     return sum;
 }

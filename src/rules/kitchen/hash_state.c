@@ -23,17 +23,29 @@ static void hash_trick(Hash hash, Trick trick)
     }
 }
 
+static void hash_seasoning(Hash hash, const Seasoning *seasoning)
+{
+    if (seasoning->spice != SPICE_NONE) {
+        hash_name(hash_in(hash, "spice"), SPICE_NAMES, (int)seasoning->spice);
+        HASH_MEMBER(hash, seasoning, reused);
+    }
+}
+
 static void hash_tile(Hash hash, const Tile *tile, bool unsettled)
 {
     HASH_MEMBER(hash, tile, id);
     HASH_MEMBER(hash, tile, depth);
     HASH_MEMBER(hash, tile, thaw);
+    HASH_MEMBER(hash, tile, swap);
+    HASH_MEMBER(hash, tile, steps);
+    hash_seasoning(hash, &tile->seasoning);
     if (!unsettled) {
         return;
     }
     HASH_MEMBER(hash, tile, age);
     HASH_MEMBER(hash, tile, duration);
     HASH_MEMBER(hash, tile, settles);
+    HASH_MEMBER(hash, tile, fuse);
     HASH_MEMBER(hash, tile, from_x);
     HASH_MEMBER(hash, tile, from_y);
     hash_name(hash_in(hash, "state"), TILE_STATE_NAMES, (int)tile->state);
@@ -48,6 +60,13 @@ static void hash_worktop(Hash hash, const Worktop *worktop)
     HASH_MEMBER(hash, worktop, last_id);
     HASH_MEMBER(hash, worktop, held);
     HASH_MEMBER(hash, worktop, swaps);
+    HASH_MEMBER(hash, worktop, rejoined);
+    HASH_MEMBER(hash, worktop, sparks);
+    HASH_MEMBER(hash, worktop, owing);
+    for (Cells owing = worktop->owing; owing != 0;) {
+        int cell = cells_take(&owing);
+        hash_seasoning(hash_at(hash_in(hash, "owed"), cell), &worktop->owed[cell]);
+    }
     hash_board(hash_in(hash, "board"), &worktop->board);
     hash_map(hash_in(hash, "pantry"), KIND_NAMES, worktop->pantry.weights, KIND_COUNT);
     hash_name(hash_in(hash, "gravity"), GRAVITY_NAMES, (int)worktop->gravity);
@@ -78,6 +97,8 @@ static void hash_zombie(Hash hash, const Tuning *tuning, const Zombie *zombie)
     HASH_MEMBER(hash, zombie, trick_cells);
     HASH_MEMBER(hash, zombie, trick_in);
     HASH_MEMBER(hash, zombie, hauls);
+    HASH_MEMBER(hash, zombie, shoves);
+    HASH_MEMBER(hash, zombie, hot);
     hash_number(hash_in(hash, "type"), hash_of_text(tuning->zombies[zombie->type].id));
     hash_name(hash_in(hash, "halt"), HALT_NAMES, (int)zombie->halt);
     hash_trick(hash_in(hash, "trick"), zombie->trick);
@@ -111,6 +132,8 @@ static void hash_pot(Hash hash, const Pot *pot)
 {
     HASH_MEMBER(hash, pot, size);
     HASH_MEMBER(hash, pot, points);
+    HASH_MEMBER(hash, pot, by_swap);
+    HASH_MEMBER(hash, pot, seasoned);
     hash_kind(hash_in(hash, "part"), pot->part);
 }
 
@@ -123,6 +146,12 @@ static void hash_chef(Hash hash, const Chef *chef)
     HASH_MEMBER(hash, chef, junk_swaps);
     HASH_MEMBER(hash, chef, flustered);
     HASH_MEMBER(hash, chef, heat_lamp);
+    HASH_MEMBER(hash, chef, set_up);
+    hash_parts(hash_in(hash, "last_parts"), chef->last_parts);
+    hash_parts(hash_in(hash, "cooked_parts"), chef->cooked_parts);
+    for (int i = 0; i < chef->plate_count; i++) {
+        hash_pot(hash_at(hash_in(hash, "plate"), i), &chef->plate[i]);
+    }
     for (int i = 0; i < chef->dish_count; i++) {
         hash_dish(hash_at(hash_in(hash, "dishes"), i), &chef->dishes[i]);
     }
@@ -165,6 +194,23 @@ static void hash_tally(Hash hash, const Tally *tally)
     HASH_MEMBER(hash, tally, biggest_chain);
     HASH_MEMBER(hash, tally, deepest_cascade);
     HASH_MEMBER(hash, tally, best_streak);
+    HASH_MEMBER(hash, tally, doubles);
+    HASH_MEMBER(hash, tally, bursts);
+}
+
+static void hash_shelf(Hash hash, const Gadget *gadgets, const GadgetShelf *shelf)
+{
+    for (int i = 0; i < shelf->count; i++) {
+        const Shelved *item = &shelf->items[i];
+        Hash at = hash_at(hash, i);
+        hash_number(hash_in(at, "gadget"), hash_of_text(gadgets[item->gadget].id));
+        HASH_MEMBER(at, item, spot);
+        HASH_MEMBER(at, item, triggers);
+    }
+    for (int i = 0; i < shelf->offer_count; i++) {
+        hash_number(hash_at(hash_in(hash, "offers"), i),
+                    hash_of_text(gadgets[shelf->offers[i]].id));
+    }
 }
 
 uint64_t kitchen_hash(const Kitchen *kitchen)
@@ -181,6 +227,7 @@ uint64_t kitchen_hash(const Kitchen *kitchen)
     hash_worktop(hash_in(hash, "worktop"), &kitchen->worktop);
     hash_lane(hash_in(hash, "lane"), &kitchen->setup.tuning, &kitchen->lane);
     hash_gear(hash_in(hash, "gear"), &kitchen->gear);
+    hash_shelf(hash_in(hash, "shelf"), kitchen->setup.gadgets, &kitchen->shelf);
     hash_chef(hash_in(hash, "chef"), &kitchen->chef);
     hash_weapon(hash_in(hash, "weapon"), &kitchen->weapon);
     hash_door(hash_in(hash, "door"), &kitchen->door);

@@ -54,6 +54,10 @@ Cells kitchen_swap(Kitchen *kitchen, int first_id, int second_id, EventList *eve
     }
     worktop_swap(worktop, a, b);
     events_add(events, (Event){.type = EVENT_SWAPPED, .cells = both});
+    Spice spice = worktop->tiles[b].seasoning.spice;
+    if (spice_is_combined(spice)) {
+        events_add(events, (Event){.type = EVENT_COMBINED, .cell = b, .level = (int)spice});
+    }
     return both;
 }
 
@@ -84,6 +88,9 @@ static void obey(Kitchen *kitchen, Command command, EventList *events)
         break;
     case COMMAND_BOOST:
         boosts_use(kitchen, command.a, command.b, events);
+        break;
+    case COMMAND_SHELVE:
+        offers_shelve(kitchen, command.a, command.b);
         break;
     default: /* another mode's own */
         break;

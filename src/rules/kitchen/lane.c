@@ -20,6 +20,22 @@ bool zombie_wants(const Zombie *zombie, Kind part)
     return false;
 }
 
+Kind zombie_dish_for(const Zombie *zombie, Kind part, int stands_for, int size, bool seasoned)
+{
+    if (size < zombie->chain && !seasoned) {
+        return KIND_EMPTY;
+    }
+    if (zombie_wants(zombie, part)) {
+        return part;
+    }
+    for (int i = 0; i < zombie_open_dishes(zombie); i++) {
+        if ((stands_for >> zombie->order[i] & 1) != 0) {
+            return zombie->order[i];
+        }
+    }
+    return KIND_EMPTY;
+}
+
 void zombie_strike_dish(Zombie *zombie, Kind part)
 {
     int dish = 0;

@@ -1,12 +1,17 @@
 /* Changes to the board that the player didn't make: restocking, frost and boxes. */
 #include "tiles.h"
 
-Cells worktop_free(const Worktop *worktop)
+static Cells free_or_seasoned(const Worktop *worktop)
 {
     int held = worktop_find(worktop, worktop->held);
     Cells in_hand = held == NO_CELL ? 0 : cells_one(held);
     return board_movable(&worktop->board) & ~worktop->unsettled & ~in_hand &
            ~chains_cells(&worktop->board);
+}
+
+Cells worktop_free(const Worktop *worktop)
+{
+    return free_or_seasoned(worktop) & ~seasoned_cells(worktop);
 }
 
 void worktop_freeze(Worktop *worktop, Cells cells, EventList *events)
@@ -28,7 +33,9 @@ static void arrive(Worktop *worktop, Cells cells)
 {
     while (cells != 0) {
         int cell = cells_take(&cells);
+        Seasoning seasoning = worktop->tiles[cell].seasoning;
         tile_create(worktop, cell);
+        worktop->tiles[cell].seasoning = seasoning;
         tile_begin(worktop, cell, TILE_ARRIVING, worktop->timing.arrive);
     }
 }
@@ -51,6 +58,11 @@ void worktop_restock(Worktop *worktop, const int needs[PART_COUNT], EventList *e
         return;
     }
     Cells changed = pantry_restock(board, needs, worktop_free(worktop), &worktop->random);
+    /* As a last resort a seasoned tile changes its part, and keeps its spice. */
+    Cells seasoned = free_or_seasoned(worktop) & seasoned_cells(worktop);
+    changed |= seasoned != 0 && worktop->unsettled == 0
+                   ? pantry_restock(board, needs, seasoned, &worktop->random)
+                   : 0;
     if (changed != 0) {
         arrive(worktop, changed);
         events_add(events, (Event){.type = EVENT_RESTOCKED, .cells = changed});

@@ -11,18 +11,34 @@ void service_start(Kitchen *kitchen)
     pantry_deal(&first_deal, &board, &random);
     worktop_start(&kitchen->worktop, &board, setup->shift.gravity, setup->tuning.tiles);
     kitchen->worktop.random = random;
+    kitchen->worktop.marks_swaps = setup->tuning.planning.enabled;
     door_begin_wave(kitchen, 1);
+}
+
+static void cook_chains(Kitchen *kitchen, const Harvest *harvest, EventList *events)
+{
+    bool ordered[MAX_CHAINS];
+    for (int i = 0; i < harvest->count; i++) {
+        ordered[i] = serving_customer(kitchen, pot_of(&harvest->chains[i], 0)) != NULL;
+        serving_cook(kitchen, harvest->chains[i], events);
+    }
+    spices_reward(kitchen, harvest, events);
+    for (int i = 0; i < harvest->count; i++) {
+        gadgets_note_chain(kitchen, &harvest->chains[i], harvest->shells, ordered[i], events);
+    }
 }
 
 int service_cook(Kitchen *kitchen, EventList *events)
 {
     Harvest harvest;
     worktop_tick(&kitchen->worktop, &harvest, events);
-    for (int i = 0; i < harvest.count; i++) {
-        serving_cook(kitchen, harvest.chains[i], events);
-    }
+    cook_chains(kitchen, &harvest, events);
     weapon_collect(kitchen, harvest.shells, events);
     boosts_open_boxes(kitchen, harvest.boxes, events);
+    while (kitchen->worktop.sparks != 0) { /* a gadget can answer a burst with another */
+        spices_go_off(kitchen, events);
+    }
+    hot_plate_tick(kitchen, events);
     serving_tick(kitchen, events);
     weapon_tick(kitchen, events);
     tricks_tick(kitchen, events);

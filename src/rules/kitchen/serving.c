@@ -23,18 +23,30 @@ static void set_streak(Kitchen *kitchen, int streak, EventList *events)
     }
 }
 
-/* The front-most zombie who wants the part and accepts a chain of that size. */
-static Zombie *first_wanting(Lane *lane, Kind part, int size)
+static Kind dish_for(const Kitchen *kitchen, const Zombie *zombie, Pot pot)
+{
+    /* The cleaver offers shells and boxes too. */
+    int stands_for = (int)pot.part < PART_COUNT ? kitchen->perks.passes_for[pot.part] : 0;
+    return zombie_dish_for(zombie, pot.part, stands_for, pot.size, pot.seasoned);
+}
+
+Zombie *serving_customer(Kitchen *kitchen, Pot pot)
 {
     int queue[LANE_CAPACITY];
-    int count = lane_queue(lane, queue);
+    int count = lane_queue(&kitchen->lane, queue);
     for (int i = 0; i < count; i++) {
-        Zombie *zombie = &lane->zombies[queue[i]];
-        if (zombie_wants(zombie, part) && size >= zombie->chain) {
+        Zombie *zombie = &kitchen->lane.zombies[queue[i]];
+        if (dish_for(kitchen, zombie, pot) != KIND_EMPTY) {
             return zombie;
         }
     }
     return NULL;
+}
+
+/* However big a chain he would need. */
+static Zombie *first_wanting(Kitchen *kitchen, Kind part)
+{
+    return serving_customer(kitchen, (Pot){.part = part, .size = CELL_COUNT});
 }
 
 static int tip_for(const Kitchen *kitchen, const Zombie *zombie, int size)
@@ -67,6 +79,25 @@ static void land_first_dish(Kitchen *kitchen, EventList *events)
     memmove(&chef->dishes[0], &chef->dishes[1], chef->dish_count * sizeof(Dish));
 }
 
+/* Takes what a portion is worth off his order, and puts it on his bill. Returns how many dishes. */
+static int charge(Kitchen *kitchen, Zombie *zombie, Pot pot, EventList *events)
+{
+    Kind dish = dish_for(kitchen, zombie, pot);
+    bool relished = pot.seasoned && zombie->hot;
+    int dishes = min_int(1 + relished, zombie->wanted);
+    int tip = tip_for(kitchen, zombie, pot.size) * (1 + relished);
+    zombie->tips += tip;
+    zombie->bill += dishes * kitchen_spec(kitchen, zombie)->price + tip;
+    zombie_strike_dish(zombie, dish);
+    if (dishes > 1) {
+        zombie_strike_dish(zombie, zombie->order[0]);
+    }
+    if (dish != pot.part) {
+        gadgets_show(kitchen, EFFECT_STAND_IN, KIND_EMPTY, 0, events);
+    }
+    return dishes;
+}
+
 static void throw_dish(Kitchen *kitchen, Zombie *zombie, Pot pot, EventList *events)
 {
     Chef *chef = &kitchen->chef;
@@ -80,12 +111,13 @@ static void throw_dish(Kitchen *kitchen, Zombie *zombie, Pot pot, EventList *eve
         duration = max_int(duration, last->duration - last->age + PORTION_GAP);
     }
     chef->dishes[chef->dish_count++] = (Dish){zombie->id, pot.part, 0, duration};
-    int tip = tip_for(kitchen, zombie, pot.size);
-    zombie->tips += tip;
-    zombie->bill += kitchen_spec(kitchen, zombie)->price + tip;
+    int dishes = charge(kitchen, zombie, pot, events);
     zombie->owed++;
-    zombie_strike_dish(zombie, pot.part);
-    events_add(events, (Event){.type = EVENT_THROWN, .zombie = zombie->id, .kind = pot.part});
+    events_add(events, (Event){.type = EVENT_THROWN,
+                               .zombie = zombie->id,
+                               .kind = pot.part,
+                               .level = pot.seasoned,
+                               .amount = dishes});
 }
 
 static int with_jukebox(const Kitchen *kitchen, int ticks)
@@ -102,7 +134,7 @@ static void stall(Kitchen *kitchen, Kind part, EventList *events)
     if (lane_queue(lane, queue) == 0) {
         return;
     }
-    Zombie *scornful = first_wanting(lane, part, CELL_COUNT);
+    Zombie *scornful = first_wanting(kitchen, part);
     Zombie *zombie = scornful != NULL ? scornful : &lane->zombies[queue[0]];
     const Tuning *tuning = &kitchen->setup.tuning;
     int ticks = with_jukebox(kitchen, tuning->serving.stall);
@@ -117,36 +149,103 @@ static void stall(Kitchen *kitchen, Kind part, EventList *events)
                                .level = scornful != NULL});
 }
 
-static void serve(Kitchen *kitchen, Pot pot, EventList *events)
+static void count_toward_streak(Kitchen *kitchen, const Zombie *customer, EventList *events)
 {
-    const ServingTuning *tuning = &kitchen->setup.tuning.serving;
-    Zombie *customer = first_wanting(&kitchen->lane, pot.part, pot.size);
-    if (pot.size >= FEAST_SIZE) {
-        kitchen->lane.staring = with_jukebox(kitchen, tuning->feast_stare);
-    }
-    if (customer == NULL) {
-        stall(kitchen, pot.part, events);
-        return;
-    }
     /* A boss is in the lane too long for his place to say how quick the chef was. */
-    bool quick = customer->place <= tuning->quick_line * LANE_PERCENT ||
+    bool quick = customer->place <= kitchen->setup.tuning.serving.quick_line * LANE_PERCENT ||
                  kitchen_spec(kitchen, customer)->boss;
+    set_streak(kitchen, quick ? kitchen->chef.streak + 1 : 0, events);
+}
+
+void serving_dish_up(Kitchen *kitchen, Pot pot, EventList *events)
+{
+    const Zombie *first = serving_customer(kitchen, pot);
     tally_score(&kitchen->tally, pot.points);
     events_add(
         events,
         (Event){.type = EVENT_SERVED, .kind = pot.part, .amount = pot.points, .level = pot.size});
-    for (int left = kitchen_portions(pot.size); left > 0 && customer != NULL; left--) {
-        throw_dish(kitchen, customer, pot, events);
-        customer = first_wanting(&kitchen->lane, pot.part, pot.size);
+    for (int left = kitchen_portions(pot.size); left > 0; left--) {
+        Zombie *customer = serving_customer(kitchen, pot);
+        if (customer != NULL) {
+            throw_dish(kitchen, customer, pot, events);
+        } else {
+            hot_plate_keep_leftover(kitchen, pot.part, events);
+        }
     }
-    set_streak(kitchen, quick ? kitchen->chef.streak + 1 : 0, events);
+    count_toward_streak(kitchen, first, events);
+}
+
+static void serve(Kitchen *kitchen, Pot pot, EventList *events)
+{
+    if (pot.size >= FEAST_SIZE) {
+        kitchen->lane.staring = with_jukebox(kitchen, kitchen->setup.tuning.serving.feast_stare);
+    }
+    if (serving_customer(kitchen, pot) != NULL) {
+        serving_dish_up(kitchen, pot, events);
+        return;
+    }
+    stall(kitchen, pot.part, events);
+    if (pot.by_swap) {
+        hot_plate_keep(kitchen, pot, events);
+    }
+}
+
+/* Returns how many portions he took. Each may bring another dish into his bubble. */
+static int help_himself(Kitchen *kitchen, Zombie *zombie, int portions[PART_COUNT], bool seasoned,
+                        EventList *events)
+{
+    int taken = 0;
+    for (int part = 0; part < PART_COUNT;) {
+        Pot pot = {.part = (Kind)part, .size = CHAIN_MINIMUM, .seasoned = seasoned};
+        if (portions[part] > 0 && dish_for(kitchen, zombie, pot) != KIND_EMPTY) {
+            throw_dish(kitchen, zombie, pot, events);
+            portions[part]--;
+            taken++;
+            part = 0;
+        } else {
+            part++;
+        }
+    }
+    return taken;
+}
+
+void serving_share_out(Kitchen *kitchen, int portions[PART_COUNT], bool seasoned, EventList *events)
+{
+    int queue[LANE_CAPACITY];
+    int count = lane_queue(&kitchen->lane, queue);
+    Event fed = {.type = EVENT_BURST_FED};
+    for (int i = 0; i < count; i++) {
+        int taken =
+            help_himself(kitchen, &kitchen->lane.zombies[queue[i]], portions, seasoned, events);
+        fed.amount += taken;
+        fed.level += taken > 0;
+    }
+    if (fed.amount > 0) {
+        tally_score(&kitchen->tally, fed.amount * kitchen->setup.tuning.planning.burst_points);
+        events_add(events, fed);
+    }
+    for (int part = 0; part < PART_COUNT; part++) {
+        if (portions[part] > 0) {
+            hot_plate_keep_leftover(kitchen, (Kind)part, events);
+        }
+    }
+}
+
+void serving_treat_front(Kitchen *kitchen, EventList *events)
+{
+    int queue[LANE_CAPACITY];
+    if (lane_queue(&kitchen->lane, queue) > 0) {
+        Zombie *front = &kitchen->lane.zombies[queue[0]];
+        throw_dish(kitchen, front, (Pot){.part = front->order[0], .size = front->chain}, events);
+    }
 }
 
 bool serving_offer(Kitchen *kitchen, Kind part, EventList *events)
 {
-    Zombie *customer = first_wanting(&kitchen->lane, part, CHAIN_MINIMUM);
+    Pot pot = {.part = part, .size = CHAIN_MINIMUM};
+    Zombie *customer = serving_customer(kitchen, pot);
     if (customer != NULL) {
-        throw_dish(kitchen, customer, (Pot){part, CHAIN_MINIMUM, 0}, events);
+        throw_dish(kitchen, customer, pot, events);
     }
     return customer != NULL;
 }
@@ -167,8 +266,9 @@ void serving_cook(Kitchen *kitchen, Cleared cleared, EventList *events)
                                .cells = cleared.chain.cells,
                                .kind = cleared.chain.part,
                                .amount = points,
-                               .level = cleared.depth});
-    Pot pot = {cleared.chain.part, size, points};
+                               .level = cleared.depth,
+                               .by_swap = cleared.swap != 0});
+    Pot pot = pot_of(&cleared, points);
     if (chef->flustered == 0 && chef->stove_off == 0) {
         serve(kitchen, pot, events);
     } else if (chef->pot_count < STOVE_CAPACITY) {
@@ -182,14 +282,18 @@ static bool count_swap(Kitchen *kitchen, Cells swapped)
 {
     ChainList chains;
     bool made_chain = (chains_find(&kitchen->worktop.board, &chains) & swapped) != 0;
-    bool junk = lane_front(&kitchen->lane) != NULL;
+    SpiceMap spices = worktop_spices(&kitchen->worktop);
+    Cells seasoned = spice_cells(&spices);
+    bool combined = (seasoned & ~spices.of[SPICE_PEPPER] & ~spices.of[SPICE_SKEWER] & swapped) != 0;
+    bool junk = !combined && lane_front(&kitchen->lane) != NULL;
     for (int i = 0; i < chains.count; i++) {
         junk &= (chains.items[i].cells & swapped) == 0 ||
-                first_wanting(&kitchen->lane, chains.items[i].part, CELL_COUNT) == NULL;
+                (first_wanting(kitchen, chains.items[i].part) == NULL &&
+                 (chains.items[i].cells & seasoned) == 0);
     }
     Chef *chef = &kitchen->chef;
     int free_swaps = kitchen->setup.tuning.serving.free_swaps;
-    chef->dry_swaps = made_chain ? 0 : chef->dry_swaps + 1;
+    chef->dry_swaps = made_chain || combined ? 0 : chef->dry_swaps + 1;
     chef->junk_swaps = junk ? chef->junk_swaps + made_chain : 0;
     return chef->dry_swaps > free_swaps * (kitchen->door.shift.short_arms ? 3 : 1) ||
            chef->junk_swaps > 2 * free_swaps;
@@ -199,6 +303,7 @@ void serving_note_swap(Kitchen *kitchen, Cells swapped, EventList *events)
 {
     const ServingTuning *tuning = &kitchen->setup.tuning.serving;
     Chef *chef = &kitchen->chef;
+    gadgets_note_swap(kitchen);
     if (!count_swap(kitchen, swapped)) {
         return;
     }

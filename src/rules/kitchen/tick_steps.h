@@ -53,8 +53,27 @@ static inline void tally_score(Tally *tally, int points)
 
 /* serving.c: from a chain to a paid bill. */
 
+static inline Pot pot_of(const Cleared *cleared, int points)
+{
+    return (Pot){cleared->chain.part, cells_count(cleared->chain.cells), points, cleared->swap != 0,
+                 cleared->seasoned};
+}
+
 /* Scores a chain and serves it, at once unless the chef is flustered. */
 void serving_cook(Kitchen *kitchen, Cleared cleared, EventList *events);
+
+/* The front-most zombie who would take a pot, or NULL. */
+Zombie *serving_customer(Kitchen *kitchen, Pot pot);
+
+/* Throws the portions of a pot that has a customer. */
+void serving_dish_up(Kitchen *kitchen, Pot pot, EventList *events);
+
+/* Throws a burst's portions, by part, for as long as anyone wants one. */
+void serving_share_out(Kitchen *kitchen, int portions[PART_COUNT], bool seasoned,
+                       EventList *events);
+
+/* Throws the front customer the next thing on his order. */
+void serving_treat_front(Kitchen *kitchen, EventList *events);
 
 /* Throws one plain portion to whoever wants the part. Returns false if nobody does. */
 bool serving_offer(Kitchen *kitchen, Kind part, EventList *events);
@@ -63,11 +82,62 @@ bool serving_offer(Kitchen *kitchen, Kind part, EventList *events);
 void serving_note_swap(Kitchen *kitchen, Cells swapped, EventList *events);
 void serving_tick(Kitchen *kitchen, EventList *events);
 
+/* hot_plate.c */
+
+void hot_plate_keep(Kitchen *kitchen, Pot pot, EventList *events);
+
+/* Keeps a spare portion, if a gadget allows it and there is none of that part yet. */
+void hot_plate_keep_leftover(Kitchen *kitchen, Kind part, EventList *events);
+void hot_plate_tick(Kitchen *kitchen, EventList *events);
+
+/* spices.c */
+
+/* Counts the Doubles in a harvest, and hands out the spices that it has earned. */
+void spices_reward(Kitchen *kitchen, const Harvest *harvest, EventList *events);
+
+/* For the tile that lands in `cell`; see worktop_owe. A flustered chef earns none. */
+void spices_earn(Kitchen *kitchen, Spice spice, int cell, Cells earner, EventList *events);
+
+/* Takes tiles for a gadget, as a burst would. */
+void spices_take(Kitchen *kitchen, Cells cells, int centre, EventList *events);
+
+/* Sets off the worktop's sparks. */
+void spices_go_off(Kitchen *kitchen, EventList *events);
+
+/* gadgets/effects.c and gadgets/offers.c */
+
+/* What set a gadget off, as far as it has a part or a place. */
+typedef struct Cause {
+    Kind part;
+    Cells cells;
+    int cell;
+} Cause;
+
+#define NO_CAUSE ((Cause){KIND_EMPTY, 0, NO_CELL})
+
+void gadgets_trigger(Kitchen *kitchen, Triggers triggers, Cause cause, EventList *events);
+
+/* Reports that a perk has made a difference: any gadget's, or unless KIND_EMPTY that for a part. */
+void gadgets_show(const Kitchen *kitchen, Effect perk, Kind part, Cells cells, EventList *events);
+
+/* Before a swap is counted, and after a chain is cooked. */
+void gadgets_note_swap(Kitchen *kitchen);
+void gadgets_note_chain(Kitchen *kitchen, const Cleared *cleared, Cells shells, bool ordered,
+                        EventList *events);
+
+/* As a wave's shift is chosen, and on its first tick. */
+void gadgets_set_out(Kitchen *kitchen);
+void gadgets_begin_wave(Kitchen *kitchen, EventList *events);
+
+void offers_make(Kitchen *kitchen);
+void offers_shelve(Kitchen *kitchen, int gadget, ShelfSpot spot);
+
 /* weapon.c */
 
 void weapon_press(Kitchen *kitchen, EventList *events);
 void weapon_release(Kitchen *kitchen, EventList *events);
 void weapon_collect(Kitchen *kitchen, Cells shells, EventList *events);
+void weapon_load(Kitchen *kitchen, EventList *events); /* one shell, from nowhere */
 void weapon_tick(Kitchen *kitchen, EventList *events);
 
 /* tricks.c: what bosses and the night's twists do to the board. */

@@ -25,4 +25,13 @@ static inline void tile_create(Worktop *worktop, int cell)
 /* Drops and refills every line that has a gap and nothing swapping or clearing in it. */
 void falling_begin(Worktop *worktop);
 
+/* The tiles on the board that have a spice. */
+Cells seasoned_cells(const Worktop *worktop);
+
+/* Gives waiting spices their tiles. */
+void seasoning_deliver(Worktop *worktop, EventList *events);
+
+/* Clears tiles, and adds any spices among them to the sparks. */
+void tiles_clear(Worktop *worktop, Cells cells, int depth);
+
 #endif

@@ -69,6 +69,11 @@ void weapon_collect(Kitchen *kitchen, Cells shells, EventList *events)
     }
 }
 
+void weapon_load(Kitchen *kitchen, EventList *events)
+{
+    load_shell(kitchen, 0, events);
+}
+
 static void shoot_down(Kitchen *kitchen, const Zombie *zombie, EventList *events)
 {
     int points = kitchen->setup.tuning.serving.shot_points;
@@ -80,6 +85,7 @@ static void shoot_down(Kitchen *kitchen, const Zombie *zombie, EventList *events
         events,
         (Event){.type = EVENT_KILLED, .zombie = zombie->id, .amount = points, .level = hits});
     door_see_out(kitchen, zombie);
+    gadgets_trigger(kitchen, trigger_bit(TRIGGER_SHOT), NO_CAUSE, events);
 }
 
 static void knock_back(Zombie *zombie, int percent, EventType type, EventList *events)
@@ -182,7 +188,7 @@ static void draw_on_bandolier(Kitchen *kitchen, EventList *events)
     int level = kitchen->gear.of[GEAR_BANDOLIER];
     weapon->empty = kitchen->gear.of[GEAR_SHELLS] == 0 ? weapon->empty + 1 : 0;
     if (level > 0 && weapon->empty > kitchen->setup.tuning.gear.bandolier / level) {
-        load_shell(kitchen, 0, events);
+        weapon_load(kitchen, events);
     }
 }
 

@@ -4,13 +4,15 @@
 
 Setup rulebook_arcade(const Rulebook *rulebook, const Gear *gear)
 {
-    return (Setup){
+    Setup setup = {
         .mode = MODE_ARCADE,
         .tuning = rulebook->tuning,
         .gear = *gear,
         .shift = rulebook->first_wave,
         .waves = rulebook->waves,
     };
+    rulebook_stock_gadgets(rulebook, &(Career){0}, &setup);
+    return setup;
 }
 
 static void equip(Kitchen *kitchen, int slot, int value)

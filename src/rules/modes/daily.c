@@ -62,7 +62,7 @@ static Gear draw_gear(const Rulebook *rulebook, Random *random)
     gear.of[GEAR_CHEF_COSTUME] = random_below(random, word_count(CHEF_COSTUMES));
     gear.of[GEAR_ZOMBIE_COSTUME] = random_below(random, word_count(ZOMBIE_COSTUMES));
     for (int i = 0; i < rulebook->specials.daily_upgrades; i++) {
-        gear_add(&gear, tuning, (GearSlot)random_between(random, GEAR_CAPACITY, GEAR_SHELL_BOX));
+        gear_add(&gear, tuning, (GearSlot)random_between(random, GEAR_CAPACITY, GEAR_HOT_PLATE));
     }
     gear_add(&gear, tuning, gear_boost_slot((Boost)random_below(random, BOOST_COUNT)));
     gear.of[GEAR_SHELLS] = gear_limit(&gear, tuning, GEAR_SHELLS);
@@ -81,6 +81,7 @@ Setup rulebook_daily(const Rulebook *rulebook, uint64_t day)
         .waves = rulebook->specials.daily_waves,
         .day = day < LAST_DAY ? (int)day : LAST_DAY,
     };
+    rulebook_stock_gadgets(rulebook, NULL, &setup);
     const Twist *twists[DAILY_TWISTS];
     rulebook_daily_twists(rulebook, day, twists);
     for (int i = 0; i < DAILY_TWISTS; i++) {

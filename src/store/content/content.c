@@ -57,6 +57,12 @@ static bool check_achievement_ids(const void *achievements, const void *context,
     return ids_are_unique(ids_of(achievements, sizeof(Achievement), count), problem);
 }
 
+static bool check_gadget_ids(const void *listings, const void *context, Problem *problem)
+{
+    int count = ((const Rulebook *)context)->gadget_count;
+    return ids_are_unique(ids_of(listings, sizeof(GadgetListing), count), problem);
+}
+
 static bool check_item(const void *value, const void *context, Problem *problem)
 {
     const Item *item = value;
@@ -145,6 +151,10 @@ static const Field FILES[] = {
     {MEMBER_AS("data/achievements.json", Rulebook, achievements),
      AS_LIST(Rulebook, achievements, achievement_count, 0, MAX_ACHIEVEMENTS),
      EACH(AS_OBJECT(ACHIEVEMENT_FIELDS)), .check = check_achievement_ids},
+    {MEMBER_AS("data/gadgets.json", Rulebook, gadgets),
+     AS_LIST(Rulebook, gadgets, gadget_count, 0, MAX_GADGETS),
+     EACH(AS_OBJECT(GADGET_LISTING_FIELDS), .check = check_gadget_listing),
+     .check = check_gadget_ids},
 };
 
 bool content_load_rulebook(Rulebook *rulebook, const char *assets, Problem *problem)

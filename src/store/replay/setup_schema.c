@@ -98,6 +98,15 @@ static const Field SERVING_FIELDS[] = {
     {0},
 };
 
+static const Field PLANNING_FIELDS[] = {
+    {MEMBER(PlanningTuning, enabled), AS_FLAG},
+    {MEMBER(PlanningTuning, double_points), AS_INT(0, 1000)},
+    {MEMBER(PlanningTuning, burst_points), AS_INT(0, 100)},
+    {MEMBER(PlanningTuning, burst_spread), AS_SECONDS(0, SECONDS(1))},
+    {MEMBER(PlanningTuning, burst_gap), AS_SECONDS(0, SECONDS(1))},
+    {0},
+};
+
 static const Field LANE_FIELDS[] = {
     {MEMBER(LaneTuning, first_arrival), AS_SECONDS(0, SECONDS(30)), REQUIRED},
     {MEMBER(LaneTuning, empty_wait), AS_SECONDS(0, SECONDS(30)), REQUIRED},
@@ -127,6 +136,7 @@ static const Field GEAR_FIELDS[] = {
 const Field TUNING_FIELDS[] = {
     {MEMBER(Tuning, tiles), AS_OBJECT(TILE_FIELDS), REQUIRED},
     {MEMBER(Tuning, serving), AS_OBJECT(SERVING_FIELDS), REQUIRED},
+    {MEMBER(Tuning, planning), AS_OBJECT(PLANNING_FIELDS), UNLESS_ZERO},
     {MEMBER(Tuning, lane), AS_OBJECT(LANE_FIELDS), REQUIRED},
     {MEMBER(Tuning, gear), AS_OBJECT(GEAR_FIELDS), REQUIRED},
     {0},
@@ -148,6 +158,7 @@ const Field ZOMBIE_FIELDS[] = {
     {MEMBER(ZombieSpec, tough), AS_FLAG},
     {MEMBER(ZombieSpec, leaves_box), AS_FLAG},
     {MEMBER(ZombieSpec, boss), AS_FLAG},
+    {MEMBER(ZombieSpec, hot), AS_FLAG, UNLESS_ZERO},
     {MEMBER(ZombieSpec, tricks), AS_MAP(TRICK_COUNT), .words = TRICK_NAMES, EACH(AS_INT(0, 14))},
     {MEMBER(ZombieSpec, trick_gap), AS_SECONDS(0, SECONDS(120))},
     {0},
@@ -189,6 +200,8 @@ const Field SHIFT_FIELDS[] = {
     {MEMBER(Shift, frost_gap), AS_SECONDS(0, SECONDS(600))},
     {MEMBER(Shift, frost_tiles), AS_INT(0, MAX_FROZEN)},
     {MEMBER(Shift, short_arms), AS_FLAG},
+    {MEMBER(Shift, plain), AS_FLAG, UNLESS_ZERO},
+    {MEMBER(Shift, hot), AS_INT(0, 100), UNLESS_ZERO},
     {0},
 };
 
@@ -273,6 +286,8 @@ const Field SETUP_FIELDS[] = {
     {MEMBER_AS("gear", Setup, gear.of), .type = &GEAR},
     {MEMBER(Setup, shift), AS_OBJECT(SHIFT_FIELDS), REQUIRED},
     {MEMBER(Setup, waves), AS_OBJECT(WAVES_FIELDS)},
+    {MEMBER(Setup, gadgets), AS_LIST(Setup, gadgets, gadget_count, 0, MAX_GADGETS),
+     EACH(AS_OBJECT(GADGET_FIELDS), .check = check_gadget), UNLESS_ZERO},
     {MEMBER(Setup, night), AS_OBJECT(CONTENT_REF_FIELDS), UNLESS_ZERO},
     {MEMBER(Setup, stars), AS_TUPLE(MAX_STARS - 1), EACH(AS_INT(0, MAX_MONEY)), UNLESS_ZERO},
     {MEMBER(Setup, day), AS_INT(0, LAST_DAY), UNLESS_ZERO},

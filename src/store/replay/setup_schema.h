@@ -13,6 +13,11 @@ extern const Field TUNING_FIELDS[];
 extern const Field ZOMBIE_FIELDS[], WEAPON_FIELDS[], SHIFT_FIELDS[], WAVES_FIELDS[];
 extern const Field TRUCK_FIELDS[], CONTENT_REF_FIELDS[], SETUP_FIELDS[];
 
+/* In gadget_schema.c. A listing's context is the whole Rulebook. */
+extern const Field GADGET_FIELDS[], GADGET_LISTING_FIELDS[];
+bool check_gadget(const void *gadget, const void *context, Problem *problem);
+bool check_gadget_listing(const void *listing, const void *rulebook, Problem *problem);
+
 /* Of a Specials, whose context is the whole Rulebook. In specials_schema.c. */
 extern const Field SPECIALS_FIELDS[];
 bool check_specials(const void *specials, const void *rulebook, Problem *problem);
