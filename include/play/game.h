@@ -16,13 +16,14 @@ typedef struct Game {
     Profile *profile; /* that it counts toward; NULL in practice, and once its result is entered */
     bool teaching;    /* the player is new to what it asks of him */
     int banked;       /* see Suspended */
-    int speed;        /* see Score */
+    Pace pace;
+    bool by_turns; /* just now; a player can change it at any time */
 } Game;
 
 /* How a game ended, and what came of it. */
 typedef struct GameResult {
     Kitchen kitchen; /* still OUTCOME_PLAYING if it was given up */
-    int speed;       /* see Score */
+    Pace pace;
     bool earned;     /* it counted toward a profile */
     Payout payout;   /* what it paid, and its stars */
     int wallet;      /* what is in that now */
@@ -51,6 +52,9 @@ void game_free(Game *game);
 
 /* Advances one tick. `command` is the human's, and is ignored if a bot is playing. */
 void game_tick(Game *game, Command command, EventList *events);
+
+/* Whether, turn by turn, it should not be ticked until there is a command. */
+bool game_is_waiting(const Game *game);
 
 bool game_is_over(const Game *game);
 

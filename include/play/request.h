@@ -13,6 +13,7 @@ typedef struct GameRequest {
     bool seeded;
     BotKind bot;
     bool by_bot;
+    bool by_turns;         /* see Game */
     bool practice;         /* it begins with the starting gear, and earns nothing in the profile */
     Difficulty difficulty; /* of a practice night */
 } GameRequest;

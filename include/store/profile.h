@@ -15,6 +15,13 @@ enum {
     DATE_SIZE = sizeof "2027-01-31",
 };
 
+/* How a game has been played so far. */
+typedef struct Pace {
+    int speed;     /* the slowest game speed used, in percent */
+    bool by_turns; /* some of it was played turn by turn */
+    int turn_left; /* ticks that the kitchen is owed for moves already made; see play/turns.h */
+} Pace;
+
 typedef struct Score {
     char name[NAME_SIZE]; /* UTF-8; may be empty */
     char date[DATE_SIZE];
@@ -22,7 +29,7 @@ typedef struct Score {
     int points, ticks, fed, shot, money;
     ContentRef night; /* zero outside Story */
     int wave;
-    int speed;       /* the slowest game speed used, in percent */
+    Pace pace;
     bool needs_name; /* until the player has signed it */
 } Score;
 
@@ -36,7 +43,7 @@ typedef struct Suspended {
     bool present;
     Recording recording; /* sealed, and owned by the profile */
     int banked;          /* of its money, how much is already in the wallet */
-    int speed;           /* see Score.speed */
+    Pace pace;
 } Suspended;
 
 /* It owns memory: copy it only with profile_copy. */
@@ -64,7 +71,7 @@ void profile_begin_story(Profile *profile, const Rulebook *rulebook, Difficulty 
 
 /* Replaces the mode's unfinished game with a copy of a sealed recording. Returns false, and changes
  * nothing, if that is longer than LONGEST_RECORDING. */
-bool profile_suspend(Profile *profile, const Recording *recording, int banked, int speed);
+bool profile_suspend(Profile *profile, const Recording *recording, int banked, Pace pace);
 void profile_drop_suspended(Profile *profile, Mode mode);
 
 /* Whether two profiles are the same but for their settings. */

@@ -13,7 +13,8 @@ typedef enum Setting {
     SETTING_EFFECTS_VOLUME,
     SETTING_VOICE_VOLUME,
     SETTING_SPEED, /* percent, from 50 */
-    SETTING_HINTS, /* switches */
+    SETTING_TURNS, /* switches */
+    SETTING_HINTS,
     SETTING_REDUCED_MOTION,
     SETTING_CAPTIONS,
     SETTING_RUMBLE,

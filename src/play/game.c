@@ -2,10 +2,13 @@
 
 #include "base/memory.h"
 #include "play/mode_play.h"
+#include "play/turns.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+
+enum { LONGEST_THOUGHT = 30 * TICKS_PER_SECOND };
 
 static const ModePlay *mode_of(const Game *game)
 {
@@ -24,7 +27,8 @@ Game *game_new(GameRequest request, Occasion occasion, const Content *content, P
     Game *game = memory_new(sizeof *game);
     game->content = content;
     game->profile = request.practice ? NULL : profile;
-    game->speed = FULL_SPEED;
+    game->pace.speed = FULL_SPEED;
+    game->by_turns = request.by_turns;
     if (mode->levels != NULL && request.level == 0 && request.own_puzzle == NULL) {
         request.level = request.practice ? 1 : mode->levels->next(content, profile);
     }
@@ -97,7 +101,7 @@ Game *game_resume(Mode mode, const Content *content, Profile *profile, Problem *
     game->content = content;
     game->profile = profile;
     game->banked = left->banked;
-    game->speed = left->speed;
+    game->pace = left->pace;
     if (!play_back(game, &left->recording, problem)) {
         write_off(game);
         return NULL;
@@ -112,12 +116,44 @@ void game_free(Game *game)
     free(game);
 }
 
+static bool takes_turns(const Game *game)
+{
+    return game->by_turns && !mode_of(game)->undoes; /* that has no clock anyway */
+}
+
+bool game_is_waiting(const Game *game)
+{
+    return takes_turns(game) && turns_is_waiting(&game->kitchen, game->pace.turn_left);
+}
+
+/* Turn by turn, a bot thinks for as long as he likes while the kitchen waits, and cooks only then.
+ */
+static Command ask_bot(Game *game)
+{
+    const Kitchen *kitchen = &game->kitchen;
+    if (!takes_turns(game) || kitchen->door.resting > 0 || game->bot.pressing) {
+        return bot_think(&game->bot, kitchen);
+    }
+    Command command = NO_COMMAND;
+    for (int i = 0; i < LONGEST_THOUGHT && command.type == COMMAND_NONE && game_is_waiting(game);
+         i++) {
+        command = bot_think(&game->bot, kitchen);
+    }
+    return command;
+}
+
 void game_tick(Game *game, Command command, EventList *events)
 {
-    if (game->request.by_bot) {
-        command = bot_think(&game->bot, &game->kitchen);
+    EventList unwanted;
+    unwanted.count = 0;
+    EventList *happened = events == NULL && takes_turns(game) ? &unwanted : events;
+    bool was_waiting = game_is_waiting(game);
+    recording_tick(&game->recording, &game->kitchen, game->request.by_bot ? ask_bot(game) : command,
+                   happened);
+    if (takes_turns(game)) {
+        game->pace.by_turns = true;
+        game->pace.turn_left = turns_left_after(game->pace.turn_left, was_waiting, happened);
     }
-    recording_tick(&game->recording, &game->kitchen, command, events);
     if (game->profile != NULL && events != NULL) {
         const ModePlay *mode = mode_of(game);
         (mode->note_tick != NULL ? mode->note_tick : career_note_tick)(&game->profile->career,
@@ -138,7 +174,7 @@ void game_suspend(Game *game)
     if (game->profile != NULL && game->kitchen.tick > 0) {
         bank(game);
         recording_seal(&game->recording, &game->kitchen);
-        profile_suspend(game->profile, &game->recording, game->banked, game->speed);
+        profile_suspend(game->profile, &game->recording, game->banked, game->pace);
     }
 }
 
@@ -207,7 +243,7 @@ static Score score_of(const Game *game)
         .money = kitchen->tally.money,
         .night = kitchen->setup.night,
         .wave = kitchen->door.wave,
-        .speed = game->speed,
+        .pace = game->pace,
         .needs_name = true,
     };
     memcpy(score.name, game->profile->name, sizeof score.name);
@@ -248,10 +284,8 @@ static void close_account(Game *game, GameResult *result)
 GameResult game_finish(Game *game)
 {
     const ModePlay *mode = mode_of(game);
-    GameResult result = {.kitchen = game->kitchen,
-                         .speed = game->speed,
-                         .earned = game->profile != NULL,
-                         .rank = -1};
+    GameResult result = {
+        .kitchen = game->kitchen, .pace = game->pace, .earned = game->profile != NULL, .rank = -1};
     recording_seal(&game->recording, &game->kitchen);
     if (result.earned) {
         bank(game);

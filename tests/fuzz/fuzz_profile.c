@@ -83,7 +83,7 @@ void fuzz_seeds(Sow *sow, void *context)
     fuzz_sow_json(profile_to_json(&profile, rulebook), sow, context);
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         Recording recording = fuzz_game((Mode)mode);
-        profile_suspend(&profile, &recording, 10, 100);
+        profile_suspend(&profile, &recording, 10, (Pace){.speed = 100});
         fuzz_sow_json(profile_to_json(&profile, rulebook), sow, context);
         profile_drop_suspended(&profile, (Mode)mode);
         recording_free(&recording);

@@ -173,10 +173,10 @@ TEST(a_slowed_game_stays_marked_as_slowed)
 {
     Player *player = player_new();
     Game *game = player_begin(player, MODE_ARCADE, 0, 1);
-    game->speed = 80;
+    game->pace.speed = 80;
     play_until(game, BOT_REGULAR, MINUTE);
     player_finish(player, player_interrupt(player, game));
-    assert_int_equal(player->profile->tables[MODE_ARCADE].scores[0].speed, 80);
+    assert_int_equal(player->profile->tables[MODE_ARCADE].scores[0].pace.speed, 80);
     player_leave(player);
 }
 

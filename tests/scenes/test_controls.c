@@ -342,7 +342,7 @@ TEST(half_speed_halves_the_ticks_and_is_noted)
     preferences_set(&driver.app->preferences, SETTING_SPEED, 100);
     assert_in_range(kitchen->tick, 60, 62);
     ticks(&driver, 1);
-    assert_int_equal(stack_game(&driver.app->stack)->speed, 50);
+    assert_int_equal(stack_game(&driver.app->stack)->pace.speed, 50);
     driver_close(&driver);
 }
 

@@ -44,7 +44,7 @@ static ScoreTable *fill_table(Driver *driver, Mode mode, int count)
                          .shot = 27 - i,
                          .money = 2450 - 200 * i,
                          .wave = 14 - i,
-                         .speed = i % 4 == 2 ? 70 : 100};
+                         .pace.speed = i % 4 == 2 ? 70 : 100};
         snprintf(score->name, sizeof score->name, "%s", names[i]);
     }
     return table;

@@ -135,7 +135,7 @@ TEST(the_game_that_takes_its_place_is_kept_in_its_turn)
     Visit visit;
     visit_open(&visit, ".", WORKER_INLINE);
     Recording game = short_game(&visit.rulebook, 1);
-    profile_suspend(&visit.profile, &game, 0, 100);
+    profile_suspend(&visit.profile, &game, 0, (Pace){.speed = 100});
     recording_free(&game);
     visit_leave(&visit);
     assert_file_has(SET_ASIDE, "suspended.truck", "7");

@@ -39,7 +39,7 @@ static void assert_loads_in_full(void)
         assert_same_scores(&after->tables[mode], &before.tables[mode]);
     }
     const Suspended *game = &after->suspended[MODE_STORY];
-    assert_true(game->present && game->banked == 5 && game->speed == 80);
+    assert_true(game->present && game->banked == 5 && game->pace.speed == 80);
     assert_true(recording_verify(&game->recording, &(Kitchen){0}, &(Problem){""}));
     assert_true(profile_same_progress(after, &before, &visit.rulebook));
     profile_free(&before);
@@ -172,7 +172,7 @@ TEST(there_is_room_for_the_longest_and_busiest_game_in_every_mode)
     for (int tick = 0; tick < game.ticks; tick++) {
         game.commands[tick] = (TimedCommand){tick, {COMMAND_SWAP, INT_MAX, INT_MAX}};
     }
-    assert_true(profile_suspend(&visit.profile, &game, 0, 100));
+    assert_true(profile_suspend(&visit.profile, &game, 0, (Pace){.speed = 100}));
     recording_free(&game);
     visit_leave(&visit);
     struct stat status;
@@ -200,7 +200,7 @@ TEST(a_game_can_be_suspended_over_itself)
     load_rulebook(&rulebook);
     Profile profile = full_profile(&rulebook);
     const Recording *recording = &profile.suspended[MODE_ARCADE].recording;
-    profile_suspend(&profile, recording, 9, 100);
+    profile_suspend(&profile, recording, 9, (Pace){.speed = 100});
     assert_true(recording_verify(recording, &(Kitchen){0}, &(Problem){""}));
     profile_free(&profile);
 }

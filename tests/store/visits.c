@@ -84,7 +84,7 @@ static void play_and_suspend(Profile *profile, Setup setup)
     Recording recording;
     Kitchen kitchen;
     record_game(&recording, &kitchen, &setup, UINT64_MAX, 900);
-    profile_suspend(profile, &recording, 5, 80);
+    profile_suspend(profile, &recording, 5, (Pace){.speed = 80});
     recording_free(&recording);
     ScoreTable *table = &profile->tables[setup.mode];
     for (int points = 500; points > 300; points -= 100) {

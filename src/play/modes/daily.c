@@ -19,7 +19,7 @@ static bool finish(Game *game, GameResult *result)
                                                .points = kitchen->tally.score,
                                                .ticks = kitchen->tick,
                                                .fed = kitchen->tally.fed,
-                                               .slowed = FULL_SPEED - game->speed});
+                                               .slowed = FULL_SPEED - game->pace.speed});
     }
     const DayRecord *best = records_day(records, day);
     result->day_best = best != NULL ? best->points : 0;

@@ -93,8 +93,8 @@ static bool is_waiting(const Play *self)
     }
     bool coaching = screens->waits_for_coach && worktop_is_still(&kitchen->worktop) &&
                     kitchen_view_is_waiting(self->view);
-    return self->hand.queued == 0 &&
-           (coaching || (screens->waits != NULL && screens->waits(kitchen)));
+    return self->hand.queued == 0 && (coaching || game_is_waiting(self->game) ||
+                                      (screens->waits != NULL && screens->waits(kitchen)));
 }
 
 static void run(Play *self, float seconds)
@@ -126,7 +126,8 @@ static void update(Scene *scene, float seconds)
     } else {
         if (is_human(self)) {
             int speed = scene->frontend->settings->of[SETTING_SPEED];
-            self->game->speed = min_int(self->game->speed, speed);
+            self->game->pace.speed = min_int(self->game->pace.speed, speed);
+            self->game->by_turns = scene->frontend->settings->of[SETTING_TURNS];
             seconds *= ratio(speed, FULL_SPEED);
         }
         run(self, seconds);

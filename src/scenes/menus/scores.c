@@ -58,11 +58,11 @@ static Phrase describe(const Scores *self, const Score *score)
                          ? screens->describe_score(frontend, score)
                          : phrase_fill(say_of_mode(frontend, self->mode, "_score"),
                                        phrase_number(score->wave).text, NULL);
-    if (score->speed >= FULL_SPEED) {
+    if (score->pace.speed >= FULL_SPEED) {
         return reached;
     }
     return phrase_fill(say(frontend, "scores.slowed"), reached.text,
-                       phrase_number(score->speed).text);
+                       phrase_number(score->pace.speed).text);
 }
 
 static void draw_entry(const Scores *self, int rank, Box row)

@@ -93,9 +93,9 @@ static Phrase share(const Frontend *frontend, const GameResult *result)
     Phrase figures =
         phrase_fill(say(frontend, "results.share_figures"),
                     phrase_number(kitchen->tally.score).text, phrase_time(kitchen->tick).text);
-    if (result->speed < FULL_SPEED) {
+    if (result->pace.speed < FULL_SPEED) {
         figures = phrase_fill(say(frontend, "scores.slowed"), figures.text,
-                              phrase_number(result->speed).text);
+                              phrase_number(result->pace.speed).text);
     }
     return phrase_fill(say(frontend, "results.share"), phrase_date(kitchen->setup.day).text,
                        figures.text);

@@ -47,17 +47,17 @@ void profile_begin_story(Profile *profile, const Rulebook *rulebook, Difficulty 
     stop_carrying(profile, "story", NULL);
 }
 
-bool profile_suspend(Profile *profile, const Recording *recording, int banked, int speed)
+bool profile_suspend(Profile *profile, const Recording *recording, int banked, Pace pace)
 {
     if (recording->ticks > LONGEST_RECORDING) {
         return false;
     }
     /* Copied first, since `recording` may be the one that it replaces. */
-    Suspended game = {true, recording_copy(recording), banked, speed};
+    Suspended game = {true, recording_copy(recording), banked, pace};
     Mode mode = recording->setup.mode;
     Suspended *place = &profile->suspended[mode];
-    if (!place
-             ->present) { /* a game that couldn't be read lives on in the copy that was set aside */
+    /* A game that couldn't be read lives on in the copy that was set aside. */
+    if (!place->present) {
         stop_carrying(profile, "suspended", MODE_NAMES[mode]);
     }
     recording_free(&place->recording);

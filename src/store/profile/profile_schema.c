@@ -91,7 +91,10 @@ static json_t *write_story(const Field *field, const void *value, const void *co
 /* A recording with a value mended would be another game. */
 static const Field SUSPENDED_FIELDS[] = {
     {MEMBER(Suspended, banked), AS_INT(0, INT_MAX)},
-    {MEMBER(Suspended, speed), AS_INT(0, 100), .initial = 100},
+    {MEMBER_AS("speed", Suspended, pace.speed), AS_INT(0, 100), .initial = 100},
+    {MEMBER_AS("by_turns", Suspended, pace.by_turns), AS_BOOL, UNLESS_ZERO},
+    {MEMBER_AS("turn_left", Suspended, pace.turn_left),
+     AS_INT(-LONGEST_RECORDING, LONGEST_RECORDING), UNLESS_ZERO},
     {MEMBER_AS("replay", Suspended, recording), .type = &FIELD_RECORDING, STRICTLY, REQUIRED},
     {0},
 };

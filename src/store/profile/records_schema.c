@@ -25,7 +25,8 @@ static const Field SCORE_FIELDS[] = {
     {MEMBER(Score, money), AS_INT(0, INT_MAX)},
     {MEMBER(Score, night), AS_OBJECT(CONTENT_REF_FIELDS), UNLESS_ZERO},
     {MEMBER(Score, wave), AS_INT(0, INT_MAX)},
-    {MEMBER(Score, speed), AS_INT(0, 100), .initial = 100},
+    {MEMBER_AS("speed", Score, pace.speed), AS_INT(0, 100), .initial = 100},
+    {MEMBER_AS("by_turns", Score, pace.by_turns), AS_BOOL, UNLESS_ZERO},
     {MEMBER(Score, hash), AS_HASH},
     {0},
 };

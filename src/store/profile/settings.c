@@ -11,6 +11,7 @@ const SettingSpec SETTINGS[SETTING_COUNT] = {
     [SETTING_EFFECTS_VOLUME] = {"effects_volume", .high = 100, .initial = 90},
     [SETTING_VOICE_VOLUME] = {"voice_volume", .high = 100, .initial = 90},
     [SETTING_SPEED] = {"speed", .low = 50, .high = 100, .initial = 100},
+    [SETTING_TURNS] = {"turn_by_turn", .high = 1, .is_switch = true},
     [SETTING_HINTS] = {"hints", .high = 1, .initial = 1, .is_switch = true},
     [SETTING_REDUCED_MOTION] = {"reduced_motion", .high = 1, .is_switch = true},
     [SETTING_CAPTIONS] = {"captions", .high = 1, .is_switch = true},
