@@ -32,6 +32,9 @@ void kitchen_view_suggest(KitchenView *view, PuzzleMove move);
 /* Shows words in the strip along the floor for a while. */
 void kitchen_view_tell(KitchenView *view, const char *words);
 
+/* Says whether a turn-by-turn game is waiting for the player to move. */
+void kitchen_view_set_waiting(KitchenView *view, bool waiting);
+
 /* Whether the coach is waiting for a first move, and would like the zombie to wait too. */
 bool kitchen_view_is_waiting(const KitchenView *view);
 

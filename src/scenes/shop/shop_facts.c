@@ -54,6 +54,8 @@ static Phrase figure_at(const Stall *stall, GearSlot slot, int level)
         return seconds_of(frontend, percent_of(tuning->serving.stall, 100 + each->jukebox * level));
     case GEAR_TIP_JAR:
         return say_number(frontend, "shop.percent_more", each->tip_jar * level);
+    case GEAR_HOT_PLATE:
+        return phrase_number(level);
     case GEAR_BANDOLIER:
         return level == 0 ? none : seconds_of(frontend, each->bandolier / level);
     default: {

@@ -15,7 +15,7 @@ enum {
 };
 
 /* Ticks between one zombie and the next. */
-enum { HUDDLE = 100, QUEUE = 155, PARADE = 200, ALONE = NEVER };
+enum { HUDDLE = 100, QUEUE = 155, PARADE = 200, LATECOMER = 230, ALONE = NEVER };
 
 typedef enum SkitCue {
     CUE_WAIT,
@@ -23,6 +23,7 @@ typedef enum SkitCue {
     CUE_BOOST,
     CUE_SERVE,
     CUE_STALL,
+    CUE_COOK_AHEAD, /* for a customer who has yet to come in */
     CUE_FIND_SHELL
 } SkitCue;
 
@@ -47,6 +48,7 @@ static const Script SCRIPTS[GEAR_COUNT] = {
     [GEAR_BANDOLIER] = {40, ALONE, .cues = {CUE_WAIT, CUE_FIRE}, .unloaded = true},
     [GEAR_SHELL_BOX] = {30, ALONE, .cues = {CUE_FIND_SHELL, CUE_WAIT, CUE_FIRE}, .on_board = true,
                         .unloaded = true},
+    [GEAR_HOT_PLATE] = {20, LATECOMER, .cues = {CUE_COOK_AHEAD}, .on_board = true},
     [GEAR_TONGS] = {48, QUEUE, .cues = {CUE_BOOST}, .on_board = true},
     [GEAR_CLEAVER] = {48, QUEUE, .cues = {CUE_BOOST}, .on_board = true},
     [GEAR_FREEZER] = {45, QUEUE, .cues = {CUE_WAIT, CUE_BOOST}},
@@ -76,7 +78,8 @@ static bool suits(const Board *board, SkitCue cue, Kind wanted)
     bool has_shell = (chain & board->of[KIND_SHELL]) != 0;
     bool serves = (chain & board->of[wanted]) != 0;
     return cells_count(chain) == CHAIN_MINIMUM && (chain & ~rows_on_show()) == 0 &&
-           has_shell == (cue == CUE_FIND_SHELL) && serves == (cue == CUE_SERVE);
+           has_shell == (cue == CUE_FIND_SHELL) &&
+           serves == (cue == CUE_SERVE || cue == CUE_COOK_AHEAD);
 }
 
 static Command swap_for(const Worktop *worktop, SkitCue cue, Kind wanted)
@@ -107,6 +110,18 @@ static Command boost_for(const Board *board, Boost boost, Kind wanted)
     return shows ? (Command){COMMAND_BOOST, (int)boost, aim} : NO_COMMAND;
 }
 
+static Command cook_ahead(const Kitchen *kitchen)
+{
+    Kitchen later = *kitchen;
+    for (int tick = 0; tick < LATECOMER && later.lane.count == kitchen->lane.count; tick++) {
+        kitchen_tick(&later, NO_COMMAND, NULL);
+    }
+    Kind part = later.lane.zombies[later.lane.count - 1].order[0];
+    return zombie_wants(lane_front(&kitchen->lane), part)
+               ? NO_COMMAND
+               : swap_for(&kitchen->worktop, CUE_COOK_AHEAD, part);
+}
+
 static SkitCue cue_at(const Item *item, int tick)
 {
     int beat = (tick - FIRST_BEAT) / BEAT_TICKS;
@@ -133,6 +148,8 @@ Command skit_command(const Kitchen *kitchen, const Item *item, int tick)
     case CUE_BOOST:
         return boost_for(&kitchen->worktop.board, (Boost)(item->slot - GEAR_TONGS),
                          front->order[0]);
+    case CUE_COOK_AHEAD:
+        return cook_ahead(kitchen);
     default:
         return swap_for(&kitchen->worktop, cue, front->order[0]);
     }
@@ -197,7 +214,8 @@ static Setup setup_for(const Rulebook *rulebook, const Item *item, const Gear *o
     return setup;
 }
 
-/* Whether every move on the board can be made, with no lucky cascade to steal the scene. */
+/* Whether every move on the board can be made, with no lucky cascade to steal the scene and no
+ * dish left waiting. */
 static bool plays_out(Kitchen kitchen, const Item *item)
 {
     for (int tick = 0; tick < SKIT_TICKS; tick++) {
@@ -207,7 +225,7 @@ static bool plays_out(Kitchen kitchen, const Item *item)
         }
         kitchen_tick(&kitchen, command, NULL);
     }
-    return kitchen.tally.deepest_cascade <= 1;
+    return kitchen.tally.deepest_cascade <= 1 && kitchen.chef.plate_count == 0;
 }
 
 bool skit_start(Kitchen *kitchen, const Rulebook *rulebook, const Item *item, const Gear *owned,

@@ -75,8 +75,9 @@ void actor_begin(KitchenView *view, Actor *actor, Activity act)
     }
 }
 
-static Activity act_for(const Kitchen *kitchen, const Actor *actor)
+static Activity act_for(const KitchenView *view, const Actor *actor)
 {
+    const Kitchen *kitchen = view->kitchen;
     static const Activity halted[] = {[HALT_DIZZY] = DOING_DIZZY,
                                       [HALT_DUCKING] = DOING_DUCK,
                                       [HALT_STAGGERED] = DOING_DIZZY,
@@ -97,7 +98,7 @@ static Activity act_for(const Kitchen *kitchen, const Actor *actor)
     if (zombie->halt != HALT_NONE) {
         return halted[zombie->halt];
     }
-    if (kitchen->lane.frozen > 0 || kitchen->outcome != OUTCOME_PLAYING) {
+    if (kitchen->lane.frozen > 0 || view->waiting || kitchen->outcome != OUTCOME_PLAYING) {
         return DOING_STAND;
     }
     return zombie->place == BARRICADE_PLACE && kitchen->lane.barricade > 0 ? DOING_GNAW
@@ -119,7 +120,7 @@ void actors_follow_lane(KitchenView *view)
         actor->zombie = *zombie;
         actor->puppet.bare_headed = zombie->armour == 0;
         actor->puppet.look.tint = kitchen->lane.frozen > 0 ? FROZEN_TINT : 0;
-        actor_begin(view, actor, act_for(kitchen, actor));
+        actor_begin(view, actor, act_for(view, actor));
     }
 }
 

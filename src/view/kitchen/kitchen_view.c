@@ -90,7 +90,7 @@ static float danger_of(const Kitchen *kitchen)
 void kitchen_view_update(KitchenView *view, float seconds, float between)
 {
     view->now += seconds;
-    view->between = view->kitchen->outcome == OUTCOME_PLAYING ? between : 1;
+    view->between = view->kitchen->outcome == OUTCOME_PLAYING && !view->waiting ? between : 1;
     float danger = approach(view->danger, danger_of(view->kitchen), 1.5f * seconds);
     if (view->danger < 0.3f && danger >= 0.3f) {
         message_caption(view, "captions.danger");
@@ -118,6 +118,15 @@ void kitchen_view_tell(KitchenView *view, const char *words)
 {
     message_show(view, &view->warning, words);
     view->stirred_at = view->now;
+}
+
+void kitchen_view_set_waiting(KitchenView *view, bool waiting)
+{
+    if (waiting != view->waiting) {
+        view->waiting = waiting;
+        view->waiting_at = view->now;
+        actors_follow_lane(view);
+    }
 }
 
 float kitchen_view_danger(const KitchenView *view)

@@ -120,6 +120,8 @@ struct KitchenView {
     float now;
     float between;
     float danger;
+    bool waiting; /* see kitchen_view_set_waiting */
+    float waiting_at;
     float stirred_at; /* by any event or input; see ModeView.rests_when_idle */
     float preloaded_at, crowded_at;
     float ended_at, shaken_at, stomped_at, barricade_at, burst_at;
