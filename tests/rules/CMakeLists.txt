@@ -1,10 +1,10 @@
-add_library(trial STATIC ../support/sample_setup.c ../support/trial.c)
+add_library(trial STATIC ../support/planning.c ../support/sample_setup.c ../support/trial.c)
 target_link_libraries(trial PUBLIC rules pictures)
 
 foreach(suite boosts door lane properties recording serving setup tricks weapon worktop)
   add_suite(${suite} USES trial)
 endforeach()
-foreach(suite career hash records truck)
+foreach(suite career gadgets hash records spices truck)
   add_suite(${suite} USES trial)
 endforeach()
 add_suite(daily USES store)

@@ -34,24 +34,40 @@ static int unnoticed(Kitchen *kitchen, Check *check, void *start, const void *en
 #define PADDING(Type, last) \
     ((int)((sizeof(Type) - offsetof(Type, last) - sizeof(((Type *)0)->last)) / sizeof(uint32_t)))
 
+#define PADDING_BEFORE(Type, member, next) \
+    ((int)((offsetof(Type, next) - offsetof(Type, member)) / sizeof(uint32_t)) - 1)
+
+enum { NO_PARTS = 1 }; /* the upper word of Board.corner_parts */
+
 TEST(every_value_of_the_state_is_checked)
 {
     Check *check = kitchen_hash;
     Kitchen kitchen = trial_start(sample_arcade(), 1).kitchen;
     Worktop *worktop = &kitchen.worktop;
     worktop_clear(worktop, ALL_CELLS);
+    worktop->owing = ALL_CELLS;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        worktop->owed[cell].spice = worktop->tiles[cell].seasoning.spice = SPICE_PEPPER;
+    }
+    kitchen.shelf = (GadgetShelf){.count = 1};
     kitchen.lane = (Lane){.count = 1, .zombies = {{.wanted = MAX_ORDER - 1}}};
-    kitchen.chef = (Chef){.dish_count = MAX_DISHES - 1, .pot_count = STOVE_CAPACITY - 1};
+    kitchen.chef = (Chef){.dish_count = MAX_DISHES - 1,
+                          .pot_count = STOVE_CAPACITY - 1,
+                          .plate_count = MAX_PLATE_PLACES - 1};
     int dish_words = sizeof(Dish) / sizeof(uint32_t);
     int pot_words = sizeof(Pot) / sizeof(uint32_t);
 
     assert_int_equal(unnoticed(&kitchen, check, &kitchen, worktop), 0);
-    assert_int_equal(UNNOTICED(*worktop), UNNOTICED(worktop->timing) + PADDING(Worktop, swaps));
-    assert_int_equal(UNNOTICED(kitchen.lane.zombies[0]), 1 + PADDING(Zombie, hauls));
+    assert_int_equal(UNNOTICED(*worktop), UNNOTICED(worktop->timing) +
+                                              UNNOTICED(worktop->marks_swaps) + NO_PARTS +
+                                              PADDING_BEFORE(Worktop, rejoined, sparks));
+    assert_int_equal(
+        UNNOTICED(kitchen.shelf.items[0].spot) + UNNOTICED(kitchen.shelf.items[0].triggers), 0);
+    assert_int_equal(UNNOTICED(kitchen.lane.zombies[0]), 1 + PADDING(Zombie, hot));
     assert_int_equal(unnoticed(&kitchen, check, &kitchen.lane.count, &kitchen.lane + 1),
                      PADDING(Lane, grease));
     assert_int_equal(UNNOTICED(kitchen.gear), 0);
-    assert_int_equal(UNNOTICED(kitchen.chef), dish_words + pot_words);
+    assert_int_equal(UNNOTICED(kitchen.chef), dish_words + 2 * pot_words);
     assert_int_equal(UNNOTICED(kitchen.weapon), 0);
     assert_int_equal(UNNOTICED(kitchen.door), UNNOTICED(kitchen.door.shift));
     assert_int_equal(unnoticed(&kitchen, check, &kitchen.tally, &kitchen.truck), 0);
@@ -72,6 +88,8 @@ TEST(every_value_of_the_setup_is_checked)
                      0);
     assert_int_equal(unnoticed(&kitchen, check, &tuning->weapons[0].capacity, &tuning->weapons[1]),
                      0);
+    setup->gadget_count = 1;
+    assert_int_equal(unnoticed(&kitchen, check, &setup->gadgets[0].family, &setup->gadgets[1]), 0);
     assert_int_equal(UNNOTICED(setup->gear), 0);
     assert_int_equal(UNNOTICED(setup->shift), absent_types);
     assert_int_equal(UNNOTICED(setup->waves), absent_types + 1);
@@ -87,7 +105,7 @@ TEST(what_belongs_to_one_mode_is_checked_in_it)
     kitchen.setup.mode = MODE_STORY;
     assert_int_equal(UNNOTICED(kitchen.setup.night.number) + UNNOTICED(kitchen.setup.stars), 0);
     kitchen.setup.mode = MODE_PUZZLE;
-    assert_int_equal(UNNOTICED(kitchen.setup.puzzle), PADDING(Puzzle, par));
+    assert_int_equal(UNNOTICED(kitchen.setup.puzzle), NO_PARTS + PADDING(Puzzle, par));
 }
 
 TEST(what_is_past_the_end_of_a_list_is_not_checked)

@@ -1,6 +1,8 @@
 /* What must hold on every tick of any game. A failure names its seed and prints the board. */
 #include "base/numbers.h"
-#include "support/trial.h"
+#include "rules/forecast.h"
+#include "rules/recording.h"
+#include "support/planning.h"
 
 #include <limits.h>
 
@@ -64,8 +66,9 @@ static Cells cells_taken(const EventList *events)
     Cells taken = 0;
     for (int i = 0; i < events->count; i++) {
         Event event = events->items[i];
-        bool takes = event.type == EVENT_CHAIN || event.type == EVENT_BOX_BURST ||
-                     event.type == EVENT_RESTOCKED || event.type == EVENT_BOX_LEFT ||
+        bool takes = event.type == EVENT_CHAIN || event.type == EVENT_BURST ||
+                     event.type == EVENT_BOX_BURST || event.type == EVENT_RESTOCKED ||
+                     event.type == EVENT_BOX_LEFT ||
                      (event.type == EVENT_TRICK && event.level != TRICK_FREEZE) ||
                      (event.type == EVENT_BOOST_USED && event.level == BOOST_CLEAVER);
         taken |= takes ? event.cells : 0;
@@ -155,6 +158,161 @@ TEST(no_tile_is_lost_or_doubled_and_every_order_can_be_cooked)
     assert_true(restocks > 20 && deepest >= 4);
 }
 
+/* A busy trial with planning, hot customers and a shelf full of random gadgets. */
+static Trial spicy_trial(int seed)
+{
+    Random random = random_seeded(seed, 10);
+    Setup setup = busy_trial(seed).kitchen.setup;
+    planning_enable(&setup);
+    setup.shift.hot = 30;
+    setup.shift.extra_dish = 200;
+    setup.gear.of[GEAR_HOT_PLATE] = seed % 3;
+    for (; setup.gadget_count < 30; setup.gadget_count++) {
+        setup.gadgets[setup.gadget_count] = planning_random_gadget(&random, setup.gadget_count);
+    }
+    setup.shift.customers = 2;
+    setup.shift.boss_after = 1;
+    return trial_start(setup, seed);
+}
+
+/* Mostly a swap that clears something, so that spices abound; and in a break, any offer. */
+static Command eager_command(const Kitchen *kitchen, Random *random)
+{
+    const GadgetShelf *shelf = &kitchen->shelf;
+    if (shelf->offer_count > 0 && shelf_taken(shelf) == NO_GADGET) {
+        int gadget = shelf->offers[random_below(random, shelf->offer_count)];
+        return (Command){COMMAND_SHELVE, gadget,
+                         shelf_suggest(shelf, kitchen->setup.gadgets, gadget)};
+    }
+    Outlook outlook;
+    Forecast forecast;
+    outlook_take(&outlook, kitchen);
+    Cells movable = board_movable(&outlook.board);
+    for (int tries = 0; tries < 300 && cells_count(movable) > 1; tries++) {
+        int from = random_cell(random, movable);
+        int to = random_cell(random, movable & ~cells_one(from));
+        if (forecast_swap(&outlook, from, to, &forecast) &&
+            (forecast.ordered[0] || forecast.spent != 0 || tries > 200)) {
+            return (Command){COMMAND_SWAP, kitchen->worktop.tiles[from].id,
+                             kitchen->worktop.tiles[to].id};
+        }
+    }
+    return trial_random_command(kitchen, random);
+}
+
+static int count_spices(const Worktop *worktop)
+{
+    SpiceMap map = worktop_spices(worktop);
+    return cells_count(spice_cells(&map) & board_filled(&worktop->board)) +
+           cells_count(worktop->owing);
+}
+
+static int spices_gained(const EventList *events)
+{
+    int gained = 0;
+    for (int i = 0; i < events->count; i++) {
+        Event event = events->items[i];
+        gained += event.type == EVENT_SPICE_EARNED;
+        gained -= event.type == EVENT_COMBINED ||
+                  (event.type == EVENT_BURST && event.level != SPICE_NONE);
+    }
+    return gained;
+}
+
+TEST(with_spices_and_gadgets_nothing_is_lost_orders_can_be_cooked_and_replays_verify)
+{
+    int bursts = 0;
+    int shelved = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Random random = random_seeded(seed, 9);
+        Setup setup = spicy_trial(seed).kitchen.setup;
+        Recording recording;
+        Kitchen kitchen;
+        Kitchen twin;
+        recording_start(&recording, &twin, &setup, seed);
+        kitchen = twin;
+        int spices = 0;
+        while (kitchen.tick < 9000 && kitchen.outcome == OUTCOME_PLAYING) {
+            Command command =
+                random_chance(&random, 3) ? eager_command(&kitchen, &random) : NO_COMMAND;
+            EventList events;
+            events.count = 0;
+            recording_tick(&recording, &twin, command, &events);
+            checked_tick(&kitchen, command);
+            spices += spices_gained(&events);
+            REQUIRE(&kitchen,
+                    events.count < MAX_EVENTS && spices == count_spices(&kitchen.worktop));
+            REQUIRE(&kitchen, spices <= MAX_SPICES && kitchen.chef.plate_count <= MAX_PLATE_PLACES);
+        }
+        Problem problem;
+        recording_seal(&recording, &kitchen);
+        assert_true(recording_verify(&recording, &twin, &problem));
+        recording_free(&recording);
+        bursts += kitchen.tally.bursts;
+        shelved += kitchen.shelf.count;
+    }
+    assert_true(bursts > 20 * SEEDS && shelved > 3 * SEEDS);
+}
+
+static void check_forecast(Kitchen kitchen, Command swap)
+{
+    Outlook outlook;
+    Forecast forecast;
+    outlook_take(&outlook, &kitchen);
+    forecast_swap(&outlook, worktop_find(&kitchen.worktop, swap.a),
+                  worktop_find(&kitchen.worktop, swap.b), &forecast);
+    EventList events;
+    events.count = 0;
+    for (int tick = 0; tick < SWAP_TICKS; tick++) {
+        kitchen_tick(&kitchen, tick == 0 ? swap : NO_COMMAND, &events);
+    }
+    Cells taken = 0;
+    int chains = 0;
+    int dishes = 0;
+    bool all_seen = true; /* or a hidden dish may take a portion from someone behind */
+    for (int i = 0; i < events.count; i++) {
+        EventType type = events.items[i].type;
+        if (type == EVENT_RESTOCKED || type == EVENT_BOX_LEFT) {
+            return; /* which nobody could foresee */
+        }
+        taken |= events.items[i].type == EVENT_BURST ? events.items[i].cells : 0;
+        chains += events.items[i].type == EVENT_CHAIN;
+        dishes += events.items[i].type == EVENT_THROWN ? events.items[i].amount : 0;
+    }
+    for (int i = 0; i < outlook.count; i++) {
+        dishes -= forecast.fed[i];
+        all_seen &= outlook.queue[i].wanted <= outlook.queue[i].open;
+    }
+    REQUIRE(&kitchen, chains == forecast.chain_count && taken == forecast.taken);
+    REQUIRE(&kitchen, dishes >= 0 || !all_seen);
+}
+
+TEST(a_forecast_names_the_tiles_that_go_and_promises_no_dish_that_is_not_served)
+{
+    int checked = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Random random = random_seeded(seed, 9);
+        Setup setup = spicy_trial(seed).kitchen.setup;
+        setup.gadget_count = setup.shift.frost_gap = setup.shift.turn_gap = setup.waves.boss_every =
+            0;
+        setup.shift.boss = NO_TYPE;
+        setup.shift.extra_dish *= seed % 2;
+        Kitchen kitchen = trial_start(setup, seed).kitchen;
+        while (kitchen.tick < 6000 && kitchen.outcome == OUTCOME_PLAYING) {
+            bool due = kitchen.tick % 40 == 0 && worktop_is_still(&kitchen.worktop) &&
+                       kitchen.chef.flustered == 0;
+            Command command = due ? eager_command(&kitchen, &random) : NO_COMMAND;
+            kitchen.chef.junk_swaps = kitchen.chef.dry_swaps = 0;
+            if (command.type == COMMAND_SWAP && command.a != command.b) {
+                check_forecast(kitchen, command);
+                checked++;
+            }
+            kitchen_tick(&kitchen, command, NULL);
+        }
+    }
+    assert_true(checked > 40 * SEEDS);
+}
+
 TEST(a_game_begins_at_rest_with_no_chain)
 {
     for (int seed = 0; seed < 200; seed++) {
@@ -168,9 +326,10 @@ TEST(any_command_values_are_safe)
 {
     const int values[] = {INT_MIN, -64, -1, 0, 1, 2, 3, 4, 5, 7, 8, 17, 18, 49, 64, INT_MAX};
     for (int type = -1; type <= COMMAND_TYPE_COUNT; type++) {
-        Trial trial = busy_trial(1);
+        Trial trial = spicy_trial(1);
         trial_wait(&trial, 100);
-        trial.kitchen.door.resting = type == COMMAND_EQUIP ? 1000 : 0;
+        trial.kitchen.shelf = (GadgetShelf){.offers = {0, 1, 2}, .offer_count = OFFER_COUNT};
+        trial.kitchen.door.resting = type == COMMAND_EQUIP || type == COMMAND_SHELVE ? 1000 : 0;
         for (int a = 0; a < COUNT_OF(values); a++) {
             for (int b = 0; b < COUNT_OF(values); b++) {
                 checked_tick(&trial.kitchen, (Command){(CommandType)type, values[a], values[b]});
@@ -207,6 +366,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_swap_at_rest_ends_exactly_as_settling_does),
         cmocka_unit_test(no_tile_is_lost_or_doubled_and_every_order_can_be_cooked),
+        cmocka_unit_test(
+            with_spices_and_gadgets_nothing_is_lost_orders_can_be_cooked_and_replays_verify),
+        cmocka_unit_test(
+            a_forecast_names_the_tiles_that_go_and_promises_no_dish_that_is_not_served),
         cmocka_unit_test(a_game_begins_at_rest_with_no_chain),
         cmocka_unit_test(any_command_values_are_safe),
         cmocka_unit_test(kitchens_run_side_by_side_and_a_copy_is_a_snapshot),

@@ -189,7 +189,7 @@ static void find_chains(Guess *guess, int from, int to)
     }
     harvest_judge(forecast->chains, forecast->chain_count);
     guess->sparks |= cells;
-    board_remove(&guess->board, cells);
+    board_remove(&guess->board, cells | (cells_beside(cells) & guess->board.of[KIND_BOX]));
 }
 
 bool forecast_swap(const Outlook *outlook, int from, int to, Forecast *forecast)

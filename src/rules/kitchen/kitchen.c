@@ -74,7 +74,7 @@ static void obey(Kitchen *kitchen, Command command, EventList *events)
     case COMMAND_SWAP:
         swapped = kitchen_swap(kitchen, command.a, command.b, events);
         if (swapped != 0) {
-            serving_note_swap(kitchen, swapped, events);
+            fluster_note_swap(kitchen, swapped, events);
         }
         break;
     case COMMAND_HOLD:

@@ -14,7 +14,7 @@ int kitchen_tip_percent(const Kitchen *kitchen)
     return kitchen->chef.heat_lamp > 0 ? 2 * percent : percent;
 }
 
-static void set_streak(Kitchen *kitchen, int streak, EventList *events)
+void serving_set_streak(Kitchen *kitchen, int streak, EventList *events)
 {
     if (streak != kitchen->chef.streak) {
         kitchen->chef.streak = streak;
@@ -43,8 +43,7 @@ Zombie *serving_customer(Kitchen *kitchen, Pot pot)
     return NULL;
 }
 
-/* However big a chain he would need. */
-static Zombie *first_wanting(Kitchen *kitchen, Kind part)
+Zombie *serving_first_wanting(Kitchen *kitchen, Kind part)
 {
     return serving_customer(kitchen, (Pot){.part = part, .size = CELL_COUNT});
 }
@@ -134,7 +133,7 @@ static void stall(Kitchen *kitchen, Kind part, EventList *events)
     if (lane_queue(lane, queue) == 0) {
         return;
     }
-    Zombie *scornful = first_wanting(kitchen, part);
+    Zombie *scornful = serving_first_wanting(kitchen, part);
     Zombie *zombie = scornful != NULL ? scornful : &lane->zombies[queue[0]];
     const Tuning *tuning = &kitchen->setup.tuning;
     int ticks = with_jukebox(kitchen, tuning->serving.stall);
@@ -154,7 +153,7 @@ static void count_toward_streak(Kitchen *kitchen, const Zombie *customer, EventL
     /* A boss is in the lane too long for his place to say how quick the chef was. */
     bool quick = customer->place <= kitchen->setup.tuning.serving.quick_line * LANE_PERCENT ||
                  kitchen_spec(kitchen, customer)->boss;
-    set_streak(kitchen, quick ? kitchen->chef.streak + 1 : 0, events);
+    serving_set_streak(kitchen, quick ? kitchen->chef.streak + 1 : 0, events);
 }
 
 void serving_dish_up(Kitchen *kitchen, Pot pot, EventList *events)
@@ -274,44 +273,6 @@ void serving_cook(Kitchen *kitchen, Cleared cleared, EventList *events)
     } else if (chef->pot_count < STOVE_CAPACITY) {
         chef->stove[chef->pot_count++] = pot; /* with the stove full, it goes to waste */
     }
-}
-
-/* Clearing junk leaves a board rich in whatever is on order, so without a limit on it the cascades
- * would do the cooking. Returns whether this swap is past either limit. */
-static bool count_swap(Kitchen *kitchen, Cells swapped)
-{
-    ChainList chains;
-    bool made_chain = (chains_find(&kitchen->worktop.board, &chains) & swapped) != 0;
-    SpiceMap spices = worktop_spices(&kitchen->worktop);
-    Cells seasoned = spice_cells(&spices);
-    bool combined = (seasoned & ~spices.of[SPICE_PEPPER] & ~spices.of[SPICE_SKEWER] & swapped) != 0;
-    bool junk = !combined && lane_front(&kitchen->lane) != NULL;
-    for (int i = 0; i < chains.count; i++) {
-        junk &= (chains.items[i].cells & swapped) == 0 ||
-                (first_wanting(kitchen, chains.items[i].part) == NULL &&
-                 (chains.items[i].cells & seasoned) == 0);
-    }
-    Chef *chef = &kitchen->chef;
-    int free_swaps = kitchen->setup.tuning.serving.free_swaps;
-    chef->dry_swaps = made_chain || combined ? 0 : chef->dry_swaps + 1;
-    chef->junk_swaps = junk ? chef->junk_swaps + made_chain : 0;
-    return chef->dry_swaps > free_swaps * (kitchen->door.shift.short_arms ? 3 : 1) ||
-           chef->junk_swaps > 2 * free_swaps;
-}
-
-void serving_note_swap(Kitchen *kitchen, Cells swapped, EventList *events)
-{
-    const ServingTuning *tuning = &kitchen->setup.tuning.serving;
-    Chef *chef = &kitchen->chef;
-    gadgets_note_swap(kitchen);
-    if (!count_swap(kitchen, swapped)) {
-        return;
-    }
-    if (chef->flustered == 0) {
-        events_add(events, (Event){.type = EVENT_FLUSTERED});
-    }
-    chef->flustered = min_int(chef->flustered + tuning->fluster, tuning->fluster_limit);
-    set_streak(kitchen, 0, events);
 }
 
 static void tend_stove(Kitchen *kitchen, EventList *events)

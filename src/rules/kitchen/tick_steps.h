@@ -78,9 +78,16 @@ void serving_treat_front(Kitchen *kitchen, EventList *events);
 /* Throws one plain portion to whoever wants the part. Returns false if nobody does. */
 bool serving_offer(Kitchen *kitchen, Kind part, EventList *events);
 
-/* Flusters a chef who has gone too long without a chain, or without one that was ordered. */
-void serving_note_swap(Kitchen *kitchen, Cells swapped, EventList *events);
+/* The front-most zombie who wants a part, however big a chain he would need; or NULL. */
+Zombie *serving_first_wanting(Kitchen *kitchen, Kind part);
+
+void serving_set_streak(Kitchen *kitchen, int streak, EventList *events);
 void serving_tick(Kitchen *kitchen, EventList *events);
+
+/* fluster.c */
+
+/* Flusters a chef who has gone too long without a chain, or without one that was ordered. */
+void fluster_note_swap(Kitchen *kitchen, Cells swapped, EventList *events);
 
 /* hot_plate.c */
 

@@ -36,7 +36,7 @@ Cells worktop_resting(const Worktop *worktop)
 
 bool worktop_is_still(const Worktop *worktop)
 {
-    return (worktop->unsettled | worktop->gaps) == 0;
+    return (worktop->unsettled | worktop->gaps) == 0 && !worktop->rejoined;
 }
 
 static void slide(Worktop *worktop, const Tile *tile, int from, int to)
