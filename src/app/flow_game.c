@@ -15,8 +15,9 @@ const ModeFlow *flow_of(Mode mode)
 
 void flow_choose(App *app, Mode mode)
 {
-    if (flow_of(mode)->choose != NULL) {
-        flow_of(mode)->choose(app);
+    Next *choose = flow_of(mode)->choose;
+    if (choose != NULL) {
+        choose(app);
     } else {
         app->request = request_for(mode, 0);
         flow_offer(app);

@@ -12,9 +12,9 @@ static void require_round_trip(const Recording *recording)
     Problem problem = {"the setup changed on being written and read"};
     Recording again = {0};
     json_t *json = schema_write(&REPLAY, recording, NULL);
-    fuzz_require(schema_read(&REPLAY, json, &again, NULL, &problem) &&
-                     memcmp(&again.setup, &recording->setup, sizeof again.setup) == 0,
-                 &problem);
+    fuzz_require(schema_read(&REPLAY, json, &again, NULL, &problem), &problem);
+    /* NOLINTNEXTLINE(*-memory-comparison,cert-exp42-c,cert-flp37-c): reading zeroes the padding */
+    fuzz_require(memcmp(&again.setup, &recording->setup, sizeof again.setup) == 0, &problem);
     json_decref(json);
     recording_free(&again);
 }

@@ -156,8 +156,9 @@ static void split_night(json_t *setup, const char *mode)
                             json_pack("{ss si}", "id", night_id_in_1(number), "number", number));
         json_object_set_new(setup, "stars", json_pack("[ii]", stars[0], stars[1]));
     } else if (strcmp(mode, "puzzle") == 0 && word_at(PUZZLES, number - 1) != NULL) {
-        json_object_set_new(setup, "puzzle_ref",
-                            json_pack("{ss si}", "id", PUZZLES[number - 1], "number", number));
+        json_object_set_new(
+            setup, "puzzle_ref",
+            json_pack("{ss si}", "id", word_at(PUZZLES, number - 1), "number", number));
         json_object_del(setup, "night");
     } else if (number == 0) {
         json_object_del(setup, "night");
