@@ -12,26 +12,40 @@ typedef enum BotKind {
     BOT_EXPERT,  /* 1.5 s, 2% */
     BOT_SHOOTER, /* a regular who cooks for nobody: he shoots, and chains only to collect shells */
     BOT_JUNK,    /* a regular who only stalls the lane with chains that nobody ordered */
+    BOT_HASTY,   /* has the regular's hands, and takes any chain for the front order */
+    BOT_PLANNER, /* has the regular's hands, and weighs every swap */
 } BotKind;
 
-enum { BOT_KIND_COUNT = BOT_JUNK + 1 };
+enum { BOT_KIND_COUNT = BOT_PLANNER + 1 };
 
 extern const char *const BOT_NAMES[BOT_KIND_COUNT + 1];
 
 /* In the Food Truck. The last two are there to be measured against the first. */
 typedef enum Refuelling { REFUEL_WISELY, REFUEL_NEVER, REFUEL_CONSTANTLY } Refuelling;
 
+/* How he picks gadgets between waves. */
+typedef enum Drafting { DRAFT_NOTHING, DRAFT_AT_RANDOM, DRAFT_FOR_BUILD } Drafting;
+
+enum { ANY_BUILD = -1 }; /* the family of the first gadget that he takes */
+
 /* A bot has one hand, so a shot or a boost puts off his next swap. */
 typedef struct Bot {
     Random random;
     BotKind kind;
+    /* Habits, which can be changed before he plays. */
     Refuelling refuelling;
-    int hand_in;   /* ticks until he picks a tile up, or swaps the one that he holds */
-    int held;      /* its id, or NO_TILE */
-    int partner;   /* the id of the tile that he means to swap it with */
-    int look_in;   /* ticks until he next looks at the lane */
-    bool alarmed;  /* he has seen a reason to act, and will at that look */
-    bool pressing; /* on the chef */
+    Drafting drafting;
+    int build; /* the Family that he drafts for, or ANY_BUILD */
+    int swap;  /* ticks from one to the next, on average */
+
+    GadgetShelf shelf; /* as he means it to be */
+    int drafted;       /* the wave after which he decided that */
+    int hand_in;       /* ticks until he picks a tile up, or swaps the one that he holds */
+    int held;          /* its id, or NO_TILE */
+    int partner;       /* the id of the tile that he means to swap it with */
+    int look_in;       /* ticks until he next looks at the lane */
+    bool alarmed;      /* he has seen a reason to act, and will at that look */
+    bool pressing;     /* on the chef */
 } Bot;
 
 /* The same kind and seed always play the same way. */

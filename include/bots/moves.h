@@ -26,6 +26,9 @@ typedef struct MoveList {
     int count;
 } MoveList;
 
+/* The cells in which one more of a part would join another, or a shell. */
+Cells moves_targets(const Board *board, Kind part);
+
 /* For each cell at which one swap can complete the goal, the swap that makes the biggest chain. */
 void moves_list(const Board *board, Goal goal, MoveList *moves);
 

@@ -34,6 +34,8 @@ typedef struct Sight {
     Customer queue[LANE_CAPACITY]; /* the hungry, nearest the chef first */
     int count;
     bool lane_stopped, barricade, heat_lamp;
+    bool plate_room;  /* the hot plate has a free place */
+    int plated_parts; /* a bit for each that is on it */
     Gear gear;
     bool weapon_ready; /* loaded, and not busy */
     bool room_for_shell;

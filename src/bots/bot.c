@@ -7,7 +7,7 @@
 #include <stddef.h>
 
 const char *const BOT_NAMES[BOT_KIND_COUNT + 1] = {
-    "idle", "masher", "novice", "regular", "expert", "shooter", "junk", NULL,
+    "idle", "masher", "novice", "regular", "expert", "shooter", "junk", "hasty", "planner", NULL,
 };
 
 enum {
@@ -23,12 +23,14 @@ enum {
 };
 
 static const Skill SKILLS[BOT_KIND_COUNT] = {
-    /*              style        swap waste eye orders reaction nerve */
-    [BOT_NOVICE] = {STYLE_COOK, 300, 15, 15, 1, 54, 170},
-    [BOT_REGULAR] = {STYLE_COOK, 180, 7, 50, 2, 36, 130},
-    [BOT_EXPERT] = {STYLE_COOK, 90, 2, 95, LANE_CAPACITY, 21, 90},
-    [BOT_SHOOTER] = {STYLE_SHOOT, 180, 7, 50, 2, 36, 130},
-    [BOT_JUNK] = {STYLE_STALL, 180, 7, 50, 2, 36, 130},
+    /* style, swap, waste, eye, orders, reaction, nerve, drafting */
+    [BOT_NOVICE] = {STYLE_PLAN, 300, 15, 15, 1, 54, 170, DRAFT_AT_RANDOM},
+    [BOT_REGULAR] = {STYLE_PLAN, 180, 7, 50, 2, 36, 130, DRAFT_AT_RANDOM},
+    [BOT_EXPERT] = {STYLE_PLAN, 90, 2, 95, LANE_CAPACITY, 21, 90, DRAFT_FOR_BUILD},
+    [BOT_SHOOTER] = {STYLE_SHOOT, 180, 7, 50, 2, 36, 130, DRAFT_AT_RANDOM},
+    [BOT_JUNK] = {STYLE_STALL, 180, 7, 50, 2, 36, 130, DRAFT_AT_RANDOM},
+    [BOT_HASTY] = {STYLE_HURRY, 180, 7, 0, 1, 36, 130, DRAFT_AT_RANDOM},
+    [BOT_PLANNER] = {STYLE_PLAN, 180, 7, 100, LANE_CAPACITY, 36, 130, DRAFT_FOR_BUILD},
 };
 
 /* From half of `ticks` to one and a half times it, most often near the middle. */
@@ -42,12 +44,16 @@ static int vary(Bot *bot, int ticks)
 static void begin_thinking(Bot *bot)
 {
     bot->held = NO_TILE;
-    bot->hand_in = vary(bot, percent_of(SKILLS[bot->kind].swap, 100 - CARRY_SHARE));
+    bot->hand_in = vary(bot, percent_of(bot->swap, 100 - CARRY_SHARE));
 }
 
 Bot bot_start(BotKind kind, uint64_t seed)
 {
-    Bot bot = {.random = random_seeded(seed, STREAM_BOT), .kind = kind};
+    Bot bot = {.random = random_seeded(seed, STREAM_BOT),
+               .kind = kind,
+               .drafting = SKILLS[kind].drafting,
+               .build = ANY_BUILD,
+               .swap = SKILLS[kind].swap};
     begin_thinking(&bot);
     return bot;
 }
@@ -114,17 +120,30 @@ static Command watch_lane(Bot *bot, const Sight *sight)
     return command;
 }
 
-static Command pick_up(Bot *bot, const Sight *sight)
+static bool choose_swap(Bot *bot, const Kitchen *kitchen, const Sight *sight, Move *move)
+{
+    Skill skill = SKILLS[bot->kind];
+    skill.swap = bot->swap;
+    if (skill.style != STYLE_PLAN) {
+        return cooking_choose(sight, &skill, &bot->random, move);
+    }
+    Outlook outlook;
+    outlook_take(&outlook, kitchen);
+    return planning_choose(sight, &outlook, &skill, &bot->random, move);
+}
+
+static Command pick_up(Bot *bot, const Kitchen *kitchen, const Sight *sight)
 {
     const Skill *skill = &SKILLS[bot->kind];
     Move move;
-    if (!cooking_choose(sight, skill, &bot->random, &move)) {
+    if (!choose_swap(bot, kitchen, sight, &move) ||
+        (random_chance(&bot->random, skill->waste) && !cooking_slip(sight, &bot->random, &move))) {
         bot->hand_in = skill->reaction;
         return NO_COMMAND;
     }
     bot->held = sight->ids[move.from];
     bot->partner = sight->ids[move.to];
-    bot->hand_in = vary(bot, percent_of(skill->swap, CARRY_SHARE));
+    bot->hand_in = vary(bot, percent_of(bot->swap, CARRY_SHARE));
     return (Command){COMMAND_HOLD, bot->held, 0};
 }
 
@@ -142,11 +161,27 @@ static Command play(Bot *bot, const Kitchen *kitchen)
     if (bot->held == NO_TILE) {
         sight_take(&sight, kitchen);
         sight_skip_chains(&sight);
-        return pick_up(bot, &sight);
+        return pick_up(bot, kitchen, &sight);
     }
     Command swap = {COMMAND_SWAP, bot->held, bot->partner};
     begin_thinking(bot);
     return swap;
+}
+
+static Command draft(Bot *bot, const Kitchen *kitchen)
+{
+    const GadgetShelf *shelf = &kitchen->shelf;
+    const Gadget *gadgets = kitchen->setup.gadgets;
+    if (shelf->offer_count == 0 || bot->drafting == DRAFT_NOTHING) {
+        return NO_COMMAND;
+    }
+    if (bot->drafted != kitchen->door.wave) {
+        bot->drafted = kitchen->door.wave;
+        bot->shelf = bot->drafting == DRAFT_AT_RANDOM
+                         ? drafting_at_random(shelf, gadgets, &bot->random)
+                         : drafting_for_build(shelf, gadgets, bot->build);
+    }
+    return shelf_next_command(shelf, &bot->shelf);
 }
 
 static Command ponder(Bot *bot, const Kitchen *kitchen)
@@ -167,6 +202,10 @@ Command bot_think(Bot *bot, const Kitchen *kitchen)
     }
     if (kitchen->setup.mode == MODE_PUZZLE) {
         return ponder(bot, kitchen);
+    }
+    Command shelving = draft(bot, kitchen);
+    if (shelving.type != COMMAND_NONE) {
+        return shelving;
     }
     return bot->kind == BOT_MASHER ? mash(bot, kitchen) : play(bot, kitchen);
 }

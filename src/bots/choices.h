@@ -4,8 +4,9 @@
 
 #include "bots/bot.h"
 #include "bots/sight.h"
+#include "rules/forecast.h"
 
-typedef enum Style { STYLE_COOK, STYLE_SHOOT, STYLE_STALL } Style;
+typedef enum Style { STYLE_PLAN, STYLE_HURRY, STYLE_SHOOT, STYLE_STALL } Style;
 
 /* Times are in ticks, and chances in percent. */
 typedef struct Skill {
@@ -16,10 +17,27 @@ typedef struct Skill {
     int orders;   /* how many customers he weighs up at once */
     int reaction; /* from seeing something in the lane to acting on it */
     int nerve;    /* he defends himself when a bite is this close */
+    Drafting drafting;
 } Skill;
 
-/* cooking.c: the next swap. False if he sees nothing worth doing. */
+/* planning.c and cooking.c: the next swap, for STYLE_PLAN and for the others. False if he sees
+ * nothing worth doing. */
+bool planning_choose(const Sight *sight, const Outlook *outlook, const Skill *skill, Random *random,
+                     Move *move);
 bool cooking_choose(const Sight *sight, const Skill *skill, Random *random, Move *move);
+
+/* cooking.c: one of the swaps that meet a goal, or any swap at all. False if there is none. */
+bool cooking_any_chain(const Sight *sight, Goal goal, Random *random, Move *move);
+bool cooking_slip(const Sight *sight, Random *random, Move *move);
+
+/* cooking.c: lists the places in the queue of those whose bubbles he has had time to read, soonest
+ * to bite first, and returns how many there are. */
+int cooking_rank_customers(const Sight *sight, const Skill *skill, int ranked[LANE_CAPACITY]);
+
+/* drafting.c: the shelf that he would make of one with offers. At random, he takes any that fits.
+ */
+GadgetShelf drafting_at_random(const GadgetShelf *shelf, const Gadget *gadgets, Random *random);
+GadgetShelf drafting_for_build(const GadgetShelf *shelf, const Gadget *gadgets, int build);
 
 /* defence.c: a shot or a boost, or NO_COMMAND if none is called for. */
 Command defence_choose(const Sight *sight, const Skill *skill);

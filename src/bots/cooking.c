@@ -1,72 +1,17 @@
-/* Choosing a swap. Each chain that the bot spots is given a worth, and he makes the best. */
+/* Choosing a swap without a thought for what else it does. planning.c is for those who look. */
 #include "choices.h"
 
-#include "base/numbers.h"
-
-#include <limits.h>
-
-enum {
-    PORTION_WORTH = 100,
-    TILE_WORTH = 12,
-    SHELL_WORTH = 30,
-    BOX_WORTH = 30,
-    SWAP_COST = 70,
-    QUEUE_COST = 35,   /* for each customer who is more urgent */
-    SWAPS_IN_HAND = 4, /* with less time than this, only the most urgent customer matters */
-};
-
-typedef struct Candidate {
-    Move move;
-    int worth;
-} Candidate;
-
-static int shells_in(const Sight *sight, const Move *move)
-{
-    Cells shells = sight->board.of[KIND_SHELL];
-    return cells_count(shells & (move->chain | cells_one(move->from)));
-}
-
-static int worth_of(const Sight *sight, Kind part, const Move *move)
-{
-    int size = cells_count(move->chain);
-    int portions = min_int(kitchen_portions(size), sight_demand(sight, part));
-    int shells = sight->room_for_shell ? shells_in(sight, move) : 0;
-    int boxes = cells_count(cells_beside(move->chain) & sight->board.of[KIND_BOX]);
-    return portions * PORTION_WORTH + size * TILE_WORTH + shells * SHELL_WORTH + boxes * BOX_WORTH -
-           move->swaps * SWAP_COST;
-}
-
-static void offer(Candidate *best, Move move, int worth)
-{
-    if (worth > best->worth) {
-        *best = (Candidate){move, worth};
-    }
-}
-
-/* He always finds one way to the goal, and spots each of the others by chance. */
-static void look_for(const Sight *sight, Goal goal, const Skill *skill, Random *random, int cost,
-                     Candidate *best)
+bool cooking_any_chain(const Sight *sight, Goal goal, Random *random, Move *move)
 {
     MoveList moves;
     moves_list(&sight->board, goal, &moves);
-    if (moves.count == 0 && skill->style != STYLE_SHOOT) {
-        moves.count = moves_plan(&sight->board, goal, &moves.items[0]);
+    if (moves.count > 0) {
+        *move = moves.items[random_below(random, moves.count)];
     }
-    int first = moves.count > 0 ? random_below(random, moves.count) : 0;
-    for (int i = 0; i < moves.count; i++) {
-        const Move *move = &moves.items[i];
-        bool spotted = skill->style == STYLE_SHOOT
-                           ? shells_in(sight, move) > 0
-                           : i == first || random_chance(random, skill->eye);
-        if (spotted) {
-            offer(best, *move, worth_of(sight, goal.part, move) - cost);
-        }
-    }
+    return moves.count > 0;
 }
 
-/* Lists the customers whose bubbles he has had time to read, soonest to bite first. */
-static int rank_customers(const Sight *sight, const Skill *skill,
-                          const Customer *ranked[LANE_CAPACITY])
+int cooking_rank_customers(const Sight *sight, const Skill *skill, int ranked[LANE_CAPACITY])
 {
     int count = 0;
     for (int i = 0; i < sight->count; i++) {
@@ -74,59 +19,91 @@ static int rank_customers(const Sight *sight, const Skill *skill,
         if (customer->place < customer->speed * skill->reaction) {
             continue;
         }
+        int left = customer_ticks_left(customer);
         int at = count++;
-        for (; at > 0 && customer_ticks_left(ranked[at - 1]) > customer_ticks_left(customer);
-             at--) {
+        for (; at > 0 && customer_ticks_left(&sight->queue[ranked[at - 1]]) > left; at--) {
             ranked[at] = ranked[at - 1];
         }
-        ranked[at] = customer;
+        ranked[at] = i;
     }
     return count;
 }
 
-static void look_for_orders(const Sight *sight, const Skill *skill, Random *random, Candidate *best)
+/* Any chain for one of the goals, or else the first step toward one. */
+static bool work_toward(const Sight *sight, const Goal *goals, int count, Random *random,
+                        Move *move)
 {
-    const Customer *ranked[LANE_CAPACITY];
-    int count = rank_customers(sight, skill, ranked);
-    bool pressed = count > 0 && customer_ticks_left(ranked[0]) < SWAPS_IN_HAND * skill->swap;
-    int orders = pressed ? 1 : skill->orders;
-    for (int i = 0; i < count && (i < orders || best->worth == INT_MIN); i++) {
-        for (int dish = 0; dish < ranked[i]->bubble_count; dish++) {
-            look_for(sight, sight_goal(sight, ranked[i], dish), skill, random, i * QUEUE_COST,
-                     best);
-        }
+    bool found = false;
+    for (int i = 0; i < count && !found; i++) {
+        found = cooking_any_chain(sight, goals[i], random, move);
     }
+    for (int i = 0; i < count && !found; i++) {
+        found = moves_plan(&sight->board, goals[i], move);
+    }
+    return found;
 }
 
-static void look_for_junk(const Sight *sight, const Skill *skill, Random *random, Candidate *best)
+static bool cook_for_the_front(const Sight *sight, const Skill *skill, Random *random, Move *move)
 {
+    int ranked[LANE_CAPACITY];
+    int count = cooking_rank_customers(sight, skill, ranked);
+    bool found = false;
+    for (int i = 0; i < count && !found; i++) {
+        const Customer *customer = &sight->queue[ranked[i]];
+        Goal goals[MAX_OPEN_DISHES];
+        for (int dish = 0; dish < customer->bubble_count; dish++) {
+            goals[dish] = sight_goal(sight, customer, dish);
+        }
+        found = work_toward(sight, goals, customer->bubble_count, random, move);
+    }
+    return found;
+}
+
+static int list_unordered(const Sight *sight, Goal goals[PART_COUNT])
+{
+    int count = 0;
     for (int part = 0; part < PART_COUNT; part++) {
         if (sight_demand(sight, (Kind)part) == 0) {
-            Goal goal = {(Kind)part, CHAIN_MINIMUM, sight->short_arms};
-            look_for(sight, goal, skill, random, 0, best);
+            goals[count++] = (Goal){(Kind)part, CHAIN_MINIMUM, sight->short_arms};
         }
     }
+    return count;
 }
 
-static bool slip(const Sight *sight, Random *random, Move *move)
+static bool collect_shells(const Sight *sight, const Goal *goals, int count, Move *move)
+{
+    int most = 0;
+    for (int i = 0; i < count; i++) {
+        MoveList moves;
+        moves_list(&sight->board, goals[i], &moves);
+        for (const Move *way = moves.items; way < moves.items + moves.count; way++) {
+            int shells =
+                cells_count(sight->board.of[KIND_SHELL] & (way->chain | cells_one(way->from)));
+            if (shells > most) {
+                most = shells;
+                *move = *way;
+            }
+        }
+    }
+    return most > 0;
+}
+
+bool cooking_choose(const Sight *sight, const Skill *skill, Random *random, Move *move)
+{
+    if (skill->style == STYLE_HURRY && cook_for_the_front(sight, skill, random, move)) {
+        return true;
+    }
+    Goal goals[PART_COUNT];
+    int count = list_unordered(sight, goals);
+    return skill->style == STYLE_SHOOT ? collect_shells(sight, goals, count, move)
+                                       : work_toward(sight, goals, count, random, move);
+}
+
+bool cooking_slip(const Sight *sight, Random *random, Move *move)
 {
     *move = (Move){.from = random_cell(random, board_movable(&sight->board)), .to = NO_CELL};
     if (move->from != NO_CELL) {
         move->to = random_cell(random, moves_reach(&sight->board, move->from, sight->short_arms));
     }
     return move->to != NO_CELL;
-}
-
-bool cooking_choose(const Sight *sight, const Skill *skill, Random *random, Move *move)
-{
-    Candidate best = {.worth = INT_MIN};
-    if (skill->style == STYLE_COOK) {
-        look_for_orders(sight, skill, random, &best);
-    }
-    if (best.worth == INT_MIN) {
-        look_for_junk(sight, skill, random, &best);
-    }
-    *move = best.move;
-    return best.worth != INT_MIN &&
-           (!random_chance(random, skill->waste) || slip(sight, random, move));
 }

@@ -86,7 +86,7 @@ static bool can_shoot_from(const Sight *sight, int place)
 
 Command defence_choose(const Sight *sight, const Skill *skill)
 {
-    if (skill->style != STYLE_COOK) {
+    if (skill->style == STYLE_SHOOT || skill->style == STYLE_STALL) {
         return skill->style == STYLE_SHOOT && can_shoot_from(sight, SHOOTER_RANGE) ? FIRE
                                                                                    : NO_COMMAND;
     }

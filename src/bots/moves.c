@@ -44,10 +44,17 @@ static Move best_into(const Board *board, Goal goal, int to)
     return best;
 }
 
+Cells moves_targets(const Board *board, Kind part)
+{
+    Cells joinable = board->of[part] | board->of[KIND_SHELL];
+    bool at_corners = (board->corner_parts >> part & 1) != 0;
+    return (at_corners ? cells_around(joinable) : cells_beside(joinable)) & board_movable(board) &
+           ~board->of[part];
+}
+
 void moves_list(const Board *board, Goal goal, MoveList *moves)
 {
-    Cells parts = board->of[goal.part];
-    Cells targets = cells_beside(parts | board->of[KIND_SHELL]) & board_movable(board) & ~parts;
+    Cells targets = moves_targets(board, goal.part);
     moves->count = 0;
     while (targets != 0) {
         Move move = best_into(board, goal, cells_take(&targets));

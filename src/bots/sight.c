@@ -55,6 +55,11 @@ void sight_take(Sight *sight, const Kitchen *kitchen)
     sight->lane_stopped = lane_is_stopped(&kitchen->lane);
     sight->barricade = kitchen->lane.barricade > 0;
     sight->heat_lamp = kitchen->chef.heat_lamp > 0;
+    sight->plate_room = kitchen->chef.plate_count < kitchen_plate_places(kitchen);
+    sight->plated_parts = 0;
+    for (int place = 0; place < kitchen->chef.plate_count; place++) {
+        sight->plated_parts |= 1 << kitchen->chef.plate[place].part;
+    }
 
     const Weapon *weapon = &kitchen->weapon;
     int shells = kitchen->gear.of[GEAR_SHELLS];

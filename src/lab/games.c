@@ -58,6 +58,7 @@ static bool read_options(PlayOptions *options, int count, char *const *arguments
         {"--night", .number = &request->level, .low = 1, .high = MAX_PUZZLES},
         {"--difficulty", .number = &difficulty, .words = DIFFICULTY_NAMES,
          .given = &has_difficulty},
+        {"--turns", .on = &request->by_turns},
         {"--record", .text = &options->record},
     };
     if (!flags_read(flags, COUNT_OF(flags), count, arguments, problem)) {

@@ -21,7 +21,8 @@ static const LabCommand COMMANDS[] = {
      "Let each board fall and clear until it has no chain, and print it."},
     {"play", lab_play,
      "--mode arcade|story|truck|daily|puzzle [--night N] [--difficulty easy|normal|hard]\n"
-     "       --bot idle|masher|novice|regular|expert|shooter|junk --seed N [--record FILE]",
+     "       --bot idle|masher|novice|regular|expert|shooter|junk|hasty|planner --seed N\n"
+     "       [--turns] [--record FILE]",
      "Have a bot play one game with the starting gear, and print the result as JSON."},
     {"verify", lab_verify, "FILE", "Play a replay again, check it, and print the result as JSON."},
     {"puzzles", lab_puzzles, "[FILE]",

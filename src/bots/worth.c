@@ -1,0 +1,130 @@
+#include "worth.h"
+
+#include "base/numbers.h"
+
+enum {
+    CALM_DISH = 60,
+    HURRY = 200, /* added for a customer who will arrive just as his order could be done */
+    MOST_HURRY = 900,
+    SEEING_OUT = 25, /* percent more for a customer's last dish */
+    PEPPER_WORTH = 170,
+    SKEWER_WORTH = 230,
+    GLUT = 9, /* percent off a spice for each that is on the board already */
+    PLATED_WORTH = 70,
+    STALL_WORTH = 10,
+    SHELL_WORTH = 90,
+    BOX_WORTH = 60,
+    TILE_WORTH = 2, /* for its points, and the fresh tile that it lets in */
+    PAIR_WORTH = 8,
+    PUSH_WORTH = 10, /* for a percent of the lane */
+    STOP_WORTH = 5,  /* for a tenth of a second */
+    CUT_WORTH = 130, /* of the tiles that a gadget takes */
+};
+
+static int price_dish(const Customer *customer, const Zombie *zombie, int swap)
+{
+    int needed = swap * (zombie->wanted + 1) / 2;
+    int left = max_int(customer_ticks_left(customer) - swap / 2, 1);
+    return CALM_DISH + min_int(scale_int(HURRY, needed, left), MOST_HURRY);
+}
+
+Prices worth_prices(const Sight *sight, const Outlook *outlook, int swap)
+{
+    int percent = 100 - GLUT * cells_count(spice_cells(&outlook->spices));
+    Prices prices = {.spice = {[SPICE_PEPPER] = percent_of(PEPPER_WORTH, percent),
+                               [SPICE_SKEWER] = percent_of(SKEWER_WORTH, percent)}};
+    for (int i = 0; i < sight->count; i++) {
+        prices.dish[i] = price_dish(&sight->queue[i], &outlook->queue[i], swap);
+    }
+    for (int part = 0; part < PART_COUNT; part++) {
+        prices.pair[part] = PAIR_WORTH * (1 + (sight_demand(sight, (Kind)part) > 0));
+    }
+    return prices;
+}
+
+int worth_of_action(const Gadget *gadget)
+{
+    static const int each[FIRST_PERK] = {
+        [EFFECT_PEPPER] = PEPPER_WORTH, [EFFECT_SKEWER] = SKEWER_WORTH,
+        [EFFECT_SHELL] = SHELL_WORTH,   [EFFECT_SERVE] = DISH_WORTH,
+        [EFFECT_PUSH] = PUSH_WORTH,     [EFFECT_STOP] = STOP_WORTH,
+        [EFFECT_SURROUND] = CUT_WORTH,  [EFFECT_SLICE] = CUT_WORTH,
+    };
+    return each[gadget->effect] * gadget->amount;
+}
+
+/* Spare portions may do for the dishes that have yet to come into a bubble. */
+static int worth_of_feeding(const Outlook *outlook, const Prices *prices, const Forecast *forecast)
+{
+    int spare_parts = 0;
+    for (int part = 0; part < PART_COUNT; part++) {
+        spare_parts += forecast->spare[part] > 0;
+    }
+    int worth = 0;
+    for (int i = 0; i < outlook->count; i++) {
+        int left = outlook->queue[i].wanted - forecast->fed[i];
+        int hope = prices->dish[i];
+        worth += hope * forecast->fed[i] + (left == 0 ? percent_of(hope, SEEING_OUT) : 0);
+        for (; forecast->fed[i] > 0 && left > 0 && hope > 0; left--) {
+            hope = hope * spare_parts / (PART_COUNT + 1);
+            worth += hope;
+        }
+    }
+    return worth;
+}
+
+static int worth_of_gadgets(const Sight *sight, const Outlook *outlook, const Prices *prices,
+                            const Forecast *forecast)
+{
+    int worth = 0;
+    for (int i = 0; i < outlook->gadget_count; i++) {
+        const Gadget *gadget = outlook->gadgets[i];
+        int action = forecast->triggered[i] > 0 ? worth_of_action(gadget) : 0;
+        if (gadget->effect == EFFECT_SERVE) {
+            action = action * prices->dish[0] / DISH_WORTH;
+        } else if (gadget->effect == EFFECT_PEPPER || gadget->effect == EFFECT_SKEWER) {
+            action = action * prices->spice[SPICE_PEPPER] / PEPPER_WORTH;
+        } else if (gadget->effect == EFFECT_SHELL) {
+            action *= sight->room_for_shell;
+        } else if (gadget->effect == EFFECT_SURROUND || gadget->effect == EFFECT_SLICE) {
+            action = 0; /* the forecast has fed people with what it takes */
+        }
+        worth += action * forecast->triggered[i] * outlook->strengths[i] / gadget->every;
+    }
+    return worth;
+}
+
+static int worth_of_unordered(const Sight *sight, Kind part)
+{
+    bool has_place = sight->plate_room && (sight->plated_parts >> part & 1) == 0;
+    return has_place ? PLATED_WORTH : STALL_WORTH;
+}
+
+static int cost_of_spices(const Outlook *outlook, const Prices *prices, const Forecast *forecast)
+{
+    /* The swap has moved some, so those that are not where they were are priced as Pepper. */
+    int skewers = cells_count(forecast->spent & outlook->spices.of[SPICE_SKEWER]);
+    int peppers = cells_count(forecast->spent) + (forecast->combined != SPICE_NONE) - skewers;
+    int cost = peppers * prices->spice[SPICE_PEPPER] + skewers * prices->spice[SPICE_SKEWER];
+    return outlook->perks.lasting ? cost / 2 : cost;
+}
+
+int worth_of_forecast(const Sight *sight, const Outlook *outlook, const Prices *prices,
+                      const Forecast *forecast)
+{
+    int worth = worth_of_feeding(outlook, prices, forecast) +
+                worth_of_gadgets(sight, outlook, prices, forecast) -
+                cost_of_spices(outlook, prices, forecast);
+    Cells chains = 0;
+    for (int i = 0; i < forecast->chain_count; i++) {
+        const Cleared *cleared = &forecast->chains[i];
+        chains |= cleared->chain.cells;
+        worth += prices->spice[cleared->earns];
+        worth += forecast->ordered[i] ? 0 : worth_of_unordered(sight, cleared->chain.part);
+    }
+    Cells gone = chains | forecast->taken;
+    Cells shells = sight->room_for_shell ? gone & outlook->board.of[KIND_SHELL] : 0;
+    Cells boxes = (cells_beside(chains) | gone) & outlook->board.of[KIND_BOX];
+    return worth + cells_count(gone) * TILE_WORTH + cells_count(shells) * SHELL_WORTH +
+           cells_count(boxes) * BOX_WORTH;
+}
