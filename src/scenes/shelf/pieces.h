@@ -1,0 +1,46 @@
+/* How gadgets look: as pieces on the shelf, and on cards. */
+#ifndef SCENES_PIECES_H
+#define SCENES_PIECES_H
+
+#include "scenes/shelf.h"
+
+enum { NO_SLOT = -1 };
+
+/* In the shelf that fills `shelf`. */
+Box slot_box(Box shelf, int slot);
+int slot_at(Box shelf, Vec point);
+
+/* A slot's column and row. */
+Vec slot_place(int slot);
+
+/* The columns and rows that a shape takes up. */
+Vec shape_extent(Shape shape, int turns);
+
+ShelfPiece piece_of(const Gadget *gadget, ShelfSpot spot);
+
+/* How a piece departs from lying plainly in its place. */
+typedef struct PieceLook {
+    Vec shift;
+    Colour edge;
+    float fade;
+} PieceLook;
+
+void piece_draw(const Frontend *frontend, Box shelf, ShelfPiece piece, PieceLook look);
+
+/* Rings the gadgets that one on the shelf works on, or that work on it, and joins them to it. */
+void piece_draw_links(const Frontend *frontend, Box box, const GadgetShelf *shelf,
+                      const Gadget *gadgets, int gadget);
+
+Colour family_colour(Family family);
+
+/* These three allow for a gadget that this version doesn't know, as in another's replay. */
+const char *gadget_name(const Frontend *frontend, const Gadget *gadget);
+const char *gadget_sentence(const Frontend *frontend, const Gadget *gadget);
+void gadget_draw_icon(const Frontend *frontend, const char *id, Vec centre, Look look);
+
+#define GADGET_CARD_HEIGHT 57.0f
+
+/* What goes on a pale card that is 280 wide or more: icon, name, family, shape and sentence. */
+void gadget_draw_card(const Frontend *frontend, Box card, const Gadget *gadget);
+
+#endif
