@@ -19,6 +19,11 @@ typedef enum Stat {
     STAT_HARD_BOSSES,
     STAT_TRUCK_SHIFTS,
     STAT_DRESSED_GAMES,
+    STAT_DOUBLES,
+    STAT_BURSTS,
+    STAT_COMBINED,
+    STAT_BARBECUES,
+    STAT_FROM_PLATE,
     STAT_TONGS,
     STAT_CLEAVERS,
     STAT_FREEZERS,
@@ -26,10 +31,13 @@ typedef enum Stat {
     STAT_TILTS, /* in the order of Boost */
     /* Bests. */
     STAT_BOOST_KINDS,
-    STAT_BIGGEST_CHAIN,
+    STAT_BIGGEST_CHAIN, /* that a swap made */
     STAT_DEEPEST_CASCADE,
     STAT_BEST_STREAK,
     STAT_BEST_SHOT,
+    STAT_BEST_BURST,    /* zombies served */
+    STAT_FULLEST_SHELF, /* slots */
+    STAT_BEST_WAVE,
     STAT_LONGEST_ARCADE, /* seconds */
     STAT_NIGHTS,
     STAT_STARS,
@@ -38,7 +46,7 @@ typedef enum Stat {
     STAT_DAILY_STREAK,
 } Stat;
 
-enum { STAT_COUNT = STAT_DAILY_STREAK + 1, MAX_ACHIEVEMENTS = 24 };
+enum { STAT_COUNT = STAT_DAILY_STREAK + 1, MAX_ACHIEVEMENTS = 32 };
 
 extern const char *const STAT_NAMES[STAT_COUNT + 1];
 
@@ -63,7 +71,8 @@ void career_add(Career *career, Stat stat, int amount);
 /* Raises a best. */
 void career_reach(Career *career, Stat stat, int value);
 
-/* Counts one tick, given the kitchen after it and what happened in it. */
+/* Counts one tick, given the kitchen after it and what happened in it. Feats don't count on a plain
+ * night, which is a lesson: it has so few parts that they happen by themselves. */
 void career_note_tick(Career *career, const Kitchen *kitchen, const EventList *events);
 
 #endif

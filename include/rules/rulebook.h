@@ -17,11 +17,18 @@ typedef struct DifficultySpec {
     int pace, gap;
 } DifficultySpec;
 
+/* What a boss leaves, once in each story. */
+typedef struct Gift {
+    char item[ID_SIZE]; /* an id in the shop, or "" */
+    int count;          /* of levels, shells or boosts */
+} Gift;
+
 typedef struct Night {
     char id[ID_SIZE]; /* its title and its few words are the texts nights.ID and nights.ID_note */
     char lesson[ID_SIZE]; /* the zombie, twist or boost that it introduces, or "" */
     Shift shift;
     int stars[MAX_STARS - 1]; /* the money for a second and a third; winning earns the first */
+    Gift gift;
 } Night;
 
 /* Something that can happen to a Daily Special.  */

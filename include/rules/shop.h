@@ -51,6 +51,9 @@ enum { ANY_NIGHT = 1000 };
 bool item_is_choice(const Item *item);
 bool item_is_used_up(const Item *item);
 
+/* The item with that id, or NULL. */
+const Item *shop_find(const Shop *shop, const char *id);
+
 /* The price of the next one or the next level. */
 int shop_price(const Item *item, const Wallet *wallet);
 
@@ -61,6 +64,10 @@ Offer shop_offer(const Item *item, const Wallet *wallet, const Tuning *tuning, i
  * it is bought, and a weapon comes loaded. Returns false, and changes nothing, for any other offer.
  */
 bool shop_take(const Item *item, Wallet *wallet, const Tuning *tuning, int night);
+
+/* Hands one over for nothing, whatever the night. A weapon or costume is not equipped. Returns
+ * false, and changes nothing, if it is owned already or there is no room for it. */
+bool shop_give(const Item *item, Wallet *wallet, const Tuning *tuning);
 
 Wallet wallet_starting(const Tuning *tuning);
 

@@ -8,6 +8,7 @@
 typedef struct NightRecord {
     int stars; /* 0 until it is won */
     int best_take;
+    int gift_given; /* flag */
 } NightRecord;
 
 typedef struct Story {
@@ -17,10 +18,23 @@ typedef struct Story {
     int furthest; /* the highest number won, which outlasts the night that had it */
 } Story;
 
+/* What came of a night's gift. */
+typedef struct Present {
+    int night; /* from 1 */
+    int count; /* of its item */
+    int money; /* in place of what was owned already */
+} Present;
+
+typedef struct Presents {
+    Present items[MAX_NIGHTS];
+    int count;
+} Presents;
+
 typedef struct Payout {
     int paid;      /* the part of the night's money that beat its best take */
     int stars;     /* for this game */
     int next_star; /* the money that another star needs, or 0 with all three */
+    Presents presents;
 } Payout;
 
 Story story_starting(const Rulebook *rulebook, Difficulty difficulty);
@@ -34,9 +48,12 @@ int story_open_night(const Story *story, const Rulebook *rulebook);
 /* What a won night is worth, given the best take before it. Changes nothing. */
 Payout story_payout(const Kitchen *kitchen, int best_take);
 
-/* Enters a won night: its pay, its stars, and the shells and boosts that are left. A lost night is
- * not entered at all, so a retry begins with what the night began with. A night that the
- * rulebook has lost since the game began still pays. */
+/* Gives the gifts of the won nights that have not had theirs. */
+Presents story_claim_gifts(Story *story, const Rulebook *rulebook);
+
+/* Enters a won night: its pay, its stars, any gifts, and the shells and boosts that are left. A
+ * lost night is not entered at all, so a retry begins with what the night began with. A night that
+ * the rulebook has lost since the game began still pays. */
 Payout story_enter_win(Story *story, const Rulebook *rulebook, const Kitchen *kitchen);
 
 #endif

@@ -79,7 +79,7 @@ TEST(every_question_fits)
     flow_new_story(app);
     look_and_pop(&driver);
     for (int night = 0; night < app->content.rulebook.night_count; night++) {
-        app->session.profile.story.nights[night] = (NightRecord){MAX_STARS, MAX_MONEY};
+        app->session.profile.story.nights[night] = (NightRecord){MAX_STARS, MAX_MONEY, true};
         if (night >= app->content.rulebook.night_count - 2) {
             flow_choose(app, MODE_STORY);
             look_and_pop(&driver);
@@ -154,13 +154,14 @@ static GameResult largest_result(const App *app, Mode mode, Outcome outcome, boo
         [MODE_STORY] = MAX_NIGHTS - 1, [MODE_PUZZLE] = MAX_PUZZLES};
     GameRequest request = {.mode = mode, .level = levels[mode], .practice = true};
     Game *game = game_new(request, (Occasion){.today = LAST_DAY}, &app->content, NULL);
-    GameResult result = {.kitchen = game->kitchen,
-                         .earned = earned,
-                         .payout = {MAX_MONEY - 1, earned ? 2 : MAX_STARS, MAX_MONEY},
-                         .wallet = MAX_MONEY,
-                         .rank = earned && mode <= MODE_TRUCK ? SCORES_KEPT - 1 : -1,
-                         .day_best = INT_MAX,
-                         .day_streak = 3660};
+    GameResult result = {
+        .kitchen = game->kitchen,
+        .earned = earned,
+        .payout = {.paid = MAX_MONEY - 1, .stars = earned ? 2 : MAX_STARS, .next_star = MAX_MONEY},
+        .wallet = MAX_MONEY,
+        .rank = earned && mode <= MODE_TRUCK ? SCORES_KEPT - 1 : -1,
+        .day_best = INT_MAX,
+        .day_streak = 3660};
     game_free(game);
     Kitchen *kitchen = &result.kitchen;
     kitchen->outcome = outcome;

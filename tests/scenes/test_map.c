@@ -12,7 +12,7 @@ static void open_map(Driver *driver, Device device, int nights_won)
     profile->story = story_starting(&driver->app->content.rulebook, DIFFICULTY_NORMAL);
     profile->story.wallet.money = MAX_MONEY;
     for (int i = 0; i < nights_won; i++) {
-        profile->story.nights[i] = (NightRecord){1 + i % MAX_STARS, i % 2 ? MAX_MONEY : 240};
+        profile->story.nights[i] = (NightRecord){1 + i % MAX_STARS, i % 2 ? MAX_MONEY : 240, true};
     }
     driver_settle(driver);
     flow_map(driver->app);

@@ -103,7 +103,7 @@ Profile full_profile(const Rulebook *rulebook)
     profile.settings.keys[10] = 41;
     profile.settings.buttons[3] = 7;
     profile_begin_story(&profile, rulebook, DIFFICULTY_HARD);
-    profile.story.nights[0] = (NightRecord){3, 120};
+    profile.story.nights[0] = (NightRecord){.stars = 3, .best_take = 120, .gift_given = true};
     profile.story.furthest = 4;
     profile.story.wallet.spare_shells = 2;
     profile.arcade.money = MAX_MONEY;

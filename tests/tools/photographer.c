@@ -174,7 +174,7 @@ static App *open_story(Driver *driver, int nights_won, int spent)
     for (int night = 0; night < nights_won; night++) {
         int stars = night % 3 == 1 ? 2 : MAX_STARS;
         story->nights[night] =
-            (NightRecord){stars, app->content.rulebook.nights[night].stars[stars - 2]};
+            (NightRecord){stars, app->content.rulebook.nights[night].stars[stars - 2], true};
     }
     story->wallet.money = spent;
     shopper_visit(&app->content.rulebook, &story->wallet, nights_won + 1);

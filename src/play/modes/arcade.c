@@ -27,6 +27,7 @@ static bool teaches(const Game *game)
 static void note_tick(Career *career, const Kitchen *kitchen, const EventList *events)
 {
     career_note_tick(career, kitchen, events);
+    career_reach(career, STAT_BEST_WAVE, kitchen->door.wave);
     career_reach(career, STAT_LONGEST_ARCADE, kitchen->tick / TICKS_PER_SECOND);
 }
 

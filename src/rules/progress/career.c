@@ -18,6 +18,11 @@ const char *const STAT_NAMES[STAT_COUNT + 1] = {
     "hard_bosses",
     "truck_shifts",
     "dressed_games",
+    "doubles",
+    "bursts",
+    "combined",
+    "barbecues",
+    "from_plate",
     "tongs",
     "cleavers",
     "freezers",
@@ -28,6 +33,9 @@ const char *const STAT_NAMES[STAT_COUNT + 1] = {
     "deepest_cascade",
     "best_streak",
     "best_shot",
+    "best_burst",
+    "fullest_shelf",
+    "best_wave",
     "longest_arcade",
     "nights",
     "stars",
@@ -64,27 +72,69 @@ static bool is_close_shave(const Lane *lane, int id)
            lane->zombies[index].place >= CLOSE_SHAVE;
 }
 
-static void note_event(Career *career, const Kitchen *kitchen, const Event *event)
+static int slots_filled(const Kitchen *kitchen)
+{
+    int filled = 0;
+    for (int i = 0; i < kitchen->shelf.count; i++) {
+        const Shelved *item = &kitchen->shelf.items[i];
+        Slots slots = shape_slots(kitchen->setup.gadgets[item->gadget].shape, item->spot);
+        filled += cells_count((Cells)slots);
+    }
+    return filled;
+}
+
+static void note_feat(Career *career, const Kitchen *kitchen, const Event *event)
 {
     switch (event->type) {
     case EVENT_CHAIN:
-        career_add(career, STAT_CHAINS, 1);
-        career_reach(career, STAT_BIGGEST_CHAIN, cells_count(event->cells));
+        career_reach(career, STAT_BIGGEST_CHAIN, event->by_swap ? cells_count(event->cells) : 0);
         career_reach(career, STAT_DEEPEST_CASCADE, event->level);
         break;
     case EVENT_THROWN:
         career_add(career, STAT_CLOSE_SHAVES, is_close_shave(&kitchen->lane, event->zombie));
         break;
-    case EVENT_PAID:
-        career_add(career, STAT_FED, 1);
-        career_add(career, STAT_MONEY, event->amount);
-        break;
     case EVENT_STREAK:
         career_reach(career, STAT_BEST_STREAK, event->level);
         break;
     case EVENT_KILLED:
-        career_add(career, STAT_SHOT, 1);
         career_reach(career, STAT_BEST_SHOT, event->level);
+        break;
+    case EVENT_DOUBLE:
+        career_add(career, STAT_DOUBLES, 1);
+        break;
+    case EVENT_COMBINED:
+        career_add(career, STAT_COMBINED, 1);
+        career_add(career, STAT_BARBECUES, event->level == SPICE_BARBECUE);
+        break;
+    case EVENT_BURST_FED:
+        career_reach(career, STAT_BEST_BURST, event->level);
+        break;
+    case EVENT_WAVE_BEGAN:
+        career_reach(career, STAT_FULLEST_SHELF, slots_filled(kitchen));
+        break;
+    default:
+        break;
+    }
+}
+
+static void note_work(Career *career, const Event *event)
+{
+    switch (event->type) {
+    case EVENT_CHAIN:
+        career_add(career, STAT_CHAINS, 1);
+        break;
+    case EVENT_PAID:
+        career_add(career, STAT_FED, 1);
+        career_add(career, STAT_MONEY, event->amount);
+        break;
+    case EVENT_KILLED:
+        career_add(career, STAT_SHOT, 1);
+        break;
+    case EVENT_BURST:
+        career_add(career, STAT_BURSTS, event->level != SPICE_NONE);
+        break;
+    case EVENT_UNPLATED:
+        career_add(career, STAT_FROM_PLATE, 1);
         break;
     case EVENT_HOOKED:
         career_add(career, STAT_HOOKED, 1);
@@ -100,7 +150,10 @@ static void note_event(Career *career, const Kitchen *kitchen, const Event *even
 void career_note_tick(Career *career, const Kitchen *kitchen, const EventList *events)
 {
     for (int i = 0; i < events->count; i++) {
-        note_event(career, kitchen, &events->items[i]);
+        note_work(career, &events->items[i]);
+        if (!kitchen->setup.shift.plain) {
+            note_feat(career, kitchen, &events->items[i]);
+        }
     }
     career_add(career, STAT_SECONDS, kitchen->tick % TICKS_PER_SECOND == 0);
 }

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-#include <stddef.h>
+#include <string.h>
 
 const char *const SHELF_NAMES[SHELF_COUNT + 1] = {"kitchen", "weapons", "defences", "outfits",
                                                   NULL};
@@ -31,6 +31,16 @@ static bool has_levels(const Item *item)
 static bool is_owned(const Item *item, const Wallet *wallet)
 {
     return item->choice == 0 || (wallet->owned[item->slot] & 1 << item->choice) != 0;
+}
+
+const Item *shop_find(const Shop *shop, const char *id)
+{
+    for (int i = 0; i < shop->count; i++) {
+        if (strcmp(shop->items[i].id, id) == 0) {
+            return &shop->items[i];
+        }
+    }
+    return NULL;
 }
 
 int shop_price(const Item *item, const Wallet *wallet)
@@ -76,6 +86,21 @@ bool shop_take(const Item *item, Wallet *wallet, const Tuning *tuning, int night
     wallet_load_spares(wallet, tuning);
     if (offer == OFFER_FOR_SALE && item->slot == GEAR_WEAPON) {
         gear->of[GEAR_SHELLS] = gear_limit(gear, tuning, GEAR_SHELLS);
+    }
+    return true;
+}
+
+bool shop_give(const Item *item, Wallet *wallet, const Tuning *tuning)
+{
+    Offer offer = shop_offer(item, wallet, tuning, ANY_NIGHT);
+    if (offer != OFFER_FOR_SALE && offer != OFFER_TOO_EXPENSIVE) {
+        return false;
+    }
+    if (item_is_choice(item)) {
+        wallet->owned[item->slot] |= 1 << item->choice;
+    } else {
+        wallet->gear.of[item->slot]++;
+        wallet_load_spares(wallet, tuning);
     }
     return true;
 }

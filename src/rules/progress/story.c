@@ -36,6 +36,35 @@ Payout story_payout(const Kitchen *kitchen, int best_take)
     };
 }
 
+static Present unwrap(Wallet *wallet, const Rulebook *rulebook, int night)
+{
+    const Gift *gift = &rulebook->nights[night - 1].gift;
+    const Item *item = shop_find(&rulebook->shop, gift->item);
+    Present present = {.night = night};
+    for (int i = 0; i < gift->count; i++) {
+        if (shop_give(item, wallet, &rulebook->tuning)) {
+            present.count++;
+        } else {
+            present.money += shop_price(item, wallet);
+        }
+    }
+    wallet_earn(wallet, present.money);
+    return present;
+}
+
+Presents story_claim_gifts(Story *story, const Rulebook *rulebook)
+{
+    Presents presents = {0};
+    for (int i = 0; i < rulebook->night_count; i++) {
+        NightRecord *record = &story->nights[i];
+        if (record->stars > 0 && !record->gift_given && rulebook->nights[i].gift.item[0] != '\0') {
+            record->gift_given = true;
+            presents.items[presents.count++] = unwrap(&story->wallet, rulebook, i + 1);
+        }
+    }
+    return presents;
+}
+
 Payout story_enter_win(Story *story, const Rulebook *rulebook, const Kitchen *kitchen)
 {
     const ContentRef *night = &kitchen->setup.night;
@@ -48,5 +77,6 @@ Payout story_enter_win(Story *story, const Rulebook *rulebook, const Kitchen *ki
     wallet_earn(&story->wallet, payout.paid);
     wallet_keep_leftovers(&story->wallet, &kitchen->gear, &rulebook->tuning);
     wallet_load_spares(&story->wallet, &rulebook->tuning);
+    payout.presents = story_claim_gifts(story, rulebook);
     return payout;
 }

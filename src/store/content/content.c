@@ -32,6 +32,13 @@ static bool check_night(const void *value, const void *context, Problem *problem
 {
     const Shift *shift = &((const Night *)value)->shift;
     const Rulebook *rulebook = context;
+    const char *gift = ((const Night *)value)->gift.item;
+    if (gift[0] != '\0' && shift->boss == NO_TYPE) {
+        return problem_set(problem, "only a boss leaves a gift");
+    }
+    if (gift[0] != '\0' && shop_find(&rulebook->shop, gift) == NULL) {
+        return problem_set(problem, "its gift, \"%s\", is not in shop.json", gift);
+    }
     /* A night is recorded as its difficulty made it, and that has to load again. */
     for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
         DifficultySpec spec = rulebook->difficulties[difficulty];
@@ -102,12 +109,19 @@ static const Field DIFFICULTY_FIELDS[] = {
     {0},
 };
 
+static const Field GIFT_FIELDS[] = {
+    {MEMBER(Gift, item), AS_ID},
+    {MEMBER(Gift, count), AS_INT(1, MAX_BOOSTS_HELD), .initial = 1},
+    {0},
+};
+
 static const Field NIGHT_FIELDS[] = {
     {MEMBER(Night, id), AS_ID, REQUIRED},
     {MEMBER(Night, lesson), AS_ID},
     {MEMBER(Night, shift), AS_OBJECT(SHIFT_FIELDS), REQUIRED},
     {MEMBER(Night, stars), AS_TUPLE(MAX_STARS - 1), EACH(AS_INT(1, MAX_MONEY)),
      .check = check_rising, REQUIRED},
+    {MEMBER(Night, gift), AS_OBJECT(GIFT_FIELDS)},
     {0},
 };
 
@@ -143,9 +157,9 @@ static const Field FILES[] = {
     {ZOMBIE_LIST("data/zombies.json", Rulebook)},
     {WEAPON_LIST("data/weapons.json", Rulebook)},
     {.name = "data/arcade.json", AS_OBJECT(ARCADE_FIELDS), .check = check_arcade},
-    {.name = "data/nights.json", AS_OBJECT(STORY_FIELDS)},
     {MEMBER_AS("data/shop.json", Rulebook, shop.items), AS_LIST(Shop, items, count, 0, MAX_ITEMS),
      EACH(AS_OBJECT(ITEM_FIELDS), .check = check_item), .check = check_shop},
+    {.name = "data/nights.json", AS_OBJECT(STORY_FIELDS)},
     {MEMBER_AS("data/specials.json", Rulebook, specials), AS_OBJECT(SPECIALS_FIELDS),
      .check = check_specials},
     {MEMBER_AS("data/achievements.json", Rulebook, achievements),

@@ -58,6 +58,7 @@ static Names night_names(const void *context)
 static const Field NIGHT_FIELDS[] = {
     {MEMBER(NightRecord, stars), AS_INT(0, MAX_STARS)},
     {MEMBER(NightRecord, best_take), AS_INT(0, MAX_MONEY)},
+    {MEMBER(NightRecord, gift_given), AS_FLAG, UNLESS_ZERO},
     {0},
 };
 
