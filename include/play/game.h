@@ -61,6 +61,12 @@ bool game_is_over(const Game *game);
 /* Puts a game that earns into its profile, to be resumed. */
 void game_suspend(Game *game);
 
+/* Whether it stands in a break in which the player, and not a bot, is offered gadgets. */
+bool game_has_offers(const Game *game);
+
+/* In such a break: makes the kitchen's shelf like `goal`, which is a changed copy of it. */
+void game_shelve(Game *game, const GadgetShelf *goal);
+
 /* Whether it stands in a break in which the player may shop. */
 bool game_is_in_shop_break(const Game *game);
 

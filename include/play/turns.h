@@ -6,8 +6,10 @@
 
 #include "rules/kitchen.h"
 
-/* In ticks. Moves made while the kitchen runs add theirs, so quick hands gain nothing. */
+/* In ticks. Moves made while the kitchen runs add theirs, so quick hands gain nothing; but
+ * only up to MOST_OWED, so that a flurry of swaps can't leave it running for a minute. */
 enum { SWAP_TURN = 5 * TICKS_PER_SECOND / 2, OTHER_TURN = TICKS_PER_SECOND };
+enum { MOST_OWED = 4 * SWAP_TURN };
 
 /* Whether a kitchen that is owed so many ticks waits. It never does while something is still
  * happening, or while there is nobody to cook for. */

@@ -18,7 +18,7 @@ typedef enum Opening {
 enum {
     PLAY_PAUSE = SCENE_OWN,
     PLAY_BRIEF,
-    PLAY_SHOP_BREAK,
+    PLAY_BREAK,     /* between waves, with gadgets on offer or the shop open */
     PLAY_OVER,      /* on the very tick, so that the result can be entered at once */
     PLAY_DEMO_OVER, /* with 1 if it ran out or was interrupted, and 0 if the player ended it */
 };
@@ -28,7 +28,14 @@ Scene *play_scene(Frontend *frontend, Game *game, Opening opening);
 void play_restart(Scene *play);
 
 /* Over play. `saving` says whether progress is reaching the disk. */
-enum { PAUSE_OPTIONS = SCENE_OWN, PAUSE_MANUAL, PAUSE_GIVE_UP, PAUSE_RESTART, PAUSE_EXIT };
+enum {
+    PAUSE_OPTIONS = SCENE_OWN,
+    PAUSE_MANUAL,
+    PAUSE_GIVE_UP,
+    PAUSE_RESTART,
+    PAUSE_BUILD,
+    PAUSE_EXIT
+};
 Scene *pause_scene(Frontend *frontend, const Game *game, Preferences *preferences,
                    const bool *saving);
 

@@ -6,7 +6,12 @@
 #include "scenes/scene.h"
 
 /* `last` is the mode to focus on, if it is one of them. */
-enum { SPECIALS_MODE = SCENE_OWN /* with the Mode */, SPECIALS_TROPHIES, SPECIALS_WATCH };
+enum {
+    SPECIALS_MODE = SCENE_OWN /* with the Mode */,
+    SPECIALS_TROPHIES,
+    SPECIALS_GADGETS,
+    SPECIALS_WATCH
+};
 Scene *specials_scene(Frontend *frontend, const Session *session, Mode last);
 
 /* `last` is the puzzle to choose at first, or 0 for the one that the player has reached. */

@@ -69,7 +69,10 @@ void flow_play(App *app, Game *game, Opening opening);
 
 void flow_pause(App *app);
 
-/* Between waves. */
+/* Over the top scene. */
+void flow_gadget_book(App *app);
+
+/* Between waves, where no gadgets are offered. */
 void flow_offer_shop(App *app);
 
 /* Ends the game in progress at the player's wish. */

@@ -74,6 +74,8 @@ static void on_specials(App *app, Report report)
 {
     if (report.what == SPECIALS_MODE) {
         flow_choose(app, (Mode)report.value);
+    } else if (report.what == SPECIALS_GADGETS) {
+        flow_gadget_book(app);
     } else if (report.what == SPECIALS_WATCH) {
         flow_watch(app, LAST_GAME);
     } else {

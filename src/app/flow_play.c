@@ -1,6 +1,7 @@
 /* During a game: its briefing, its pause and its breaks. */
 #include "app_state.h"
 #include "flow.h"
+#include "scenes/shelf.h"
 
 static const ModeFlow *flow_of_game(const App *app)
 {
@@ -36,6 +37,10 @@ static void on_pause(App *app, Report report)
         break;
     case PAUSE_MANUAL:
         flow_manual(app);
+        break;
+    case PAUSE_BUILD:
+        stack_push(&app->stack, build_scene(&app->frontend, &stack_game(&app->stack)->kitchen),
+                   (Route){0});
         break;
     case PAUSE_GIVE_UP:
         ask_to_give_up(app);
@@ -88,6 +93,59 @@ void flow_offer_shop(App *app)
     question_ask(app, &card);
 }
 
+void flow_gadget_book(App *app)
+{
+    saving_open(app); /* practice does without the profile until now */
+    stack_push(
+        &app->stack,
+        gadget_book_scene(&app->frontend, &app->content.rulebook, &app->session.profile.career),
+        (Route){0});
+}
+
+static void leave_draft(App *app)
+{
+    stack_pop(&app->stack);
+}
+
+static void ask_to_leave_draft(App *app, const char *key, const char *answer)
+{
+    Question question = question_about(app, key);
+    question_add(&question, "common.back", NULL);
+    question_add(&question, answer, leave_draft);
+    question_ask(app, &question);
+}
+
+static void on_draft(App *app, Report report)
+{
+    switch (report.what) {
+    case DRAFT_PAUSE:
+        flow_pause(app);
+        break;
+    case DRAFT_SHOP:
+        flow_shop_over(app);
+        break;
+    case DRAFT_BOOK:
+        flow_gadget_book(app);
+        break;
+    case DRAFT_ASK_SKIP:
+        ask_to_leave_draft(app, "shelf.ask_skip", "shelf.skip");
+        break;
+    default:
+        ask_to_leave_draft(app, "shelf.ask_bin", "shelf.throw_it_out");
+        break;
+    }
+}
+
+static void offer_gadgets(App *app)
+{
+    Game *game = stack_game(&app->stack);
+    if (game_is_in_shop_break(game)) {
+        game_open_shop(game);
+    }
+    saving_store(app);
+    stack_push(&app->stack, draft_scene(&app->frontend, game), (Route){.handle = on_draft});
+}
+
 static void on_play(App *app, Report report)
 {
     switch (report.what) {
@@ -100,8 +158,8 @@ static void on_play(App *app, Report report)
                                   &stack_game(&app->stack)->kitchen),
                    (Route){.handle = on_briefing});
         break;
-    case PLAY_SHOP_BREAK:
-        flow_offer_shop(app);
+    case PLAY_BREAK:
+        (game_has_offers(stack_game(&app->stack)) ? offer_gadgets : flow_offer_shop)(app);
         break;
     case PLAY_OVER:
         finish(app);

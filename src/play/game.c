@@ -178,6 +178,22 @@ void game_suspend(Game *game)
     }
 }
 
+bool game_has_offers(const Game *game)
+{
+    return !game->request.by_bot && game->kitchen.shelf.offer_count > 0;
+}
+
+void game_shelve(Game *game, const GadgetShelf *goal)
+{
+    while (game_has_offers(game) && !game_is_over(game)) {
+        Command command = shelf_next_command(&game->kitchen.shelf, goal);
+        if (command.type == COMMAND_NONE) {
+            return;
+        }
+        game_tick(game, command, NULL);
+    }
+}
+
 bool game_is_in_shop_break(const Game *game)
 {
     return game->profile != NULL && mode_of(game)->pays_as_it_goes &&

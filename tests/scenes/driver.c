@@ -123,6 +123,9 @@ void driver_settle(Driver *driver)
         stack_top(&driver->app->stack)->age < 0.5f) {
         driver_wait(driver, 0.5);
     }
+    if (SDL_strcmp(driver_scene(driver), "shelf") == 0 && stack_top(stack)->age < 1) {
+        driver_wait(driver, 0.5); /* for the cards to be dealt */
+    }
     frame(driver, 0);
 }
 
@@ -420,6 +423,29 @@ static void carry_out(Driver *driver, Command command)
         if (cell_to_aim_at(kitchen, command) != NO_CELL) {
             queue_click(driver, layout_cell(cell_to_aim_at(kitchen, command)));
         }
+    }
+}
+
+void driver_draft(Driver *driver)
+{
+    const Kitchen *kitchen = driver_kitchen(driver);
+    driver_choose(
+        driver,
+        art_name("gadgets.%s_note", kitchen->setup.gadgets[kitchen->shelf.offers[0]].id).text);
+    driver_choose(driver, "flow.next_wave");
+    if (driver_shows(driver, "shelf.skip")) { /* it had no room */
+        driver_choose(driver, "shelf.skip");
+    } else if (driver_shows(driver, "shelf.throw_it_out")) {
+        driver_choose(driver, "shelf.throw_it_out");
+    }
+}
+
+void driver_play_through(Driver *driver, BotKind kind, int last_tick)
+{
+    driver_play(driver, kind, last_tick);
+    while (SDL_strcmp(driver_scene(driver), "shelf") == 0) {
+        driver_draft(driver);
+        driver_play(driver, kind, last_tick);
     }
 }
 

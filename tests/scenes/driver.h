@@ -87,6 +87,12 @@ const Kitchen *driver_kitchen(const Driver *driver);
  * time for the kitchen's `last_tick`. */
 void driver_play(Driver *driver, BotKind kind, int last_tick);
 
+/* Between waves: takes the first gadget, if there is room for it, and goes on. */
+void driver_draft(Driver *driver);
+
+/* Like driver_play, but it drafts and carries on where that would stop at the shelf. */
+void driver_play_through(Driver *driver, BotKind kind, int last_tick);
+
 /* Saves the last frame as NAME.png, if the environment's ZC_SHOTS names a folder for it. */
 void driver_photograph(Driver *driver, const char *name);
 

@@ -1,12 +1,33 @@
 /* The pause menu. It covers the board, so that a pause is no time to study it. */
+#include "base/numbers.h"
+#include "common/menu.h"
 #include "play/mode_play.h"
 #include "scenes/game.h"
+#include "scenes/shelf.h"
 #include "view/layout.h"
 
-#define PANEL ((Box){34, 66, 252, 272})
+#define PANEL ((Box){34, 48, 252, 307})
+#define RESUME ((Box){66, 84, 188, 46})
+#define FIRST_SWITCH ((Box){58, 138, 204, ROW_HEIGHT})
+#define SWITCH_PITCH 35.0f
+#define FIRST_BUTTON ((Box){51, 251, 107, 38})
+#define BUTTON_PITCH ((Vec){111, 43})
+#define KEPT_LINE ((Box){20, 357, 280, 20})
+#define BUILD ((Box){62, 381, 196, 92})
+#define BUILD_SHELF ((Box){BUILD.x + 8, BUILD.y + 7, 76, 76})
+#define BUILD_WORDS ((Box){BUILD.x + 90, BUILD.y, BUILD.w - 96, BUILD.h})
 
 /* The buttons' ids are their reports. */
-enum { MUSIC = PAUSE_EXIT + 1, EFFECTS };
+enum { FIRST_SWITCH_ID = PAUSE_EXIT + 1 };
+
+static const struct {
+    Setting setting;
+    const char *label;
+} SWITCHES[] = {
+    {SETTING_MUSIC, "pause.music"},
+    {SETTING_EFFECTS, "pause.effects"},
+    {SETTING_TURNS, "pause.turns"},
+};
 
 typedef struct Pause {
     Scene scene;
@@ -23,35 +44,67 @@ static void draw_cover(Canvas *canvas)
     }
 }
 
-static void draw(Scene *scene)
+static void draw_build(Pause *self)
 {
-    Ui *ui = &scene->ui;
+    Scene *scene = &self->scene;
     const Frontend *frontend = scene->frontend;
-    const Pause *self = (Pause *)scene;
+    menu_draw_plate(scene->canvas, BUILD, "card");
+    if (ui_control(&scene->ui, (Control){.id = PAUSE_BUILD, .box = BUILD}).lit) {
+        widget_highlight(scene->canvas, BUILD);
+    }
+    shelf_draw_kitchen(frontend, BUILD_SHELF, &self->game->kitchen);
+    menu_draw_caption(scene->canvas, BUILD_WORDS, say(frontend, "shelf.build"),
+                      say(frontend, "pause.build_note"));
+}
+
+static void draw_buttons(Pause *self)
+{
+    Ui *ui = &self->scene.ui;
+    const Frontend *frontend = ui->frontend;
     bool human = !self->game->request.by_bot;
     bool undoes = mode_play(self->game->request.mode)->undoes;
-    draw_cover(scene->canvas);
-    widget_sheet(scene->frontend, PANEL, say(frontend, "pause.heading"), scene->age);
-    widget_button(ui, SCENE_DONE, (Box){66, 102, 188, 46}, say(frontend, "pause.resume"),
-                  BUTTON_PRIMARY);
-    widget_toggle(ui, MUSIC, (Box){58, 156, 204, ROW_HEIGHT}, say(frontend, "pause.music"),
-                  preferences_get(self->preferences, SETTING_MUSIC));
-    widget_toggle(ui, EFFECTS, (Box){58, 191, 204, ROW_HEIGHT}, say(frontend, "pause.effects"),
-                  preferences_get(self->preferences, SETTING_EFFECTS));
-    widget_button(ui, PAUSE_OPTIONS, (Box){51, 234, 107, 38}, say(frontend, "title.options"),
-                  BUTTON_PLAIN);
-    widget_button(ui, PAUSE_MANUAL, (Box){162, 234, 107, 38}, say(frontend, "title.manual"),
-                  BUTTON_PLAIN);
+    Box lower = box_moved(FIRST_BUTTON, 0, BUTTON_PITCH.y);
+    widget_button(ui, PAUSE_OPTIONS, FIRST_BUTTON, say(frontend, "title.options"), BUTTON_PLAIN);
+    widget_button(ui, PAUSE_MANUAL, box_moved(FIRST_BUTTON, BUTTON_PITCH.x, 0),
+                  say(frontend, "title.manual"), BUTTON_PLAIN);
     if (human) {
-        widget_button(ui, undoes ? PAUSE_RESTART : PAUSE_GIVE_UP, (Box){51, 277, 107, 38},
+        widget_button(ui, undoes ? PAUSE_RESTART : PAUSE_GIVE_UP, lower,
                       say(frontend, undoes ? "specials.restart" : "pause.give_up"), BUTTON_PLAIN);
     }
-    widget_button(ui, PAUSE_EXIT, (Box){human ? 162 : 106.5f, 277, 107, 38},
+    widget_button(ui, PAUSE_EXIT, box_moved(lower, BUTTON_PITCH.x / (human ? 1 : 2), 0),
                   say(frontend, "pause.exit"), BUTTON_PLAIN);
+}
+
+/* Turn by turn, which is the last, means nothing to a bot's game or to one with no clock. */
+static void draw_switches(Pause *self)
+{
+    const GameRequest *request = &self->game->request;
+    int unused = request->by_bot || mode_play(request->mode)->undoes;
+    for (int i = 0; i < COUNT_OF(SWITCHES) - unused; i++) {
+        Box row = box_moved(FIRST_SWITCH, 0, SWITCH_PITCH * ((float)i + (float)unused / 2));
+        widget_toggle(&self->scene.ui, FIRST_SWITCH_ID + i, row,
+                      say(self->scene.frontend, SWITCHES[i].label),
+                      preferences_get(self->preferences, SWITCHES[i].setting));
+    }
+}
+
+static void draw(Scene *scene)
+{
+    const Frontend *frontend = scene->frontend;
+    Pause *self = (Pause *)scene;
+    if (!game_has_offers(self->game)) { /* or it is the draft that lies under this */
+        draw_cover(scene->canvas);
+    }
+    widget_sheet(scene->frontend, PANEL, say(frontend, "pause.heading"), scene->age);
+    widget_button(&scene->ui, SCENE_DONE, RESUME, say(frontend, "pause.resume"), BUTTON_PRIMARY);
+    draw_switches(self);
+    draw_buttons(self);
     if (self->game->profile != NULL) {
         draw_text(scene->canvas, say(frontend, *self->saving ? "pause.kept" : "pause.not_kept"),
-                  (Box){20, 344, 280, 20},
-                  text_outlined(12, *self->saving ? COLOUR_LILAC : COLOUR_RED));
+                  KEPT_LINE, text_outlined(12, *self->saving ? COLOUR_LILAC : COLOUR_RED));
+    }
+    if (self->game->kitchen.shelf.count > 0) {
+        draw_build(self);
     }
 }
 
@@ -61,10 +114,13 @@ static void choose(Scene *scene, Choice choice)
     if (choice.type == CHOICE_BACK) {
         sound_play(&scene->frontend->speaker, SOUND_BACK);
         scene_done(scene);
-    } else if (choice.type == CHOICE_CONTROL && choice.id >= MUSIC) {
-        Setting setting = choice.id == MUSIC ? SETTING_MUSIC : SETTING_EFFECTS;
+    } else if (choice.type == CHOICE_CONTROL && choice.id >= FIRST_SWITCH_ID) {
+        Setting setting = SWITCHES[choice.id - FIRST_SWITCH_ID].setting;
         preferences_set(preferences, setting, !preferences_get(preferences, setting));
         scene->out.changed = true;
+        if (setting == SETTING_TURNS && preferences_get(preferences, setting)) {
+            scene->out.toast = phrase_of(say(scene->frontend, "options.turns_note"));
+        }
     } else if (choice.type == CHOICE_CONTROL) {
         scene_report(scene, choice.id, 0);
     }

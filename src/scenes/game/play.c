@@ -8,7 +8,7 @@
 #define DEMO_SECONDS 45.0f
 #define DEMO_BOX ((Box){70, 326, 180, 24})
 
-enum { SHOP_OFFER_TICKS = 80 }; /* into the break, once its banner has been read */
+enum { BREAK_SCREEN_TICKS = 80 }; /* into the break, once its banner has been read */
 
 static const ModeScreens *screens_of(const Play *self)
 {
@@ -64,19 +64,25 @@ static void finish(Play *self)
     }
 }
 
+/* One in which the player has something to choose. */
+static bool is_in_break(const Game *game)
+{
+    return game_has_offers(game) || game_is_in_shop_break(game);
+}
+
 static void tick(Play *self)
 {
     Game *game = self->game;
-    bool in_break = game_is_in_shop_break(game);
+    bool in_break = is_in_break(game);
     EventList events;
     events.count = 0;
     game_tick(game, hand_next_command(&self->hand), &events);
     kitchen_view_tick(self->view, &events);
-    if (!in_break && game_is_in_shop_break(game)) {
-        self->shop_offer_in = min_int(SHOP_OFFER_TICKS, game->kitchen.door.resting - 1);
+    if (!in_break && is_in_break(game)) {
+        self->break_screen_in = min_int(BREAK_SCREEN_TICKS, game->kitchen.door.resting - 1);
     }
-    if (self->shop_offer_in > 0 && --self->shop_offer_in == 0) {
-        interrupt(self, PLAY_SHOP_BREAK);
+    if (self->break_screen_in > 0 && --self->break_screen_in == 0) {
+        interrupt(self, PLAY_BREAK);
     }
 }
 
@@ -132,7 +138,9 @@ static void update(Scene *scene, float seconds)
         }
         run(self, seconds);
     }
-    kitchen_view_update(self->view, seconds, fminf(self->ticks_owed, 1));
+    /* A kitchen that waits is shown as its last tick left it, whatever the clock has run up since.
+     */
+    kitchen_view_update(self->view, seconds, is_waiting(self) ? 1 : fminf(self->ticks_owed, 1));
     if (self->opening == OPENING_DEMO && (self->finished || scene->age > DEMO_SECONDS)) {
         scene_report(scene, PLAY_DEMO_OVER, true);
     } else if (self->ending > ENDING_SECONDS) {
@@ -232,7 +240,7 @@ Scene *play_scene(Frontend *frontend, Game *game, Opening opening)
     self->game = game;
     self->opening = opening;
     open_view(self);
-    /* A game resumed between waves gets its offer of the shop again. */
-    self->shop_offer_in = game_is_in_shop_break(game) && game->kitchen.door.resting > 1;
+    /* A game resumed between waves gets its offers again. */
+    self->break_screen_in = is_in_break(game) && game->kitchen.door.resting > 1;
     return &self->scene;
 }

@@ -14,7 +14,7 @@ typedef struct Play {
     KitchenView *view;
     Opening opening;
     float ticks_owed;
-    int shop_offer_in; /* ticks, or 0 */
+    int break_screen_in; /* ticks, or 0 */
     bool finished;
     float ending; /* seconds since then */
 } Play;

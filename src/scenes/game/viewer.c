@@ -2,14 +2,16 @@
 #include "viewer.h"
 
 #include "modes/mode_screens.h"
+#include "scenes/shelf.h"
 
 #define BAR ((Box){0, 444, 236, 36}) /* clear of the till */
 #define BAR_Y 462.0f
 #define TRACK ((Box){110, BAR_Y - 2, 118, 14})
-#define CLOCK_BOX ((Box){110, BAR.y + 2, 118, 12})
+#define BUILD_POINT ((Vec){121, BAR_Y})
+#define BUILD_ROOM 34.0f
 #define THINKING_TICKS (0.8f * TICKS_PER_SECOND)
 
-enum { LEAVE, PLAY, SPEED, SEEK, KEY_STEPS = 40, LOUDEST_SPEED = 200 };
+enum { LEAVE, PLAY, SPEED, BUILD, SEEK, KEY_STEPS = 40, LOUDEST_SPEED = 200 };
 
 static const int SPEEDS[] = {100, 200, 400, 800, 50}; /* percent */
 
@@ -66,22 +68,22 @@ static void update(Scene *scene, float seconds)
     audio_music(scene->frontend->speaker.audio, kitchen_view_music(&self->kitchen), true);
 }
 
-static void draw_seek_bar(Viewer *self)
+static void draw_seek_bar(Viewer *self, Box track)
 {
     Scene *scene = &self->scene;
     int ticks = max_int(self->recording.ticks, 1);
     /* A pointer can land on any tick, but keys need to cross the game in a few presses. */
     int step = frontend_uses_keys(scene->frontend) ? max_int(ticks / KEY_STEPS, 1) : 1;
     Slide slide = {.value = self->kitchen.tick, .high = ticks, .step = step};
-    Box reach = {TRACK.x - 4, BAR.y, TRACK.w + 8, BAR.h};
+    Box reach = {track.x - 4, BAR.y, track.w + 8, BAR.h};
     if (ui_control(&scene->ui,
-                   (Control){.id = SEEK, .box = reach, .slide = widget_slide_on(slide, TRACK)})
+                   (Control){.id = SEEK, .box = reach, .slide = widget_slide_on(slide, track)})
             .lit) {
         widget_highlight(scene->canvas, box_inset(reach, 0, 2));
     }
-    widget_track(scene->canvas, TRACK, slide, scene->ui.pressed == SEEK);
-    draw_text(scene->canvas, phrase_time(self->kitchen.tick).text, CLOCK_BOX,
-              text_outlined(11, COLOUR_CREAM));
+    widget_track(scene->canvas, track, slide, scene->ui.pressed == SEEK);
+    draw_text(scene->canvas, phrase_time(self->kitchen.tick).text,
+              (Box){track.x, BAR.y + 2, track.w, 12}, text_outlined(11, COLOUR_CREAM));
 }
 
 static void draw(Scene *scene)
@@ -100,7 +102,13 @@ static void draw(Scene *scene)
                   text_of(scene->frontend->texts, "specials.speed_%d", SPEEDS[self->speed]),
                   (Box){72, BAR.y - 10, 30, 16}, text_outlined(14, COLOUR_GOLD));
     }
-    draw_seek_bar(self);
+    Box track = TRACK;
+    if (self->kitchen.setup.gadget_count > 0) {
+        widget_icon(ui, BUILD, BUILD_POINT, "ui/button_shelf", (Look){.size = 0.875f});
+        track.x += BUILD_ROOM;
+        track.w -= BUILD_ROOM;
+    }
+    draw_seek_bar(self, track);
 }
 
 static bool input(Scene *scene, const InputEvent *event)
@@ -125,6 +133,8 @@ static void choose(Scene *scene, Choice choice)
         scene_done(scene);
     } else if (choice.id == SPEED) {
         self->speed = (self->speed + 1) % COUNT_OF(SPEEDS);
+    } else if (choice.id == BUILD) {
+        scene->out.part = build_scene(scene->frontend, &self->kitchen);
     } else if (choice.id == SEEK) {
         seek(self, choice.value);
     } else {

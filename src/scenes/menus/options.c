@@ -13,7 +13,7 @@
 #define EFFECT_SAMPLE_GAP 0.15 /* seconds, so that a drag doesn't pile samples up */
 #define VOICE_SAMPLE_GAP 0.7
 
-enum { TAB_SOUND, TAB_GAME, TAB_CONTROLS, TAB_COUNT };
+enum { TAB_SOUND, TAB_GAME, TAB_SCREEN, TAB_CONTROLS, TAB_COUNT };
 enum { CREDITS = MENU_OWN, RESET, FIRST_SETTING, FIRST_BINDING = FIRST_SETTING + SETTING_COUNT };
 enum { SLIDER_STEP = 5, MOST_ON_A_CARD = 3 };
 
@@ -37,9 +37,10 @@ static const SettingsCard CARDS[] = {
      {SETTING_EFFECTS, SETTING_EFFECTS_VOLUME, SETTING_VOICE_VOLUME}},
     {"captions", "ui/speech", 0.55f, TAB_SOUND, 1, {SETTING_CAPTIONS}},
     {"pace", "ui/clock", 1.6f, TAB_GAME, 1, {SETTING_SPEED}},
+    {"turns", "gadgets/egg_timer", 0.85f, TAB_GAME, 1, {SETTING_TURNS}},
     {"hints", "ui/hand", 1, TAB_GAME, 1, {SETTING_HINTS}},
-    {"calm", "icons/zombie_flowers", 0.85f, TAB_GAME, 1, {SETTING_REDUCED_MOTION}},
-    {"fullscreen", "tiles/eye#part", 0.9f, TAB_GAME, 1, {SETTING_FULLSCREEN}},
+    {"calm", "icons/zombie_flowers", 0.85f, TAB_SCREEN, 1, {SETTING_REDUCED_MOTION}},
+    {"fullscreen", "tiles/eye#part", 0.9f, TAB_SCREEN, 1, {SETTING_FULLSCREEN}},
     {"rumble", "tiles/stomach#part", 0.9f, TAB_GAME, 1, {SETTING_RUMBLE}},
 };
 
@@ -108,6 +109,7 @@ static void draw(Scene *scene)
     const Options *self = (Options *)scene;
     const Frontend *frontend = scene->frontend;
     const char *tabs[TAB_COUNT] = {say(frontend, "options.sound"), say(frontend, "options.game"),
+                                   say(frontend, "options.screen"),
                                    say(frontend, "options.controls")};
     Box button = {95, FOOTER_TOP, 130, BUTTON_HEIGHT};
     menu_draw_frame(scene, MENU_PANEL, say(frontend, "title.options"));

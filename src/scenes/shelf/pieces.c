@@ -5,6 +5,8 @@
 #define FRAME_BORDER 10.0f
 #define SLOT_SIZE 40.0f
 
+#define RING_INSETS ((Insets){11, 11, 11, 11})
+#define MEDALLION_RADIUS 22.0f
 #define LINK_RADIUS 5.5f
 #define COLOUR_LINK COLOUR_GREEN
 
@@ -62,6 +64,22 @@ ShelfPiece piece_of(const Gadget *gadget, ShelfSpot spot)
     return (ShelfPiece){gadget->id, gadget->shape, spot, gadget->family};
 }
 
+int piece_at(const GadgetShelf *shelf, const Gadget *gadgets, int slot)
+{
+    for (int i = 0; i < shelf->count; i++) {
+        const Shelved *item = &shelf->items[i];
+        if (shape_slots(gadgets[item->gadget].shape, item->spot) >> slot & 1) {
+            return item->gadget;
+        }
+    }
+    return NO_GADGET;
+}
+
+void piece_draw_cursor(Canvas *canvas, Box box)
+{
+    draw_art_sliced(canvas, "shelf/ring", box_inset(box, -2, -2), RING_INSETS);
+}
+
 Colour family_colour(Family family)
 {
     static const Colour colours[FAMILY_COUNT] = {
@@ -95,6 +113,14 @@ void gadget_draw_icon(const Frontend *frontend, const char *id, Vec centre, Look
     if (is_known(frontend, id)) {
         draw_art_centred(frontend->canvas, art_name("gadgets/%s", id).text, centre, look);
     }
+}
+
+void gadget_draw_medallion(const Frontend *frontend, const char *id, Vec centre, Colour colour,
+                           Look look)
+{
+    draw_disc(frontend->canvas, centre, MEDALLION_RADIUS * look.size + 1.2f, COLOUR_INK);
+    draw_disc(frontend->canvas, centre, MEDALLION_RADIUS * look.size, colour);
+    gadget_draw_icon(frontend, id, centre, look);
 }
 
 static bool are_side_by_side(int slot, int other)
@@ -237,9 +263,8 @@ void gadget_draw_card(const Frontend *frontend, Box card, const Gadget *gadget)
     Box name = {card.x + CARD_ICON_ROOM + 1, card.y + 4,
                 card.w - CARD_ICON_ROOM - CARD_SHAPE_ROOM - 6, CARD_HEADING};
     Box sentence = {name.x, name.y + name.h, name.w, card.h - name.h - 9};
-    draw_disc(canvas, icon, 23.2f, COLOUR_INK);
-    draw_disc(canvas, icon, 22, family_colour(gadget->family));
-    gadget_draw_icon(frontend, gadget->id, icon, (Look){0});
+    gadget_draw_medallion(frontend, gadget->id, icon, family_colour(gadget->family),
+                          (Look){.size = 1});
     draw_text(canvas, gadget_name(frontend, gadget), name,
               text_aligned(text_plain(15, COLOUR_DEEP_RED), ALIGN_LEFT));
     draw_text(canvas, gadget_sentence(frontend, gadget), sentence,

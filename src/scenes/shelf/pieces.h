@@ -18,6 +18,9 @@ Vec shape_extent(Shape shape, int turns);
 
 ShelfPiece piece_of(const Gadget *gadget, ShelfSpot spot);
 
+/* The gadget that covers a slot, or NO_GADGET. */
+int piece_at(const GadgetShelf *shelf, const Gadget *gadgets, int slot);
+
 /* How a piece departs from lying plainly in its place. */
 typedef struct PieceLook {
     Vec shift;
@@ -31,12 +34,19 @@ void piece_draw(const Frontend *frontend, Box shelf, ShelfPiece piece, PieceLook
 void piece_draw_links(const Frontend *frontend, Box box, const GadgetShelf *shelf,
                       const Gadget *gadgets, int gadget);
 
+/* A ring around a slot or a card. */
+void piece_draw_cursor(Canvas *canvas, Box box);
+
 Colour family_colour(Family family);
 
 /* These three allow for a gadget that this version doesn't know, as in another's replay. */
 const char *gadget_name(const Frontend *frontend, const Gadget *gadget);
 const char *gadget_sentence(const Frontend *frontend, const Gadget *gadget);
 void gadget_draw_icon(const Frontend *frontend, const char *id, Vec centre, Look look);
+
+/* An icon on a disc. The look needs a size. */
+void gadget_draw_medallion(const Frontend *frontend, const char *id, Vec centre, Colour colour,
+                           Look look);
 
 #define GADGET_CARD_HEIGHT 57.0f
 

@@ -15,7 +15,7 @@
 #define COLOUR_VEIL 0x120a2058U /* over a picture, so that words read on it */
 
 /* A card's id is its mode. */
-enum { TROPHIES = MODE_COUNT, WATCH, BACK };
+enum { TROPHIES = MODE_COUNT, GADGETS, WATCH, BACK };
 
 typedef struct SpecialsMenu {
     Scene scene;
@@ -99,18 +99,19 @@ static void draw(Scene *scene)
 {
     SpecialsMenu *self = (SpecialsMenu *)scene;
     const Frontend *frontend = scene->frontend;
-    Box button = {BUTTONS.x, BUTTONS.y, (BUTTONS.w - BUTTON_GAP) / 2, BUTTONS.h};
+    float pitch = (BUTTONS.w + BUTTON_GAP) / (self->watchable ? 3 : 2);
+    Box button = {BUTTONS.x, BUTTONS.y, pitch - BUTTON_GAP, BUTTONS.h};
     draw_fill(scene->canvas, SCREEN_BOX, COLOUR_NIGHT);
     widget_ribbon(scene->canvas, RIBBON_POINT, say(frontend, "title.specials"), (Look){0});
     widget_shortcut(&scene->ui, BACK, BACK_POINT, "ui/button_back", (Look){0});
     for (int place = 0; place < self->count; place++) {
         draw_card(self, place);
     }
-    widget_button(&scene->ui, TROPHIES,
-                  self->watchable ? button : box_around(box_centre(BUTTONS), button.w, button.h),
-                  say(frontend, "trophies.heading"), BUTTON_PLAIN);
+    widget_button(&scene->ui, TROPHIES, button, say(frontend, "trophies.heading"), BUTTON_PLAIN);
+    widget_button(&scene->ui, GADGETS, box_moved(button, pitch, 0), say(frontend, "shelf.book"),
+                  BUTTON_PLAIN);
     if (self->watchable) {
-        widget_button(&scene->ui, WATCH, box_moved(button, button.w + BUTTON_GAP, 0),
+        widget_button(&scene->ui, WATCH, box_moved(button, 2 * pitch, 0),
                       say(frontend, "specials.watch_last"), BUTTON_PLAIN);
     }
 }
@@ -136,6 +137,8 @@ static void choose(Scene *scene, Choice choice)
         scene_done(scene);
     } else if (choice.id < MODE_COUNT) {
         scene_report(scene, SPECIALS_MODE, choice.id);
+    } else if (choice.id == GADGETS) {
+        scene_report(scene, SPECIALS_GADGETS, 0);
     } else {
         scene_report(scene, choice.id == WATCH ? SPECIALS_WATCH : SPECIALS_TROPHIES, 0);
     }
