@@ -104,6 +104,7 @@ bool input_next(Input *input, double seconds, InputEvent *event);
 /* Changing the map forgets what is held, so no key acts in two maps with one press. */
 void input_set_map(Input *input, ActionMap map);
 void input_set_bindings(Input *input, const Bindings *bindings);
+const Bindings *input_bindings(const Input *input);
 
 /* The device that the player last used. */
 Device input_device(const Input *input);

@@ -64,7 +64,8 @@ void game_suspend(Game *game);
 /* Whether it stands in a break in which the player, and not a bot, is offered gadgets. */
 bool game_has_offers(const Game *game);
 
-/* In such a break: makes the kitchen's shelf like `goal`, which is a changed copy of it. */
+/* In such a break: makes the kitchen's shelf like `goal`, which was made from a copy of it by
+ * the functions of rules/shelf.h. */
 void game_shelve(Game *game, const GadgetShelf *goal);
 
 /* Whether it stands in a break in which the player may shop. */

@@ -335,18 +335,25 @@ static void choose_with_keys(Driver *driver, Vec point)
     driver_act(driver, ACTION_CONFIRM);
 }
 
+void driver_choose_at(Driver *driver, Vec point)
+{
+    if (driver->device >= DEVICE_KEYBOARD) {
+        choose_with_keys(driver, point);
+    } else {
+        driver_click(driver, point);
+    }
+    driver_settle(driver);
+}
+
 void driver_choose(Driver *driver, const char *what)
 {
     Box box;
     driver_settle(driver);
-    if (!locate(driver, what, &box)) {
-        fail_msg("the %s scene doesn't show \"%s\"", driver_scene(driver), what);
-    } else if (driver->device >= DEVICE_KEYBOARD) {
-        choose_with_keys(driver, box_centre(box));
+    if (locate(driver, what, &box)) {
+        driver_choose_at(driver, box_centre(box));
     } else {
-        driver_click(driver, box_centre(box));
+        fail_msg("the %s scene doesn't show \"%s\"", driver_scene(driver), what);
     }
-    driver_settle(driver);
 }
 
 void driver_buy(Driver *driver, const char *id, const Wallet *wallet)

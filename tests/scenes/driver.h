@@ -74,6 +74,9 @@ void driver_act(Driver *driver, Action action);
  * the driver's device. Then settles. */
 void driver_choose(Driver *driver, const char *what);
 
+/* The same for the control at a point. */
+void driver_choose_at(Driver *driver, Vec point);
+
 /* On a shelf of the shop: opens an item and presses Buy. */
 void driver_buy(Driver *driver, const char *id, const Wallet *wallet);
 

@@ -91,7 +91,7 @@ TEST(each_device_throws_every_switch_and_it_is_remembered)
                     {"options.sound", "options.effects", SETTING_EFFECTS},
                     {"options.sound", "options.captions", SETTING_CAPTIONS},
                     {"options.game", "options.hints", SETTING_HINTS},
-                    {"options.game", "options.calm", SETTING_REDUCED_MOTION},
+                    {"options.screen", "options.calm", SETTING_REDUCED_MOTION},
                     {"options.game", "options.rumble", SETTING_RUMBLE}};
     for (Device device = DEVICE_MOUSE; device <= DEVICE_PAD; device++) {
         Driver driver;

@@ -9,6 +9,8 @@ enum {
     USUAL_EVENTS = 8000,
     EVENTS_PER_LAUNCH = 4000,
     ACTIONS_PER_OUTING = 120,
+    SHELF_OUTINGS = 8,
+    ACTIONS_AT_SHELF = 250,
     MOST_SCENE_TYPES = 32
 };
 
@@ -133,6 +135,15 @@ static void go_home(Driver *driver)
     }
 }
 
+static bool has_visited(const Monkey *monkey, const char *scene)
+{
+    bool found = false;
+    for (int i = 0; i < monkey->visited_count; i++) {
+        found |= strcmp(monkey->visited[i], scene) == 0;
+    }
+    return found;
+}
+
 static int from_environment(const char *name, int otherwise)
 {
     const char *value = SDL_getenv(name);
@@ -168,10 +179,61 @@ TEST(random_input_never_crashes_or_gets_stuck)
     assert_true(monkey.visited_count >= 10);
 }
 
+/* Ends the wave, with as many gadgets as a few tries will fit. Returns how many. */
+static int crowd_shelf(Monkey *monkey, Kitchen *kitchen)
+{
+    GadgetShelf *shelf = &kitchen->shelf;
+    rulebook_stock_gadgets(&monkey->driver.app->content.rulebook, NULL, &kitchen->setup);
+    for (int tries = 4 + roll(monkey, 8); tries > 0; tries--) {
+        shelf->offers[shelf->offer_count++] = roll(monkey, kitchen->setup.gadget_count);
+        shelf_pack(shelf, kitchen->setup.gadgets, shelf->offers[0]);
+        shelf_close(shelf);
+    }
+    kitchen->door.admitted = kitchen->door.due = kitchen->door.shift.customers;
+    kitchen->door.finished = kitchen->door.shift.customers;
+    return shelf->count;
+}
+
+/* He would seldom get as far as a crowded shelf, so he is put in front of one, again and again. */
+TEST(random_input_on_the_shelf_loses_no_gadget)
+{
+    static Monkey monkey;
+    Driver *driver = &monkey.driver;
+    monkey.random = random_seeded((uint64_t)from_environment("ZC_MONKEY_SEED", 1), 1);
+    for (int outing = 0; outing < SHELF_OUTINGS; outing++) {
+        driver_prepare(driver, "monkey shelf");
+        driver_launch_into(driver, (GameRequest){.mode = MODE_ARCADE, .practice = true});
+        driver_open(driver);
+        driver_settle(driver);
+        Kitchen *kitchen = &stack_game(&driver->app->stack)->kitchen;
+        int owned = crowd_shelf(&monkey, kitchen);
+        driver_wait(driver, 2);
+        driver_settle(driver);
+        assert_scene(driver, "shelf");
+        for (int i = 0; i < ACTIONS_AT_SHELF; i++) {
+            do_something(&monkey);
+            note_scene(&monkey);
+            if (stack_is_changing(&driver->app->stack) || driver->app->stack.count == 1) {
+                break;
+            }
+            assert_int_equal(kitchen->shelf.count - (shelf_taken(&kitchen->shelf) != NO_GADGET),
+                             owned);
+            if (driver->app->stack.count > 2 && roll(&monkey, 6) == 0) {
+                stack_pop(&driver->app->stack);
+            }
+            driver_wait(driver, 0.01);
+        }
+        go_home(driver);
+        driver_close(driver);
+    }
+    assert_true(has_visited(&monkey, "gadgets") && has_visited(&monkey, "build"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_input_never_crashes_or_gets_stuck),
+        cmocka_unit_test(random_input_on_the_shelf_loses_no_gadget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -118,6 +118,11 @@ Device input_device(const Input *input)
     return input->device;
 }
 
+const Bindings *input_bindings(const Input *input)
+{
+    return &input->bindings;
+}
+
 const char *input_label(const Input *input, Device device, Action action)
 {
     device = device == DEVICE_PAD ? DEVICE_PAD : DEVICE_KEYBOARD;

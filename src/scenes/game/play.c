@@ -138,9 +138,8 @@ static void update(Scene *scene, float seconds)
         }
         run(self, seconds);
     }
-    /* A kitchen that waits is shown as its last tick left it, whatever the clock has run up since.
-     */
-    kitchen_view_update(self->view, seconds, is_waiting(self) ? 1 : fminf(self->ticks_owed, 1));
+    kitchen_view_set_waiting(self->view, is_human(self) && game_is_waiting(self->game));
+    kitchen_view_update(self->view, seconds, fminf(self->ticks_owed, 1));
     if (self->opening == OPENING_DEMO && (self->finished || scene->age > DEMO_SECONDS)) {
         scene_report(scene, PLAY_DEMO_OVER, true);
     } else if (self->ending > ENDING_SECONDS) {

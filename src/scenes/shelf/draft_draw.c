@@ -185,21 +185,31 @@ static void draw_note(const DraftScene *self)
               text_wrapped(text_plain(13, COLOUR_CREAM)));
 }
 
+/* Menus keep the usual keys, but an action's label is of the one that it has in play. */
+static bool has_usual_binding(const Frontend *frontend, Action action)
+{
+    const Bindings usual = bindings_default();
+    const Bindings *own = input_bindings(frontend->input);
+    return input_device(frontend->input) == DEVICE_PAD
+               ? own->buttons[action] == usual.buttons[action]
+               : own->keys[action] == usual.keys[action];
+}
+
 /* Keys and pads have a key of their own for each, which is shown beside it. */
 static void draw_tool(DraftScene *self, int id, Vec centre, bool usable)
 {
     Scene *scene = &self->scene;
     const Frontend *frontend = scene->frontend;
     bool turns = id == DRAFT_TURN;
+    Action action = turns ? ACTION_NEXT : ACTION_PREVIOUS;
     Look look = {.fade = usable ? 0 : 0.55f};
-    widget_shortcut(&scene->ui, id, centre, turns ? "ui/button_restart" : "ui/button_bin", look);
+    widget_icon(&scene->ui, id, centre, turns ? "ui/button_restart" : "ui/button_bin", look);
     draw_text(scene->canvas, say(frontend, turns ? "shelf.turn" : "shelf.throw_out"),
               box_around((Vec){centre.x, centre.y + 25}, 64, 14),
               text_outlined(12, usable ? COLOUR_CREAM : COLOUR_LILAC));
-    if (frontend_uses_keys(frontend)) {
+    if (frontend_uses_keys(frontend) && has_usual_binding(frontend, action)) {
         menu_draw_keycap(scene->canvas, (Box){centre.x + 8, centre.y - 19, 25, 20},
-                         input_label(frontend->input, input_device(frontend->input),
-                                     turns ? ACTION_NEXT : ACTION_PREVIOUS),
+                         input_label(frontend->input, input_device(frontend->input), action),
                          (ControlState){0});
     }
 }
