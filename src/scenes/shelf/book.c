@@ -6,8 +6,8 @@
 #define GRID ((Box){MENU_LEFT, 68, MENU_WIDTH, 312})
 #define CARD ((Box){MENU_LEFT - 3, 385, MENU_WIDTH + 6, GADGET_CARD_HEIGHT})
 #define FOOTNOTE ((Box){MENU_LEFT, 445, MENU_WIDTH, 16})
-#define SILHOUETTE ((Filter){.brightness = -1})
-#define COLOUR_LOCKED 0x4a5a72ffU
+#define SILHOUETTE ((Filter){.saturation = -1, .brightness = -0.92f})
+#define COLOUR_LOCKED 0x566884ffU
 
 enum { COLUMNS = 6, FIRST_GADGET = MENU_OWN };
 
