@@ -5,6 +5,7 @@
 #include "view/layout.h"
 
 #define SKIPPABLE_AFTER 0.8f
+#define DOZE_AFTER 8.0f /* by when a hint has come, and all else has finished moving */
 #define DEMO_SECONDS 45.0f
 #define DEMO_BOX ((Box){70, 326, 180, 24})
 
@@ -124,6 +125,19 @@ static void run(Play *self, float seconds)
     }
 }
 
+/* The view is ticked even while a turn waits, since that is when its coach looks for a hint. */
+static void tend_turn(Play *self, float seconds)
+{
+    bool waiting = is_human(self) && game_is_waiting(self->game);
+    kitchen_view_set_waiting(self->view, waiting);
+    self->unstirred = waiting ? self->unstirred + seconds : 0;
+    if (waiting) {
+        EventList none;
+        none.count = 0;
+        kitchen_view_tick(self->view, &none);
+    }
+}
+
 static void update(Scene *scene, float seconds)
 {
     Play *self = (Play *)scene;
@@ -138,7 +152,7 @@ static void update(Scene *scene, float seconds)
         }
         run(self, seconds);
     }
-    kitchen_view_set_waiting(self->view, is_human(self) && game_is_waiting(self->game));
+    tend_turn(self, seconds);
     kitchen_view_update(self->view, seconds, fminf(self->ticks_owed, 1));
     if (self->opening == OPENING_DEMO && (self->finished || scene->age > DEMO_SECONDS)) {
         scene_report(scene, PLAY_DEMO_OVER, true);
@@ -153,6 +167,8 @@ static void draw(Scene *scene)
     kitchen_view_draw(self->view);
     if (!is_waiting(self)) {
         frontend_keep_moving(scene->frontend);
+    } else if (self->unstirred > DOZE_AFTER) {
+        scene->frontend->moving = false;
     }
     if (self->opening == OPENING_DEMO) {
         widget_strip(scene->canvas, DEMO_BOX);
@@ -171,6 +187,7 @@ static bool input(Scene *scene, const InputEvent *event)
     Play *self = (Play *)scene;
     bool pressed = event->type == INPUT_ACTION_DOWN;
     bool pointing = event->type <= INPUT_POINTER_UP;
+    self->unstirred = 0;
     if (self->opening == OPENING_DEMO) {
         if (pressed || event->type == INPUT_POINTER_DOWN || event->type == INPUT_INTERRUPTED) {
             scene_report(scene, PLAY_DEMO_OVER, event->type == INPUT_INTERRUPTED);

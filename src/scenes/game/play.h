@@ -15,6 +15,7 @@ typedef struct Play {
     Opening opening;
     float ticks_owed;
     int break_screen_in; /* ticks, or 0 */
+    float unstirred;     /* seconds for which a turn has waited with no input */
     bool finished;
     float ending; /* seconds since then */
 } Play;

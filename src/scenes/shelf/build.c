@@ -2,10 +2,10 @@
 #include "common/menu.h"
 #include "pieces.h"
 
-#define PANEL ((Box){1, 60, 318, 362})
-#define SHELF_BOX ((Box){52, 88, 216, 216})
-#define CARD ((Box){MENU_LEFT - 3, 309, MENU_WIDTH + 6, GADGET_CARD_HEIGHT})
-#define DONE_BUTTON ((Box){95, 369, 130, 38})
+#define PANEL ((Box){1, 48, 318, 362})
+#define SHELF_BOX ((Box){52, 76, 216, 216})
+#define CARD ((Box){MENU_LEFT - 3, 297, MENU_WIDTH + 6, GADGET_CARD_HEIGHT})
+#define DONE_BUTTON ((Box){95, 357, 130, 38})
 
 enum { FIRST_PIECE = MENU_OWN };
 
@@ -29,6 +29,10 @@ static void draw_choice(const Build *self)
     ShelfSpot spot = shelf->items[shelf_find(shelf, self->chosen)].spot;
     piece_draw(frontend, SHELF_BOX, piece_of(&gadgets[self->chosen], spot),
                (PieceLook){.edge = COLOUR_WHITE});
+    if (frontend_uses_keys(frontend) && self->scene.ui.focus >= FIRST_PIECE) {
+        piece_draw_cursor(frontend->canvas,
+                          slot_box(SHELF_BOX, self->scene.ui.focus - FIRST_PIECE));
+    }
     piece_draw_links(frontend, SHELF_BOX, shelf, gadgets, self->chosen);
     gadget_draw_card(frontend, CARD, &gadgets[self->chosen]);
 }
@@ -56,9 +60,6 @@ static void draw(Scene *scene)
     shelf_draw_kitchen(scene->frontend, SHELF_BOX, self->kitchen);
     declare_slots(self);
     draw_choice(self);
-    if (frontend_uses_keys(scene->frontend) && scene->ui.focus >= FIRST_PIECE) {
-        piece_draw_cursor(scene->canvas, slot_box(SHELF_BOX, scene->ui.focus - FIRST_PIECE));
-    }
     widget_button(&scene->ui, MENU_BACK, DONE_BUTTON, say(scene->frontend, "common.back"),
                   BUTTON_PRIMARY);
 }

@@ -67,7 +67,7 @@ static void draw_offer(DraftScene *self, int place)
     }
     if (taken || homeless) {
         draw_art_centred(scene->canvas, taken ? "ui/check" : "ui/button_bin",
-                         (Vec){box.x + 46, box.y + 44}, (Look){.size = taken ? 1 : 0.7f});
+                         (Vec){box.x + 42, box.y + 43}, (Look){.size = taken ? 1 : 0.7f});
     }
 }
 
@@ -151,7 +151,6 @@ static void draw_shelf(DraftScene *self)
         piece_draw(scene->frontend, DRAFT_SHELF_BOX, piece_of(&draft->gadgets[draft->held], ghost),
                    (PieceLook){.shift = LIFT, .edge = COLOUR_WHITE});
     }
-    draw_links(self, ghost);
     for (int slot = 0; slot < SHELF_SLOTS; slot++) {
         Box box = slot_box(DRAFT_SHELF_BOX, slot);
         Control control = {.id = FIRST_SLOT + slot, .box = box, .sound = SOUND_TICK};
@@ -159,6 +158,7 @@ static void draw_shelf(DraftScene *self)
             piece_draw_cursor(scene->canvas, box);
         }
     }
+    draw_links(self, ghost);
 }
 
 static void draw_note(const DraftScene *self)

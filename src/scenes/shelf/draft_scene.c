@@ -34,9 +34,11 @@ static void sound(DraftScene *self, Sound which)
     sound_play(&self->scene.frontend->speaker, which);
 }
 
-static Vec corner_of(ShelfSpot spot)
+static Vec middle_of(const DraftScene *self, int gadget, ShelfSpot spot)
 {
-    return box_corner(slot_box(DRAFT_SHELF_BOX, spot_slot(spot)));
+    Box first = slot_box(DRAFT_SHELF_BOX, spot_slot(spot));
+    Vec extent = shape_extent(self->draft.gadgets[gadget].shape, spot_turns(spot));
+    return vec_add(box_corner(first), vec_scale(extent, first.w / 2));
 }
 
 /* Has the shelf saved if it differs from how it was, and flies each piece that has moved. One that
@@ -50,9 +52,9 @@ static void note_changes(DraftScene *self, const GadgetShelf *before, Vec source
         ShelfSpot was = earlier >= 0 ? before->items[earlier].spot : OFF_SHELF;
         self->scene.out.changed |= earlier < 0 || was != item->spot;
         if (was != item->spot && item->spot != OFF_SHELF) {
-            Vec from = was != OFF_SHELF ? corner_of(was) : source;
+            Vec from = was != OFF_SHELF ? middle_of(self, item->gadget, was) : source;
             self->flights[item->gadget] =
-                (Flight){vec_sub(from, corner_of(item->spot)), FLIGHT_SECONDS};
+                (Flight){vec_sub(from, middle_of(self, item->gadget, item->spot)), FLIGHT_SECONDS};
         }
     }
 }
@@ -180,10 +182,10 @@ static Vec source_of(const Ui *ui, int id)
 {
     for (int i = 0; i < ui->count && id >= FIRST_CARD; i++) {
         if (ui->controls[i].id == id) {
-            return box_corner(ui->controls[i].box);
+            return box_centre(ui->controls[i].box);
         }
     }
-    return (Vec){DRAFT_SHELF_BOX.x, DRAFT_SHELF_BOX.y / 2};
+    return (Vec){SCREEN_WIDTH / 2, DRAFT_SHELF_BOX.y / 2};
 }
 
 static void choose(Scene *scene, Choice choice)
