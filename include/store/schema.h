@@ -24,7 +24,7 @@
 #include <jansson.h>
 #include <stddef.h>
 
-enum { MAX_NAMES = 64, NO_WORD = -1, DATA_FILE_LIMIT = 1 << 20 };
+enum { MAX_NAMES = 96, NO_WORD = -1, DATA_FILE_LIMIT = 1 << 20 };
 
 typedef struct Field Field;
 typedef struct Salvage Salvage;

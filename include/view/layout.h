@@ -24,6 +24,7 @@
 #define PAUSE_POINT ((Vec){18, 462})
 #define EXTRA_CONTROL_BOX ((Box){1, 397, 48, 48}) /* for a control that a mode adds */
 #define BOOST_SIZE 30.0f
+#define HOT_PLATE_END 3.0f /* beyond its first and last places */
 
 Box layout_cell(int cell);
 
@@ -44,6 +45,9 @@ int layout_tile_at(const Worktop *worktop, Vec point);
 Gravity layout_nearest_edge(int cell);
 
 float layout_lane_x(float place);
+
+/* On the wall over the chef. With no places it has no width, at the edge of the screen. */
+Box layout_hot_plate(int places);
 
 /* The socket of a boost. Those that are held sit in a row beside the pause button; one that isn't
  * gets the place that it would take. */

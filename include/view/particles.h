@@ -20,6 +20,7 @@ typedef struct Particle {
     float floor;
     float angle, spin; /* degrees, and degrees a second */
     float size;        /* a lasting scale, or the height of words; 0 is as drawn */
+    float width;       /* of words */
     float growth;      /* how much larger it has become by its end */
     float life;        /* seconds */
     float age;         /* start below zero to delay it */
@@ -40,7 +41,10 @@ void particles_add(Particles *particles, Particle particle);
 void particles_burst(Particles *particles, Frontend *frontend, Particle model, int count,
                      float speed);
 
-/* Adds words that float up from a point, kept on the screen. */
+/* Removes any words that reach into a box. */
+void particles_hush(Particles *particles, Box box);
+
+/* Adds words that float up from a point, kept on the screen, in place of any that are there. */
 void particles_say(Particles *particles, Frontend *frontend, const char *words, Vec at, float size,
                    Colour colour);
 

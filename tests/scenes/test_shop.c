@@ -234,6 +234,8 @@ static EventType point_of(const Item *item)
     case GEAR_BANDOLIER:
     case GEAR_SHELL_BOX:
         return EVENT_SHELL;
+    case GEAR_HOT_PLATE:
+        return EVENT_UNPLATED;
     case GEAR_FREEZER:
         return EVENT_BOOST_USED;
     case GEAR_TILT:

@@ -8,6 +8,7 @@ import dsp
 import interface
 import kitchen
 import lane
+import spices
 from dsp import Sound
 
 # The level of an effect's loudest tenth of a second, in dB. Frequent sounds are the quiet ones.
@@ -49,6 +50,12 @@ EFFECTS = {
               lane.stomp, lane.barricade_break, lane.thunder),
     **singles(LOUDEST - 2, lane.boss, lane.shot_meat_hook),
     **singles(LOUDEST, lane.shot_shotgun, lane.shot_revolver, lane.shot_blunderbuss, lane.bite),
+    **singles(LIGHT, spices.spice, spices.seasoned, spices.plated, spices.gadget),
+    **singles(PLAIN, spices.combine, spices.chop, spices.relish),
+    **singles(STRONG, spices.double),
+    **singles(STRONG + 1, spices.burst_pepper, spices.burst_skewer),
+    **singles(LOUDEST - 1, spices.burst_chilli, spices.burst_kebab),
+    **singles(LOUDEST, spices.burst_barbecue),
     **takes(SOFT - 2, kitchen.land, 3),
     **takes(SOFT + 2, kitchen.throw, 2),
     **takes(LIGHT - 1, kitchen.pick, 3),

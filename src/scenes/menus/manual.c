@@ -7,8 +7,8 @@
 
 #define HEADING_BOX ((Box){MENU_LEFT, 52, MENU_WIDTH, 26})
 #define FOOTER_Y 444.0f
-#define DOT_PITCH 21.0f
-#define ARROW_REACH 119.0f /* from the middle */
+#define DOT_PITCH 14.5f
+#define ARROW_REACH 124.0f /* from the middle */
 
 enum { PREVIOUS = MENU_OWN, NEXT };
 
@@ -16,11 +16,13 @@ static const struct {
     const char *key;
     PageDrawer *draw;
 } PAGES[] = {
-    {"manual.chains", manual_draw_chains},     {"manual.serving", manual_draw_serving},
-    {"manual.dishes", manual_draw_dishes},     {"manual.shooting", manual_draw_shooting},
-    {"manual.regulars", manual_draw_regulars}, {"manual.awkward", manual_draw_awkward},
-    {"manual.twists", manual_draw_twists},     {"manual.boosts", manual_draw_boosts},
-    {"manual.controls", manual_draw_controls},
+    {"manual.chains", manual_draw_chains},       {"manual.serving", manual_draw_serving},
+    {"manual.dishes", manual_draw_dishes},       {"manual.shooting", manual_draw_shooting},
+    {"manual.doubles", manual_draw_doubles},     {"manual.spices", manual_draw_spices},
+    {"manual.combining", manual_draw_combining}, {"manual.hot_plate", manual_draw_hot_plate},
+    {"manual.gadgets", manual_draw_gadgets},     {"manual.regulars", manual_draw_regulars},
+    {"manual.awkward", manual_draw_awkward},     {"manual.twists", manual_draw_twists},
+    {"manual.boosts", manual_draw_boosts},       {"manual.controls", manual_draw_controls},
 };
 
 enum { PAGE_COUNT = COUNT_OF(PAGES) };

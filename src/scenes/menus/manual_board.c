@@ -12,10 +12,7 @@
 #define SHAPE_TILE 0.42f
 #define HAND_TIP ((Vec){10, 2})
 
-/* When each step begins, in seconds. */
-#define PICK_TIME 0.6f
-#define PUT_TIME 1.7f
-#define CHAIN_TIME 2.1f
+/* When each later step begins, in seconds. */
 #define CLEAR_TIME 3.2f
 #define FALL_TIME 3.5f
 #define LANDED_TIME 3.9f
@@ -47,12 +44,12 @@ static Vec centre_of(int cell)
                    vec_scale((Vec){(float)cell_column(cell), (float)cell_row(cell)}, TILE_PITCH));
 }
 
-static Board dealt_board(void)
+Board manual_board(const char *const *rows, int count)
 {
     Board board = {0};
-    for (int row = 0; row < ROWS; row++) {
-        for (int column = 0; column < COLUMNS; column++) {
-            Kind kind = (Kind)(strchr(LETTERS, LAYOUT[row][column]) - LETTERS);
+    for (int row = 0; row < count; row++) {
+        for (int column = 0; rows[row][column] != '\0'; column++) {
+            Kind kind = (Kind)(strchr(LETTERS, rows[row][column]) - LETTERS);
             board_put(&board, cell_at(row, column), kind);
         }
     }
@@ -103,12 +100,12 @@ static void draw_settling(const Frontend *frontend, const Board *board, float ti
     }
 }
 
-static void draw_hand(Canvas *canvas, float time)
+void manual_draw_hand(Canvas *canvas, Vec from, Vec to, float time)
 {
     float way = ease_in_out(progress(time, PICK_TIME + 0.25f, PUT_TIME - 0.15f));
     float tap = ease_hump(progress(time, PICK_TIME - 0.15f, PICK_TIME + 0.15f)) +
                 ease_hump(progress(time, PUT_TIME - 0.15f, PUT_TIME + 0.15f));
-    Vec at = vec_add(vec_mix(centre_of(FROM), centre_of(TO), way), (Vec){6, 8 - 4 * tap});
+    Vec at = vec_add(vec_mix(from, to, way), (Vec){6, 8 - 4 * tap});
     draw_art_as(canvas, "ui/hand", at,
                 (Look){.anchor = HAND_TIP, .fade = progress(time, PUT_TIME + 0.2f, CHAIN_TIME)});
 }
@@ -147,13 +144,13 @@ static void draw_shapes(const Frontend *frontend)
 void manual_draw_chains(const Frontend *frontend, float time)
 {
     Canvas *canvas = frontend->canvas;
-    const Board dealt = dealt_board();
+    const Board dealt = manual_board(LAYOUT, ROWS);
     Board swapped = dealt;
     board_swap(&swapped, FROM, TO);
     widget_strip(canvas, WELL);
     if (time < CHAIN_TIME) {
         draw_swapping(canvas, &dealt, time, (Look){0});
-        draw_hand(canvas, time);
+        manual_draw_hand(canvas, centre_of(FROM), centre_of(TO), time);
     } else {
         draw_settling(frontend, &swapped, time);
     }

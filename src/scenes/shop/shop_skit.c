@@ -15,7 +15,7 @@ enum {
 };
 
 /* Ticks between one zombie and the next. */
-enum { HUDDLE = 100, QUEUE = 155, PARADE = 200, LATECOMER = 230, ALONE = NEVER };
+enum { HUDDLE = 100, QUEUE = 155, PARADE = 200, LATECOMER = 215, ALONE = NEVER };
 
 typedef enum SkitCue {
     CUE_WAIT,
@@ -48,7 +48,7 @@ static const Script SCRIPTS[GEAR_COUNT] = {
     [GEAR_BANDOLIER] = {40, ALONE, .cues = {CUE_WAIT, CUE_FIRE}, .unloaded = true},
     [GEAR_SHELL_BOX] = {30, ALONE, .cues = {CUE_FIND_SHELL, CUE_WAIT, CUE_FIRE}, .on_board = true,
                         .unloaded = true},
-    [GEAR_HOT_PLATE] = {20, LATECOMER, .cues = {CUE_COOK_AHEAD}, .on_board = true},
+    [GEAR_HOT_PLATE] = {18, LATECOMER, .cues = {CUE_COOK_AHEAD}, .on_board = true},
     [GEAR_TONGS] = {48, QUEUE, .cues = {CUE_BOOST}, .on_board = true},
     [GEAR_CLEAVER] = {48, QUEUE, .cues = {CUE_BOOST}, .on_board = true},
     [GEAR_FREEZER] = {45, QUEUE, .cues = {CUE_WAIT, CUE_BOOST}},

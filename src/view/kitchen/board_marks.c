@@ -1,9 +1,11 @@
 /* What lies over the tiles: the selection, the chain that a swap would make, a boss's targets, the
  * way gravity points, and the warning of danger below. */
+#include "base/numbers.h"
 #include "modes/mode_view.h"
 #include "view_state.h"
 
 #define TURN_SECONDS 1.2f
+#define READY_BAND 2.0f
 #define ALARM_BAND 3.5f
 #define ALARM_RED 0xff2038ffU
 
@@ -145,13 +147,28 @@ static void draw_alarm(KitchenView *view)
     }
 }
 
+/* A still frame around the board while the game waits for a move. */
+static void draw_readiness(KitchenView *view)
+{
+    const Box board = BOARD_BOX;
+    const Box edges[] = {{board.x, board.y, board.w, READY_BAND},
+                         {board.x, board.y + board.h - READY_BAND, board.w, READY_BAND},
+                         {board.x, board.y, READY_BAND, board.h},
+                         {board.x + board.w - READY_BAND, board.y, READY_BAND, board.h}};
+    for (int i = 0; i < COUNT_OF(edges) && view->waiting; i++) {
+        draw_fill(view->canvas, edges[i], COLOUR_GREEN);
+    }
+}
+
 void board_marks_draw(KitchenView *view)
 {
     if (view->kitchen->outcome != OUTCOME_PLAYING) {
         return;
     }
+    draw_readiness(view);
     draw_alarm(view);
     draw_targets(view);
+    prospect_draw(view);
     draw_selection(view);
     if (view->hand != NULL) {
         draw_aim(view);

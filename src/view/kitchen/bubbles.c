@@ -13,6 +13,8 @@
 #define CROWDED 26.0f /* how far a bubble can be from its usual place and still be plainly his */
 #define URGENT_PLACE (45 * LANE_PERCENT)
 
+enum { MOST_TICKS = 3 };
+
 /* Seconds of the same part are one picture and a count. */
 static int dishes_shown(const Zombie *zombie)
 {
@@ -44,9 +46,9 @@ static int speakers(KitchenView *view, Actor *actors[LANE_CAPACITY])
 }
 
 /* Pushes each back from the one ahead, then forward again off the left edge. */
-static void separate(Actor *const *actors, float *x, int count)
+static void separate(const KitchenView *view, Actor *const *actors, float *x, int count)
 {
-    float limit = SCREEN_WIDTH;
+    float limit = layout_hot_plate(kitchen_plate_places(view->kitchen)).x;
     for (int i = 0; i < count; i++) {
         x[i] = fminf(x[i], limit - width_of(actors[i]) / 2);
         limit = x[i] - width_of(actors[i]) / 2;
@@ -75,7 +77,7 @@ void bubbles_update(KitchenView *view, float seconds)
     for (int i = 0; i < count; i++) {
         x[i] = usual_x(view, actors[i]);
     }
-    separate(actors, x, count);
+    separate(view, actors, x, count);
     for (int i = 0; i < count; i++) {
         bool entering = actors[i]->crown.x < 0;
         view->crowded_at = !entering && fabsf(x[i] - usual_x(view, actors[i])) > CROWDED
@@ -86,7 +88,7 @@ void bubbles_update(KitchenView *view, float seconds)
     for (int i = 0; i < count; i++) {
         x[i] = mix(actors[i]->bubble_x, x[i], catch_up);
     }
-    separate(actors, x, count);
+    separate(view, actors, x, count);
     for (int i = 0; i < count; i++) {
         actors[i]->bubble_x = x[i];
     }
@@ -123,6 +125,22 @@ static void draw_badges(KitchenView *view, const Zombie *zombie, Vec centre, flo
     if (zombie->chain > CHAIN_MINIMUM) {
         draw_badge(view->canvas, (Vec){centre.x, centre.y - 16},
                    say_number(view->frontend, "play.at_least", zombie->chain).text, 0x8060ffffU);
+    }
+}
+
+/* A chilli for one who likes it hot, and a tick if the tile in hand would feed him. */
+static void draw_marks(KitchenView *view, const Actor *actor, int fed)
+{
+    float reach = width_of(actor) / 2 - 6;
+    if (actor->zombie.hot) {
+        float swell = ease_hump(since(view, actor->relished_at) / (2 * POP_SECONDS));
+        draw_art_centred(view->canvas, "spices/hot",
+                         (Vec){actor->bubble_x - reach - 1, BUBBLE_TOP + 3},
+                         (Look){.size = 0.46f, .zoom = zoomed(1 + roundf(6 * swell) / 10)});
+    }
+    for (int dish = min_int(fed, MOST_TICKS); dish-- > 0;) {
+        prospect_draw_tick(view,
+                           (Vec){actor->bubble_x + reach + 2, BUBBLE_TOP + 1 + 5 * (float)dish});
     }
 }
 
@@ -175,6 +193,9 @@ void bubbles_draw(KitchenView *view)
     int count = view->kitchen->outcome == OUTCOME_PLAYING ? speakers(view, actors) : 0;
     for (int i = count; i-- > 0;) {
         draw_bubble(view, actors[i], i == 0 && actors[i]->zombie.place > URGENT_PLACE);
+    }
+    for (int i = 0; i < count; i++) {
+        draw_marks(view, actors[i], view->prospect.fed[i]);
     }
     /* They stay for a moment after the crowd has thinned, so as not to flicker. */
     for (int i = 0; i < count && since(view, view->crowded_at) < 1; i++) {

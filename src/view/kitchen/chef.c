@@ -100,6 +100,7 @@ static void draw_charge(KitchenView *view)
     const Kitchen *kitchen = view->kitchen;
     const Insets ends = {8, 0, 8, 0};
     Box bar = CHARGE_BAR;
+    bar.y += kitchen_plate_places(kitchen) > 0 ? layout_hot_plate(1).h - 4 : 0;
     draw_art_sliced(view->canvas, "ui/slider_track#track", bar, ends);
     bar.w =
         roundf(mix(16, bar.w, ratio(kitchen->weapon.charge, kitchen_weapon(kitchen)->charge)) / 2) *

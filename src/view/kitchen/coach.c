@@ -112,8 +112,11 @@ Cells coach_spotlight(const KitchenView *view)
 Phrase coach_words(const KitchenView *view)
 {
     const Coach *coach = &view->coach;
-    if (coach->lesson == LESSON_OVER || lane_front(&view->kitchen->lane) == NULL) {
+    if (lane_front(&view->kitchen->lane) == NULL) {
         return (Phrase){""};
+    }
+    if (coach->lesson == LESSON_OVER) {
+        return phrase_of(topics_words(view));
     }
     if (coach->lesson == LESSON_SHOOT) {
         return say_prompt(view->frontend, "prompts.shoot", ACTION_FIRE);
@@ -140,7 +143,7 @@ static void point_at(KitchenView *view, Vec at)
 
 static void draw_hint(KitchenView *view)
 {
-    const Hint *hint = &view->coach.hint;
+    const Hint *hint = view->coach.topic != TOPIC_NONE ? &view->coach.move : &view->coach.hint;
     int first = worktop_find(&view->kitchen->worktop, hint->first);
     int second = worktop_find(&view->kitchen->worktop, hint->second);
     if (first == NO_CELL || second == NO_CELL) {

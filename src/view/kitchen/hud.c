@@ -160,14 +160,14 @@ static void draw_boost(KitchenView *view, Boost boost)
 }
 
 /* A boost that is running, with the seconds that it has left. */
-static void draw_timer(KitchenView *view, const char *icon, int ticks, Vec *at)
+static void draw_timer(KitchenView *view, const char *icon, int ticks, Vec *at, Vec step)
 {
     if (ticks > 0) {
         draw_art_centred(view->canvas, icon, *at, (Look){.size = 0.55f});
         draw_text(view->canvas,
                   phrase_number((ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND).text,
                   box_around((Vec){at->x + 7, at->y + 8}, 24, 14), text_outlined(12, COLOUR_WHITE));
-        at->x -= 28;
+        *at = vec_add(*at, step);
     }
 }
 
@@ -199,8 +199,10 @@ void hud_draw(KitchenView *view)
             draw_boost(view, (Boost)boost);
         }
     }
-    Vec timers = {SCREEN_WIDTH - 16, LANE_BOX.y + 20};
-    draw_timer(view, "icons/freezer", kitchen->lane.frozen, &timers);
-    draw_timer(view, "icons/heat_lamp", kitchen->chef.heat_lamp, &timers);
+    bool under_plate = kitchen_plate_places(kitchen) > 0;
+    Vec timers = {SCREEN_WIDTH - 16, LANE_BOX.y + (under_plate ? 47.0f : 20.0f)};
+    Vec step = under_plate ? (Vec){0, 24} : (Vec){-28, 0};
+    draw_timer(view, "icons/freezer", kitchen->lane.frozen, &timers, step);
+    draw_timer(view, "icons/heat_lamp", kitchen->chef.heat_lamp, &timers, step);
     draw_extra_control(view);
 }

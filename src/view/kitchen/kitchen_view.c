@@ -32,6 +32,7 @@ KitchenView *kitchen_view_open(Frontend *frontend, const Kitchen *kitchen, Hand 
     view->hud.score = (float)kitchen->tally.score;
     view->hud.money = (float)kitchen->tally.money;
     view->coach.lesson = teaching ? LESSON_SWAP : LESSON_OVER;
+    view->coach.new_player = teaching;
     view->coach.progress_at = CLOCK_START;
     view->swarm = swarm_start(&frontend->random);
     /* While the clock is still at zero, so that a game taken up part-way has no entrances. */
@@ -57,7 +58,11 @@ void kitchen_view_tick(KitchenView *view, const EventList *events)
 {
     actors_follow_lane(view);
     view->last_chain = 0;
+    bursts_tick(view, events);
+    spices_tick(view, events);
     for (int i = 0; i < events->count; i++) {
+        plate_view_react(view, &events->items[i]);
+        gadgets_react(view, &events->items[i]);
         react_on_board(view, &events->items[i]);
         react_in_lane(view, &events->items[i]);
         if (view->mode->react != NULL) {
@@ -70,6 +75,7 @@ void kitchen_view_tick(KitchenView *view, const EventList *events)
     }
     missiles_tick(view);
     coach_tick(view, events);
+    topics_tick(view, events);
 }
 
 static float danger_of(const Kitchen *kitchen)
@@ -100,11 +106,14 @@ void kitchen_view_update(KitchenView *view, float seconds, float between)
     bubbles_update(view, seconds);
     chef_update(view);
     hud_update(view, seconds);
+    bursts_update(view);
+    plate_view_update(view, seconds);
     if (view->mode->update != NULL) {
         view->mode->update(view, seconds);
     }
     swarm_update(&view->swarm, seconds);
     particles_update(&view->particles, seconds);
+    messages_update(view);
 }
 
 void kitchen_view_set_stars(KitchenView *view, int second, int third)
@@ -124,7 +133,6 @@ void kitchen_view_set_waiting(KitchenView *view, bool waiting)
 {
     if (waiting != view->waiting) {
         view->waiting = waiting;
-        view->waiting_at = view->now;
         actors_follow_lane(view);
     }
 }
@@ -203,6 +211,7 @@ static void draw_lane(KitchenView *view)
         draw_fill(canvas, LANE_BOX, HEAT_TINT);
     }
     scenery_draw_behind(canvas, &kitchen->gear, lane_trap_is_set(&kitchen->lane), view->now);
+    plate_view_draw(view);
     chef_draw(view);
     actors_draw(view);
     scenery_draw_counter(canvas, &kitchen->gear);
@@ -227,14 +236,18 @@ static void draw_board(KitchenView *view)
         draw_art(canvas, view->mode->socket, box_corner(layout_cell(cell)));
     }
     draw_clip(canvas, BOARD_BOX);
-    draw_shift(canvas, shake_of(view, view->stomped_at, STOMP_SECONDS, 4));
+    draw_shift(canvas, vec_add(shake_of(view, view->stomped_at, STOMP_SECONDS, 4),
+                               shake_of(view, view->now, 1, bursts_jolt(view))));
     (ending_is_on(view) ? ending_draw_tiles : tiles_draw)(view);
+    bursts_draw(view);
+    spices_draw_link(view);
     draw_shift(canvas, (Vec){0, 0});
     draw_clip(canvas, SCREEN_BOX);
 }
 
 void kitchen_view_draw(KitchenView *view)
 {
+    view->prospect = prospect_of(view);
     draw_board(view);
     draw_lane(view);
     hud_draw(view);
@@ -242,6 +255,8 @@ void kitchen_view_draw(KitchenView *view)
     bubbles_draw(view);
     missiles_draw(view);
     particles_draw(&view->particles, view->frontend);
+    spices_draw_loose(view);
+    gadgets_draw(view);
     messages_draw(view);
     coach_draw(view);
     tiles_draw_dragged(view);

@@ -80,6 +80,13 @@ float layout_lane_x(float place)
     return mix(DOOR_X, BITE_X, place / LANE_LENGTH);
 }
 
+Box layout_hot_plate(int places)
+{
+    static const float pitches[MAX_PLATE_PLACES + 1] = {0, 24, 23, 23, 19, 17, 16};
+    float width = places > 0 ? pitches[places] * (float)places + 2 * HOT_PLATE_END : 0;
+    return (Box){SCREEN_WIDTH - width, LANE_BOX.y + 6, width, 28};
+}
+
 Box layout_boost(const Gear *gear, Boost boost)
 {
     Box box = {FIRST_BOOST.x, FIRST_BOOST.y, BOOST_SIZE, BOOST_SIZE};

@@ -3,12 +3,18 @@
 #include "view/widgets.h"
 #include "view_state.h"
 
-#define BANNER_SECONDS 1.7f
 #define BANNER_POINT ((Vec){126, 424})
 #define CALL_OUT_SECONDS 0.85f
 #define CALL_OUT_WIDTH 136.0f
-#define BELOW_INSTEAD 104.0f    /* when there is no room above a chain, past its points */
-#define SHORTEST_FLASH_GAP 0.4f /* over three flashes a second can bring on seizures */
+#define CALL_OUT_RISE 14.0f /* pixels a second */
+#define HEARD_AFTER 0.5f
+#define GOING_SECONDS 0.18f
+#define ABOVE 38.0f
+#define BELOW 66.0f /* when there is no room above a chain, past its points */
+#define HIGHEST_CALL_OUT (BOARD_BOX.y + 34)
+#define NOTE_HEIGHT 16.0f
+#define SIGN_BOX ((Box){236, 436, 84, 19}) /* along the top of the counter */
+#define SHORTEST_FLASH_GAP 0.4f            /* over three flashes a second can bring on seizures */
 #define WARNING_SECONDS 3.0f
 #define BRIEF_SECONDS 1.3f
 #define CAPTION_SECONDS 1.6f
@@ -25,15 +31,56 @@ void message_show(const KitchenView *view, Message *message, const char *words)
     message->at = BANNER_POINT;
 }
 
-void message_call_out(KitchenView *view, const char *words, Vec at, Colour colour)
+bool message_claim_flash(KitchenView *view)
+{
+    bool allowed = since(view, view->burst_at) > SHORTEST_FLASH_GAP;
+    view->burst_at = allowed ? view->now : view->burst_at;
+    return allowed;
+}
+
+void message_call_out(KitchenView *view, CallOut call)
 {
     const float half = CALL_OUT_WIDTH / 2;
-    message_show(view, &view->call_out, words);
-    view->call_out.at = (Vec){clamp(at.x, half, SCREEN_WIDTH - half),
-                              at.y < BOARD_BOX.y + 34 ? at.y + BELOW_INSTEAD : at.y};
-    view->call_out.colour = colour;
-    if (since(view, view->burst_at) > SHORTEST_FLASH_GAP) {
-        view->burst_at = view->now;
+    Shout *shout = &view->shout;
+    if (call.rank < shout->rank && since(view, shout->message.shown_at) < HEARD_AFTER) {
+        return;
+    }
+    float above = call.at.y - ABOVE - call.clearance;
+    message_show(view, &shout->message, call.words);
+    shout->message.at =
+        (Vec){clamp(call.at.x, half, SCREEN_WIDTH - half),
+              above < HIGHEST_CALL_OUT ? call.at.y + BELOW + call.clearance : above};
+    shout->note = phrase_of(call.note != NULL ? call.note : "");
+    shout->colour = call.colour;
+    shout->rank = call.rank;
+    shout->message.shown_at += call.delay;
+    shout->has_rays = call.delay == 0;
+    if (shout->has_rays) {
+        message_claim_flash(view);
+    }
+}
+
+static Box shout_box(const KitchenView *view)
+{
+    const Shout *shout = &view->shout;
+    Box box = box_around(shout->message.at, CALL_OUT_WIDTH - 16, 40);
+    box.y -= CALL_OUT_RISE * since(view, shout->message.shown_at);
+    box.h += shout->note.text[0] != '\0' ? NOTE_HEIGHT : 0;
+    return box;
+}
+
+/* A call-out silences the lesser words under it, and gives way to a player who has his next tile in
+ * hand. */
+void messages_update(KitchenView *view)
+{
+    Message *call = &view->shout.message;
+    float time = since(view, call->shown_at);
+    if (time < 0 || time >= CALL_OUT_SECONDS) {
+        return;
+    }
+    particles_hush(&view->particles, shout_box(view));
+    if (view->hand != NULL && view->hand->held != NO_TILE && time > HEARD_AFTER / 2) {
+        call->shown_at = fminf(call->shown_at, view->now - (CALL_OUT_SECONDS - GOING_SECONDS));
     }
 }
 
@@ -47,7 +94,8 @@ void message_caption(KitchenView *view, const char *key)
 /* Pops in, stays, and shrinks away. */
 static Vec coming_and_going(float time, float seconds)
 {
-    return zoomed(ease_pop(time / 0.22f) * (1 - ease_in(progress(time, seconds - 0.18f, seconds))));
+    return zoomed(ease_pop(time / 0.22f) *
+                  (1 - ease_in(progress(time, seconds - GOING_SECONDS, seconds))));
 }
 
 static void draw_banner(KitchenView *view)
@@ -61,13 +109,13 @@ static void draw_banner(KitchenView *view)
 
 static void draw_call_out(KitchenView *view)
 {
-    const Message *call = &view->call_out;
+    const Message *call = &view->shout.message;
     float time = since(view, call->shown_at);
-    if (time >= CALL_OUT_SECONDS) {
+    if (time < 0 || time >= CALL_OUT_SECONDS) {
         return;
     }
-    Vec at = {call->at.x, call->at.y - 14 * time};
-    if (!frontend_is_calm(view->frontend)) {
+    Vec at = {call->at.x, call->at.y - CALL_OUT_RISE * time};
+    if (view->shout.has_rays && !frontend_is_calm(view->frontend)) {
         draw_art_centred(
             view->canvas, "effects/burst", at,
             (Look){.fade = progress(since(view, view->burst_at), 0.2f, CALL_OUT_SECONDS - 0.2f)});
@@ -76,7 +124,27 @@ static void draw_call_out(KitchenView *view)
     draw_art_centred(view->canvas, "effects/shout", at,
                      (Look){.zoom = look.zoom, .angle = look.angle, .size = SHOUT_SIZE});
     draw_text_as(view->canvas, call->words.text, box_around(at, CALL_OUT_WIDTH - 34, 36),
-                 text_outlined(25, call->colour), look);
+                 text_outlined(25, view->shout.colour), look);
+    const char *note = view->shout.note.text;
+    if (note[0] != '\0' && time > GOING_SECONDS / 2 &&
+        time < CALL_OUT_SECONDS - GOING_SECONDS / 2) {
+        Box box =
+            box_around((Vec){at.x, at.y + 26}, draw_text_width(view->canvas, note, 14) + 18, 20);
+        widget_strip(view->canvas, box);
+        draw_text(view->canvas, note, box, text_plain(14, COLOUR_WHITE));
+    }
+}
+
+/* Names the gadget that is acting, or else says that the game is waiting. */
+static void draw_sign(KitchenView *view)
+{
+    const char *gadget = gadgets_latest_name(view);
+    if (gadget != NULL || view->waiting) {
+        widget_strip(view->canvas, SIGN_BOX);
+        draw_text(view->canvas, gadget != NULL ? gadget : say(view->frontend, "play.your_move"),
+                  box_inset(SIGN_BOX, 2, 0),
+                  text_plain(13, gadget != NULL ? COLOUR_GOLD : COLOUR_GREEN));
+    }
 }
 
 /* The text key that says how to use the boost or control in hand. */
@@ -151,6 +219,7 @@ static void draw_strip(KitchenView *view)
 void messages_draw(KitchenView *view)
 {
     if (!ending_is_on(view)) {
+        draw_sign(view);
         draw_strip(view);
     }
     draw_banner(view);

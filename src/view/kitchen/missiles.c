@@ -86,6 +86,10 @@ static void draw_dish(KitchenView *view, const Dish *dish)
     }
     Vec at = vec_mix(PAN_POINT, actor->mouth, fminf(t, 1));
     at.y -= DISH_ARC * ease_hump(t);
+    if (actor->relishes > 0) {
+        draw_art_centred(view->canvas, "spices/chilli_puff#frame_3", vec_add(at, (Vec){0, -12}),
+                         (Look){.size = 0.7f});
+    }
     Look look = {.angle = 6 * roundf(mix(3, -4, t))};
     draw_art_centred(view->canvas, "effects/plate", at, look);
     look.size = 0.6f;

@@ -57,6 +57,32 @@ static void preload_effects(KitchenView *view)
     }
 }
 
+/* A combination is got ready once there are two spices to make it of. */
+static void preload_planning(KitchenView *view)
+{
+    static const char *const marks[] = {"spices/reach#sure", "spices/reach#maybe", "ui/check"};
+    const Kitchen *kitchen = view->kitchen;
+    SpiceMap spices = worktop_spices(&kitchen->worktop);
+    bool pair = cells_count(spice_cells(&spices)) + cells_count(kitchen->worktop.owing) > 1;
+    if (kitchen->door.shift.plain || !kitchen->worktop.marks_swaps) {
+        return;
+    }
+    for (int spice = kitchen->shelf.count > 0 ? SPICE_NONE : SPICE_PEPPER; spice < SPICE_COUNT;
+         spice++) {
+        if (pair || !spice_is_combined((Spice)spice)) {
+            spice_art_preload(view->frontend, (Spice)spice);
+            sound_prepare(&view->frontend->speaker, (Sound)(SOUND_CHOP + spice));
+        }
+    }
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        draw_art(view->canvas, marks[i], CHEF_FEET);
+    }
+    for (int i = 0; i < kitchen->shelf.count; i++) {
+        gadgets_draw_token(view, kitchen->shelf.items[i].gadget, CHEF_FEET, 1);
+        gadgets_draw_token(view, kitchen->shelf.items[i].gadget, CHEF_FEET, ZOOMED.zoom.x);
+    }
+}
+
 /* The large pictures, which are kept only when their moment is near. */
 static void preload_occasions(KitchenView *view)
 {
@@ -78,12 +104,15 @@ static void preload_occasions(KitchenView *view)
 
 void preload(KitchenView *view)
 {
-    static const Sound sounds[] = {SOUND_PICK, SOUND_SWAP, SOUND_LAND, SOUND_CRUNCH, SOUND_THROW};
+    static const Sound sounds[] = {SOUND_PICK,    SOUND_SWAP,   SOUND_LAND,  SOUND_CRUNCH,
+                                   SOUND_THROW,   SOUND_DOUBLE, SOUND_SPICE, SOUND_SEASONED,
+                                   SOUND_COMBINE, SOUND_GADGET};
     draw_preload(view->canvas, true);
     preload_occasions(view);
     preload_zombies(view);
     preload_effects(view);
     preload_chef(view);
+    preload_planning(view);
     draw_preload(view->canvas, false);
     for (int i = 0; i < COUNT_OF(sounds); i++) {
         sound_prepare(&view->frontend->speaker, sounds[i]);

@@ -76,8 +76,8 @@ static void show_points(KitchenView *view, const Event *event)
                (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y}, 0.4f + 0.1f * (float)i);
     }
     if (cells_count(event->cells) >= FEAST_SIZE) {
-        message_call_out(view, say(frontend, "play.feast"), vec_add(middle, (Vec){0, -38}),
-                         COLOUR_RED);
+        message_call_out(view, (CallOut){say(frontend, "play.feast"), .at = middle,
+                                         .colour = COLOUR_RED, .rank = RANK_FEAST});
         play(view, SOUND_FEAST);
         input_rumble(frontend->input, 0.5f, 0.25f);
     } else if (event->level > 1) {
@@ -112,20 +112,27 @@ static void on_chain(KitchenView *view, const Event *event)
     (view->mode->show_chain != NULL ? view->mode->show_chain : show_points)(view, event);
 }
 
+/* One from the stove or the hot plate has no chain to stand by, and would hide the lane. */
+static void call_out_dish(KitchenView *view, const char *key, Colour colour)
+{
+    if (view->last_chain != 0) {
+        message_call_out(view, (CallOut){say(view->frontend, key),
+                                         .at = layout_middle(view->last_chain), .colour = colour});
+    }
+}
+
 static void on_served(KitchenView *view, const Event *event)
 {
     Frontend *frontend = view->frontend;
     /* A flustered chef's chains have been in the pan for some time already. */
     fly_to_pan(view, view->last_chain, event->kind);
-    Vec at =
-        view->last_chain != 0 ? vec_add(layout_middle(view->last_chain), (Vec){0, -38}) : PAN_POINT;
     particles_say(&view->particles, frontend, say_number(frontend, "play.more", event->amount).text,
                   (Vec){PAN_POINT.x - 16, PAN_POINT.y + 6}, 15, COLOUR_WHITE);
     if (event->level == HEARTY_SIZE) {
-        message_call_out(view, say(frontend, "play.hearty"), at, COLOUR_GOLD);
+        call_out_dish(view, "play.hearty", COLOUR_GOLD);
         play(view, SOUND_HEARTY);
     } else if (event->level == PLATTER_SIZE) {
-        message_call_out(view, say(frontend, "play.platter"), at, COLOUR_GREEN);
+        call_out_dish(view, "play.platter", COLOUR_GREEN);
         play(view, SOUND_PLATTER);
     }
     Particle steam = {.art = {"effects/steam"},

@@ -42,8 +42,25 @@ static Vec chest_of(const Actor *actor)
     return (Vec){actor->feet.x + 8, mix(actor->feet.y, actor->crown.y, 0.55f)};
 }
 
-static void on_eating(KitchenView *view, const Actor *actor)
+/* He breathes fire. */
+static void relish(KitchenView *view, Actor *actor)
 {
+    actor->relishes--;
+    actor->relished_at = view->now;
+    Particle flame = drift("effects/flame", actor->mouth, (Vec){130, -20}, 0.5f);
+    for (int i = 0; i < 4; i++) {
+        flame.age = -0.06f * (float)i;
+        burst(view, flame, 2, 36);
+    }
+    remark(view, "play.counts_double", vec_add(actor->feet, (Vec){4, -4}), COLOUR_GOLD);
+    play_at(view, SOUND_RELISH, actor->feet.x);
+}
+
+static void on_eating(KitchenView *view, Actor *actor)
+{
+    if (actor->relishes > 0) {
+        relish(view, actor);
+    }
     Particle crumb = debris("effects/crumb", actor->mouth, (Vec){20, -90});
     crumb.colour = 0xffb0a0ffU;
     crumb.size = 0.7f;
@@ -174,8 +191,9 @@ static void on_trick_coming(KitchenView *view, Trick trick)
 static void on_bitten(KitchenView *view)
 {
     view->stomped_at = view->now;
-    message_call_out(view, say(view->frontend, "play.bitten"), (Vec){SCREEN_WIDTH, LANE_BOX.y + 14},
-                     COLOUR_RED);
+    message_call_out(view, (CallOut){say(view->frontend, "play.bitten"),
+                                     .at = {SCREEN_WIDTH, CHEF_BOX.y + 28}, .colour = COLOUR_RED,
+                                     .rank = RANK_BITE});
     burst(view, debris("effects/dizzy_star", box_centre(CHEF_BOX), (Vec){-20, -190}), 6, 120);
     play_at(view, SOUND_BITE, CHEF_FEET.x);
     input_rumble(view->frontend->input, 1, 0.6f);
@@ -188,6 +206,7 @@ static void react_to_zombie(KitchenView *view, Actor *actor, const Event *event)
         on_arrived(view, actor);
         break;
     case EVENT_THROWN:
+        actor->relishes += event->amount > 1;
         view->chef.cooked_at = view->now;
         play_at(view, SOUND_THROW, CHEF_FEET.x);
         break;

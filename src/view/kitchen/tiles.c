@@ -17,23 +17,39 @@ static Colour rainbow(float time)
     return colour;
 }
 
-/* `lift` raises the part off its plate, from 0 to 1 or a little more. */
-static void draw_tile(KitchenView *view, Kind kind, Vec centre, Look look, float lift, float wiggle)
+/* All that there is to see of a tile. */
+typedef struct Topping {
+    Kind kind;
+    Spice spice;
+} Topping;
+
+static Topping topping_at(const KitchenView *view, int cell)
 {
+    return (Topping){board_at(&view->kitchen->worktop.board, cell), spices_on_show(view, cell)};
+}
+
+/* `lift` raises the part off its plate, from 0 to 1 or a little more. */
+static void draw_tile(KitchenView *view, Topping tile, Vec centre, Look look, float lift,
+                      float wiggle)
+{
+    Kind kind = tile.kind;
     const char *name = KIND_NAMES[kind];
-    if (lift == 0 && kind != KIND_BOX) {
+    if (lift == 0 && kind != KIND_BOX && tile.spice == SPICE_NONE) {
         draw_art_centred(view->canvas, art_name("tiles/%s", name).text, centre, look);
         return;
     }
     Look plate = look;
     plate.tint = kind == KIND_BOX ? rainbow(view->now) : look.tint;
     draw_art_centred(view->canvas, art_name("tiles/%s#plate+shadow", name).text, centre, plate);
+    spice_draw_under_part(view->frontend, tile.spice, centre, look, view->now);
+    Look part = look;
     if (lift > 0) {
-        look.zoom = zoomed(1 + 0.12f * lift);
-        look.angle = wiggle;
+        part.zoom = zoomed(1 + 0.12f * lift);
+        part.angle = wiggle;
     }
-    centre.y -= 2 * lift;
-    draw_art_centred(view->canvas, art_name("tiles/%s#part", name).text, centre, look);
+    draw_art_centred(view->canvas, art_name("tiles/%s#part", name).text,
+                     (Vec){centre.x, centre.y - 2 * lift}, part);
+    spice_draw_over_part(view->canvas, tile.spice, centre, look);
 }
 
 static float progress_of(const KitchenView *view, const Tile *tile)
@@ -91,7 +107,7 @@ static void draw_settled(KitchenView *view, int cell, bool dimmed)
         lift = 0.5f + 0.5f * ease_out(since(view, view->board.hovered_at) / 0.1f);
     }
     float wiggle = held && !frontend_is_calm(view->frontend) ? 6 * wave(view->now * 2.2f) : 0;
-    draw_tile(view, board_at(&worktop->board, cell), centre, look, lift, wiggle);
+    draw_tile(view, topping_at(view, cell), centre, look, lift, wiggle);
     if (frozen) {
         int thaw = worktop->tiles[cell].thaw;
         float melted = thaw > 0 ? 0.5f * (1 - progress((float)thaw, 0, 2 * TICKS_PER_SECOND)) : 0;
@@ -110,18 +126,26 @@ static void draw_swapping(KitchenView *view, int cell)
     if (view->hand != NULL && tile->id == view->hand->dropped) {
         centre = vec_mix(view->hand->dropped_at, box_centre(layout_cell(cell)), ease_out(t));
     }
-    draw_tile(view, board_at(&worktop->board, cell), centre, (Look){0}, ease_hump(t), 0);
+    draw_tile(view, topping_at(view, cell), centre, (Look){0}, ease_hump(t), 0);
 }
 
-/* It swells and whitens, then shrinks away as its part flies off. */
+/* It swells and whitens, then shrinks away as its part flies off. One that a burst is taking stays
+ * whole until that gets there, and doesn't whiten: so many at once would be a flash. */
 static void draw_clearing(KitchenView *view, int cell)
 {
     const Tile *tile = &view->kitchen->worktop.tiles[cell];
-    float t = roundf(progress_of(view, tile) * 10) / 10;
+    float age = (float)tile->age + view->between;
+    if (age < (float)tile->fuse) {
+        draw_tile(view, (Topping){tile->was, tile->seasoning.spice}, box_centre(layout_cell(cell)),
+                  (Look){0}, 0, 0);
+        return;
+    }
+    float t = roundf(progress(age, (float)tile->fuse, (float)tile->duration) * 10) / 10;
     float zoom = t < 0.3f ? 1 + 0.4f * t : 1.12f * (1 - ease_in((t - 0.3f) / 0.7f));
     if (tile->was != KIND_EMPTY && t < 1) {
-        Look look = {.zoom = zoomed(zoom),
-                     .flash = frontend_is_calm(view->frontend) ? 0 : 0.7f * ease_hump(t)};
+        Look look = {
+            .zoom = zoomed(zoom),
+            .flash = frontend_is_calm(view->frontend) || tile->fuse > 0 ? 0 : 0.7f * ease_hump(t)};
         draw_art_centred(view->canvas, art_name("tiles/%s", KIND_NAMES[tile->was]).text,
                          box_centre(layout_cell(cell)), look);
     }
@@ -131,7 +155,7 @@ static void draw_arriving(KitchenView *view, int cell)
 {
     const Worktop *worktop = &view->kitchen->worktop;
     float t = progress_of(view, &worktop->tiles[cell]);
-    draw_tile(view, board_at(&worktop->board, cell), box_centre(layout_cell(cell)),
+    draw_tile(view, topping_at(view, cell), box_centre(layout_cell(cell)),
               (Look){.zoom = zoomed(ease_pop(t))}, 0, 0);
 }
 
@@ -168,7 +192,9 @@ void tiles_draw(KitchenView *view)
     watch_hand(view);
     Cells lit = cells_that_matter(view);
 
-    Cells on_top = worktop->board.frozen; /* others fall past behind them */
+    /* Others fall past behind frozen tiles, and spices reach over their neighbours. */
+    SpiceMap spices = worktop_spices(worktop);
+    Cells on_top = worktop->board.frozen | (spice_cells(&spices) & board_filled(&worktop->board));
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         const Tile *tile = &worktop->tiles[cell];
         if (tile->state != TILE_RESTING && tile->state != TILE_FALLING) {
@@ -201,7 +227,7 @@ void tiles_draw_dragged(KitchenView *view)
     const Worktop *worktop = &view->kitchen->worktop;
     int cell = worktop_find(worktop, held_tile(view));
     if (cell != NO_CELL && view->hand != NULL && view->hand->dragging) {
-        draw_tile(view, board_at(&worktop->board, cell), view->hand->pointer, (Look){0}, 1, 0);
+        draw_tile(view, topping_at(view, cell), view->hand->pointer, (Look){0}, 1, 0);
         draw_art_centred(view->canvas, "ui/select", view->hand->pointer, (Look){0});
     }
 }

@@ -10,16 +10,18 @@
 #include "view/layout.h"
 #include "view/particles.h"
 #include "view/rope.h"
+#include "view/spice_art.h"
 
 /* The clock starts late, so that a zeroed time is long ago. */
 #define CLOCK_START 100.0f
 
 #define SHOUT_SIZE 0.85f
+#define BANNER_SECONDS 1.7f
 #define PROGRESS_BOX ((Box){119, 8, 97, 11})
 #define TILL_BOX ((Box){240, 454, 78, 20})
 
 /* Those on their way out no longer count toward the lane's five. */
-enum { MAX_ACTORS = 2 * LANE_CAPACITY, MAX_SNATCHED = 8, DANGER_LEVELS = 4 };
+enum { MAX_ACTORS = 2 * LANE_CAPACITY, MAX_SNATCHED = 8, DANGER_LEVELS = 4, MAX_TOKENS = 6 };
 
 typedef enum Activity {
     DOING_WALK,
@@ -51,6 +53,8 @@ typedef struct Actor {
     float entered_at, act_at, hit_at, moaned_at, order_at;
     float moan_due;
     float bubble_x;
+    int relishes; /* dishes on their way to him that count for two */
+    float relished_at;
 } Actor;
 
 typedef struct BoardView {
@@ -96,10 +100,95 @@ typedef struct Message {
     float shown_at;
     bool brief; /* it is about something that happens a second later */
     Vec at;
-    Colour colour;
 } Message;
 
+/* One call-out doesn't cut short another of a higher rank. */
+typedef enum Rank { RANK_DISH, RANK_DOUBLE, RANK_FEAST, RANK_BURST, RANK_COMBINED, RANK_BITE } Rank;
+
+/* The words are one of the Texts. */
+typedef struct CallOut {
+    const char *words;
+    const char *note; /* a smaller line under them, or NULL */
+    Vec at;           /* of what it is about; it goes above that, or else below */
+    float clearance;  /* more than usual */
+    float delay;      /* for what it is about to be seen first; it then has no flash of its own */
+    Colour colour;
+    Rank rank;
+} CallOut;
+
+typedef struct Shout {
+    Message message;
+    Phrase note;
+    bool has_rays;
+    Colour colour;
+    Rank rank;
+} Shout;
+
+/* A spice on its way to a cell. */
+typedef struct Flight {
+    Vec from;
+    float left_at;
+} Flight;
+
+/* The chains of a Double. */
+typedef struct Link {
+    Cells first, second;
+    float made_at;
+} Link;
+
+typedef struct SpicesView {
+    Flight flights[CELL_COUNT];  /* to wait over it */
+    Flight landings[CELL_COUNT]; /* on to its tile */
+    Link link;
+} SpicesView;
+
+typedef struct Fuse {
+    Blast blast;
+    float due_at;
+    bool burning;
+} Fuse;
+
+typedef struct Bursts {
+    Fuse fuses[CELL_COUNT]; /* the latest from each cell */
+    float jolt, jolted_at, flashed_at;
+} Bursts;
+
+/* What the tile in hand would set off. Zeroed if nothing. */
+typedef struct Prospect {
+    Cells taken, served;
+    int fed[LANE_CAPACITY]; /* dishes, in the order of lane_queue */
+    bool sure;              /* the swap itself would do it */
+    Spice combined;
+    int cell; /* that it would go to */
+} Prospect;
+
+/* A dish on the hot plate. */
+typedef struct Helping {
+    float arrives_at;
+    float behind; /* places that it has still to slide */
+} Helping;
+
+/* A gadget that has just acted. */
+typedef struct Token {
+    int gadget;
+    Vec from;
+    float came_at, acted_at;
+} Token;
+
 typedef enum Lesson { LESSON_SWAP, LESSON_SHAPES, LESSON_SHOOT, LESSON_OVER } Lesson;
+
+/* What is taught after the first lessons, most pressing first. */
+typedef enum Topic {
+    TOPIC_NONE,
+    TOPIC_HOT,
+    TOPIC_COMBINE,
+    TOPIC_USE_SKEWER,
+    TOPIC_USE_PEPPER,
+    TOPIC_SKEWER,
+    TOPIC_DOUBLE,
+} Topic;
+
+enum { TOPIC_COUNT = TOPIC_DOUBLE + 1 };
 
 typedef struct Coach {
     Lesson lesson;
@@ -108,6 +197,13 @@ typedef struct Coach {
     bool suggesting; /* a tilt or a freeze */
     PuzzleMove suggestion;
     float progress_at, lesson_at;
+    bool new_player;
+    Topic topic;
+    Hint move;   /* that shows the topic */
+    bool looked; /* for a topic, since anything last happened */
+    int passed_over[TOPIC_COUNT];
+    bool told_of_heat;
+    float heat_at;
 } Coach;
 
 struct KitchenView {
@@ -120,8 +216,7 @@ struct KitchenView {
     float now;
     float between;
     float danger;
-    bool waiting; /* see kitchen_view_set_waiting */
-    float waiting_at;
+    bool waiting;     /* see kitchen_view_set_waiting */
     float stirred_at; /* by any event or input; see ModeView.rests_when_idle */
     float preloaded_at, crowded_at;
     float ended_at, shaken_at, stomped_at, barricade_at, burst_at;
@@ -131,7 +226,14 @@ struct KitchenView {
     ChefView chef;
     Tongue tongue;
     Hud hud;
-    Message banner, call_out, warning, caption;
+    SpicesView spices;
+    Bursts bursts;
+    Prospect prospect;
+    Helping helpings[MAX_PLATE_PLACES];
+    Token tokens[MAX_TOKENS];
+    float gadget_led_at; /* only one at a time sets out from the board */
+    Message banner, warning, caption;
+    Shout shout;
     Coach coach;
     Swarm swarm;
     Particles particles;
@@ -174,6 +276,40 @@ void tiles_draw_dragged(KitchenView *view);
 /* board_marks.c: what is drawn over the tiles. */
 void board_marks_draw(KitchenView *view);
 
+/* spices.c */
+void spices_tick(KitchenView *view, const EventList *events);
+void spices_draw_link(KitchenView *view);
+void spices_draw_loose(KitchenView *view);
+
+/* The spice on a tile, once it has been seen to land. */
+Spice spices_on_show(const KitchenView *view, int cell);
+
+/* bursts.c */
+void bursts_tick(KitchenView *view, const EventList *events);
+void bursts_update(KitchenView *view);
+void bursts_draw(KitchenView *view);
+
+/* How hard the board is shaking, in pixels. */
+float bursts_jolt(const KitchenView *view);
+
+/* prospect.c */
+Prospect prospect_of(const KitchenView *view);
+void prospect_draw(KitchenView *view);
+void prospect_draw_tick(KitchenView *view, Vec at);
+
+/* hot_plate.c */
+void plate_view_react(KitchenView *view, const Event *event);
+void plate_view_update(KitchenView *view, float seconds);
+void plate_view_draw(KitchenView *view);
+
+/* gadgets.c */
+void gadgets_react(KitchenView *view, const Event *event);
+void gadgets_draw(KitchenView *view);
+void gadgets_draw_token(KitchenView *view, int gadget, Vec at, float zoom);
+
+/* Of those that are on show, or NULL. */
+const char *gadgets_latest_name(const KitchenView *view);
+
 /* actors.c */
 void actors_follow_lane(KitchenView *view);
 void actors_update(KitchenView *view, float seconds);
@@ -205,9 +341,13 @@ void ending_draw_words(KitchenView *view);
 
 /* messages.c */
 void message_show(const KitchenView *view, Message *message, const char *words);
-void message_call_out(KitchenView *view, const char *words, Vec at, Colour colour);
+void message_call_out(KitchenView *view, CallOut call);
 void message_caption(KitchenView *view, const char *key);
+void messages_update(KitchenView *view);
 void messages_draw(KitchenView *view);
+
+/* Whether something large may flash now, in which case nothing else may for a while. */
+bool message_claim_flash(KitchenView *view);
 
 /* coach.c: hints, and the first lessons. */
 void coach_tick(KitchenView *view, const EventList *events);
@@ -216,6 +356,10 @@ void coach_draw(KitchenView *view);
 
 /* The tiles that the first lesson is about, so that the rest can be dimmed. */
 Cells coach_spotlight(const KitchenView *view);
+
+/* coach_topics.c */
+void topics_tick(KitchenView *view, const EventList *events);
+const char *topics_words(const KitchenView *view);
 
 /* react_board.c and react_lane.c: each takes the events that are its own and ignores the rest. */
 void react_on_board(KitchenView *view, const Event *event);

@@ -7,6 +7,7 @@
 #define FLOOR_FRICTION 0.6f
 #define ENDING 0.25f /* the share of its life in which a particle goes away */
 #define WORDS_LIFE 1.0f
+#define CAPITAL_HEIGHT 0.8f
 #define HIGHEST_WORDS 58.0f /* so that they rise no further than the board's top */
 /* Each angle is a picture to make and keep, and nobody can follow a spinning crumb this closely. */
 #define ANGLE_STEP 24.0f
@@ -35,12 +36,31 @@ void particles_burst(Particles *particles, Frontend *frontend, Particle model, i
     }
 }
 
+static Box words_box(Vec at, float width, float size)
+{
+    return box_around(at, width, CAPITAL_HEIGHT * size);
+}
+
+void particles_hush(Particles *particles, Box box)
+{
+    for (int i = 0; i < particles->count; i++) {
+        Particle *particle = &particles->items[i];
+        Box words = words_box(particle->at, particle->width, particle->size);
+        if (particle->motion == MOTION_WORDS &&
+            box_contains(box_inset(box, -words.w / 2, -words.h / 2), particle->at)) {
+            particle->age = particle->life;
+        }
+    }
+}
+
 void particles_say(Particles *particles, Frontend *frontend, const char *words, Vec at, float size,
                    Colour colour)
 {
     float half = draw_text_width(frontend->canvas, words, size) / 2 + 4;
     at = (Vec){clamp(at.x, half, SCREEN_WIDTH - half), fmaxf(at.y, HIGHEST_WORDS)};
+    particles_hush(particles, words_box(at, 2 * half, size));
     particles_add(particles, (Particle){.art = art_name("%s", words),
+                                        .width = 2 * half,
                                         .motion = MOTION_WORDS,
                                         .at = at,
                                         .velocity = {0, -42},
@@ -136,7 +156,7 @@ void particles_draw(const Particles *particles, Frontend *frontend)
 {
     for (int i = 0; i < particles->count; i++) {
         frontend_keep_moving(frontend);
-        if (particles->items[i].age >= 0) {
+        if (particles->items[i].age >= 0 && particles->items[i].age < particles->items[i].life) {
             draw_particle(&particles->items[i], frontend->canvas);
         }
     }
