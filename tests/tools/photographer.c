@@ -22,7 +22,8 @@ enum {
 typedef struct Beat {
     int hungry, kinds, dishes;
     int clutter; /* zombies in front of each other, and what else hides the lane */
-    bool boss, tongue, kill;
+    bool boss, tongue, kill, doubled;
+    Spice burst; /* the greatest */
     bool muddle; /* something that would puzzle a stranger */
     int served;  /* the size of a chain, or 0 */
 } Beat;
@@ -65,6 +66,10 @@ static Beat beat_of(const Kitchen *kitchen, const EventList *events)
         const Event *event = &events->items[i];
         beat.served = event->type == EVENT_SERVED ? event->level : beat.served;
         beat.kill |= event->type == EVENT_KILLED;
+        beat.doubled |= event->type == EVENT_DOUBLE;
+        if (event->type == EVENT_BURST) {
+            beat.burst = (Spice)max_int((int)beat.burst, event->level);
+        }
         beat.tongue |= event->type == EVENT_TRICK;
         beat.muddle |= event->type == EVENT_RESTOCKED || event->type == EVENT_FLUSTERED ||
                        event->type == EVENT_BOOST_USED;
@@ -77,28 +82,34 @@ static int company(const Beat *beat)
     return 4 * min_int(beat->hungry, 3) + 4 * min_int(beat->kinds, 3) - beat->clutter;
 }
 
-/* A big chain and then a shot, with a dish in as many seconds as can be, but no pile-up. */
+/* A Double and later a burst, the greater the better, with a dish in as many seconds as can be, but
+ * no pile-up. */
 static int judge_film(const Beat *beat)
 {
     const int length = FILM_SECONDS * TICKS_PER_SECOND;
     int crowd = 0;
-    int biggest = 0;
+    int greatest = 0;
+    int doubled_at = length;
     int pace = 0;
     int last_served = -length;
-    bool shot = false;
     for (int i = 0; i < length; i++) {
         bool plays_out = i > TICKS_PER_SECOND / 2 && i < length - TICKS_PER_SECOND;
         crowd += company(&beat[i]) - 30 * beat[i].boss - 10 * (beat[i].hungry > 3);
         pace -= 100 * beat[i - TICKS_PER_SECOND].muddle +
-                40 * (!plays_out && (beat[i].served > 0 || beat[i].kill));
-        shot |= plays_out && beat[i].kill && biggest >= HEARTY_SIZE;
+                40 * (!plays_out &&
+                      (beat[i].served > 0 || beat[i].kill || beat[i].burst != SPICE_NONE));
+        if (plays_out && beat[i].doubled && beat[i].burst == SPICE_NONE) {
+            doubled_at = min_int(doubled_at, i);
+        }
+        if (plays_out && i > doubled_at + TICKS_PER_SECOND) {
+            greatest = max_int(greatest, (int)beat[i].burst);
+        }
         if (plays_out && beat[i].served > 0) {
-            biggest = max_int(biggest, min_int(beat[i].served, FEAST_SIZE));
             pace += i - last_served > TICKS_PER_SECOND ? 40 : 0;
             last_served = i;
         }
     }
-    return shot ? 8 * crowd / length + 25 * biggest + pace : 0;
+    return greatest > 0 ? 8 * crowd / length + 50 * greatest + pace : 0;
 }
 
 /* A call-out is at its best a third of a second after its chain. */

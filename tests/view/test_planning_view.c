@@ -15,8 +15,8 @@ static void photograph(Screen *screen, const char *name, int number)
 {
     const char *folder = getenv("ZC_SHOTS");
     Problem problem;
-    screen_shows(screen, "");
     if (folder != NULL) {
+        screen_shows(screen, "");
         assert_true(canvas_save_png(screen->frontend.canvas,
                                     art_name("%s/%s_%02d.png", folder, name, number).text,
                                     &problem));
@@ -227,6 +227,8 @@ static void follow_coach(Screen *screen)
 {
     const Coach *coach = &screen->view->coach;
     Topic topic = coach->topic;
+    assert_true(screen_shows(screen, topics_words(screen->view)) &&
+                screen_shows(screen, "ui/hand"));
     photograph(screen, art_name("topic_%d", (int)topic).text, 0);
     screen_tick(screen, (Command){COMMAND_SWAP, coach->move.first, coach->move.second});
     for (int frame = 1; frame <= 9; frame++) {

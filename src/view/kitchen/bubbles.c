@@ -135,8 +135,8 @@ static void draw_marks(KitchenView *view, const Actor *actor, int fed)
     if (actor->zombie.hot) {
         float swell = ease_hump(since(view, actor->relished_at) / (2 * POP_SECONDS));
         draw_art_centred(view->canvas, "spices/hot",
-                         (Vec){actor->bubble_x - reach - 1, BUBBLE_TOP + 3},
-                         (Look){.size = 0.46f, .zoom = zoomed(1 + roundf(6 * swell) / 10)});
+                         (Vec){actor->bubble_x - reach - 2, BUBBLE_TOP + 3},
+                         (Look){.size = 0.52f, .zoom = zoomed(1 + roundf(6 * swell) / 10)});
     }
     for (int dish = min_int(fed, MOST_TICKS); dish-- > 0;) {
         prospect_draw_tick(view,

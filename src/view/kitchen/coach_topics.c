@@ -38,7 +38,7 @@ static bool is_due(const KitchenView *view, Topic topic)
     case TOPIC_SKEWER:
         return night == SKEWER_NIGHT;
     case TOPIC_USE_SKEWER:
-        return night == SKEWER_NIGHT || (helping && kitchen->tally.bursts == 0);
+        return (first_week && night >= SKEWER_NIGHT) || (helping && kitchen->tally.bursts == 0);
     default:
         return first_week || (helping && (night == 0 || kitchen->tally.bursts == 0));
     }
@@ -122,7 +122,7 @@ static Topic topic_done_by(const Event *event, bool by_swap)
     case EVENT_SPICE_EARNED:
         return event->level == SPICE_SKEWER ? TOPIC_SKEWER : TOPIC_NONE;
     case EVENT_BURST:
-        if (!by_swap) { /* a cascade's luck teaches nothing */
+        if (!by_swap || event->delay > 0) { /* one that he didn't set off teaches nothing */
             return TOPIC_NONE;
         }
         if (event->level == SPICE_PEPPER) {

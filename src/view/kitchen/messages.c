@@ -63,7 +63,7 @@ void message_call_out(KitchenView *view, CallOut call)
 static Box shout_box(const KitchenView *view)
 {
     const Shout *shout = &view->shout;
-    Box box = box_around(shout->message.at, CALL_OUT_WIDTH - 16, 40);
+    Box box = box_around(shout->message.at, CALL_OUT_WIDTH - 16, 52);
     box.y -= CALL_OUT_RISE * since(view, shout->message.shown_at);
     box.h += shout->note.text[0] != '\0' ? NOTE_HEIGHT : 0;
     return box;
