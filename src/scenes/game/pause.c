@@ -71,7 +71,7 @@ static void draw_buttons(Pause *self)
         widget_button(ui, undoes ? PAUSE_RESTART : PAUSE_GIVE_UP, lower,
                       say(frontend, undoes ? "specials.restart" : "pause.give_up"), BUTTON_PLAIN);
     }
-    widget_button(ui, PAUSE_EXIT, box_moved(lower, BUTTON_PITCH.x / (human ? 1 : 2), 0),
+    widget_button(ui, PAUSE_EXIT, box_moved(lower, BUTTON_PITCH.x / (human ? 1.0f : 2.0f), 0),
                   say(frontend, "pause.exit"), BUTTON_PLAIN);
 }
 

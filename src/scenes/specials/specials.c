@@ -99,7 +99,7 @@ static void draw(Scene *scene)
 {
     SpecialsMenu *self = (SpecialsMenu *)scene;
     const Frontend *frontend = scene->frontend;
-    float pitch = (BUTTONS.w + BUTTON_GAP) / (self->watchable ? 3 : 2);
+    float pitch = (BUTTONS.w + BUTTON_GAP) / (self->watchable ? 3.0f : 2.0f);
     Box button = {BUTTONS.x, BUTTONS.y, pitch - BUTTON_GAP, BUTTONS.h};
     draw_fill(scene->canvas, SCREEN_BOX, COLOUR_NIGHT);
     widget_ribbon(scene->canvas, RIBBON_POINT, say(frontend, "title.specials"), (Look){0});
