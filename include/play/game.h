@@ -5,8 +5,6 @@
 #include "play/request.h"
 #include "store/profile.h"
 
-enum { FULL_SPEED = 100 };
-
 typedef struct Game {
     GameRequest request; /* that would begin it again */
     const Content *content;
@@ -18,6 +16,7 @@ typedef struct Game {
     int banked;       /* see Suspended */
     Pace pace;
     bool by_turns; /* just now; a player can change it at any time */
+    bool hinted;   /* its puzzle has had a hint, and so earns no star */
 } Game;
 
 /* How a game ended, and what came of it. */
@@ -28,8 +27,11 @@ typedef struct GameResult {
     Payout payout;   /* what it paid, and its stars */
     int wallet;      /* what is in that now */
     int rank;        /* its index among the high scores, or -1 */
-    uint64_t ousted; /* the hash of the score that it pushed out of the table, or 0 */
+    uint64_t ousted; /* the hash of the score that it has displaced, or 0 */
+    bool new_best;   /* of its night */
+    bool hinted;
     int day_best, day_streak;
+    Pace day_pace; /* of the day's best */
 } GameResult;
 
 /* What a request leaves to the moment. */

@@ -37,6 +37,8 @@ typedef struct ModePlay {
     /* Fills in the mode's part of a result, and enters it in the game's profile if there is one.
      * Returns whether its score may be ranked, as any may without this. */
     bool (*finish)(Game *game, GameResult *result);
+    /* Enters a score that may be ranked. Without it, that goes straight into the table. */
+    void (*enter_score)(Profile *profile, const Score *score, GameResult *result);
     /* Brings up to date the statistics that follow from the rest of the profile. */
     void (*take_stock)(Profile *profile, const Content *content);
 } ModePlay;

@@ -20,6 +20,9 @@ int puzzles_unfinished(const PuzzleBook *book, const Profile *profile);
 /* The sheet of the puzzle being played. One that the book has lost has no title or solution. */
 PuzzleSheet puzzles_sheet(const Game *game);
 
+/* Whether a hint would now cost a star that could still be earned. */
+bool puzzles_hint_costs_star(const Game *game);
+
 /* Takes a puzzle back to how it stood after so many moves. */
 void puzzles_rewind(Game *game, int moves);
 

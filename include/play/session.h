@@ -12,6 +12,7 @@ typedef struct Session {
     Settings peeked;     /* as they were before then */
     Recording last_game; /* of this visit; it has no ticks until one has ended */
     Random seeds;
+    bool hinted[MAX_PUZZLES + 1]; /* by number, the puzzles that have had a hint in this visit */
 } Session;
 
 /* Begins with a new player's profile, which nothing keeps. The content must outlive the session. */
@@ -43,6 +44,9 @@ void session_save(Session *session, Game *game);
 /* The same, more cheaply, for every few seconds of play. */
 void session_autosave(Session *session, Game *game);
 
+/* As profile_begin_story. It also drops the old story's unfinished night and replays, and saves. */
+void session_begin_story(Session *session, Difficulty difficulty);
+
 /* As game_new. */
 Game *session_begin(Session *session, GameRequest request, int today);
 
@@ -58,7 +62,7 @@ Game *session_resume(Session *session, Mode mode, Mishap *mishap);
 /* As game_finish. It also saves, and keeps the game's replay. */
 GameResult session_finish(Session *session, Game *game);
 
-/* `hash` is a high score's, or LAST_GAME. */
+/* `hash` is a score's, or LAST_GAME. */
 bool session_has_replay(const Session *session, uint64_t hash);
 
 /* Loads and verifies it. The caller frees `replay` whatever the answer. */

@@ -6,13 +6,15 @@
 
 typedef struct PuzzleRecord {
     char id[ID_SIZE];
-    int moves; /* the fewest that solved it */
+    int moves;   /* the fewest that solved it */
+    bool hinted; /* it has only ever been solved with hints */
 } PuzzleRecord;
 
 typedef struct DayRecord {
     int day; /* from 1 January 1970, in UTC */
     int points, ticks, fed;
     int slowed; /* percent by which the game speed was lowered */
+    bool by_turns;
 } DayRecord;
 
 /* Both lists grow without limit. A zeroed Records is empty and safe to free. */
@@ -31,6 +33,13 @@ Records records_copy(const Records *records);
 /* 0 if it has not been solved. */
 int records_puzzle_moves(const Records *records, const char *id);
 void records_enter_puzzle(Records *records, const char *id, int moves);
+
+/* A solution that had hints. It stands only until there is one that had none. */
+void records_enter_hinted_puzzle(Records *records, const char *id, int moves);
+bool records_puzzle_is_hinted(const Records *records, const char *id);
+
+/* Whether it has been solved within `par` moves, and without hints. */
+bool records_puzzle_has_star(const Records *records, const char *id, int par);
 
 /* NULL if that day was not played. It lasts until the next is entered. */
 const DayRecord *records_day(const Records *records, int day);

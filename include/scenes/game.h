@@ -49,8 +49,14 @@ typedef struct ReceiptButtons {
     bool back_arrow;
 } ReceiptButtons;
 
-/* The result is copied. `entry` is its place among the high scores, or NULL. */
-enum { RESULTS_ANSWER = SCENE_OWN /* with its index */, RESULTS_WATCH, RESULTS_SIGN };
+/* The result is copied. `entry` is its place among the high scores, or NULL. If it has presents,
+ * RESULTS_GIFTS comes once, before any other report. */
+enum {
+    RESULTS_ANSWER = SCENE_OWN /* with its index */,
+    RESULTS_WATCH,
+    RESULTS_SIGN,
+    RESULTS_GIFTS
+};
 Scene *results_scene(Frontend *frontend, const GameResult *result, const Score *entry,
                      ReceiptButtons buttons);
 

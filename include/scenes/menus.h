@@ -17,7 +17,9 @@ enum {
     TITLE_CREDITS,
     TITLE_LEFT_ALONE, /* it is time for a demonstration; never while it is `rested` */
 };
-Scene *title_scene(Frontend *frontend, bool rested);
+
+/* It is `festive` for a player who has finished the story. */
+Scene *title_scene(Frontend *frontend, bool rested, bool festive);
 
 /* The title's largest pictures, ending with NULL. */
 extern const char *const TITLE_ART[];
@@ -26,9 +28,9 @@ enum { OPTIONS_CREDITS = SCENE_OWN, OPTIONS_RESET_CONTROLS };
 Scene *options_scene(Frontend *frontend, Preferences *preferences);
 
 /* A place in a table of high scores, as one number for a report. */
-static inline int score_place(Mode mode, int rank)
+static inline int score_place(int table, int rank)
 {
-    return (int)mode * SCORES_KEPT + rank;
+    return table * SCORES_KEPT + rank;
 }
 
 /* Both report a score_place. `marked` is the rank of an entry to point out, or -1. */

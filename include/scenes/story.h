@@ -2,13 +2,21 @@
 #ifndef SCENES_STORY_H
 #define SCENES_STORY_H
 
-#include "rules/story.h"
+#include "play/session.h"
 #include "scenes/scene.h"
 
-enum { MAP_NIGHT = SCENE_OWN /* with its number */, MAP_SHOP, MAP_NEW_STORY };
-Scene *map_scene(Frontend *frontend, const Rulebook *rulebook, const Story *story);
+/* MAP_NIGHT and MAP_WATCH come with a night's number. */
+enum { MAP_NIGHT = SCENE_OWN, MAP_WATCH, MAP_SHOP, MAP_NEW_STORY };
+Scene *map_scene(Frontend *frontend, const Session *session);
 
-/* `id` is "opening", "closing" or a boss's id. NULL if its script is missing or broken. */
+/* Over another scene: what bosses have left, one at a time. There must be one. They are copied. */
+Scene *gifts_scene(Frontend *frontend, const Rulebook *rulebook, const Presents *presents);
+
+/* The cast and the makers, rolling past after the story. */
+Scene *roll_scene(Frontend *frontend, const Profile *profile);
+
+/* `id` is "opening", "finale", "closing" or a boss's id. NULL if its script is missing or broken.
+ */
 Scene *cutscene_scene(Frontend *frontend, const char *assets, const char *id, Problem *problem);
 
 #endif

@@ -85,14 +85,15 @@ void saves_store(Saves *saves, const Profile *profile);
 /* The same for a game in progress, every few seconds: the backup follows within half a minute. */
 void saves_autosave(Saves *saves, const Profile *profile);
 
-/* The folder "replays" holds the last game, and the game behind each high score, by its hash. */
+/* The folder "replays" holds the last game, and the game behind each high score and night's
+ * best, by its hash. */
 #define LAST_GAME UINT64_C(0)
 
 /* Takes a copy of a sealed recording, to be written under a hash. Returns false, and does nothing,
  * for one that is longer than LONGEST_RECORDING. */
 bool saves_store_replay(Saves *saves, const Recording *recording, uint64_t hash);
 
-/* Removes the replay of a score that has left its table, once no saved profile names it. */
+/* Removes the replay of a score that has gone, once no saved profile names it. */
 void saves_drop_replay(Saves *saves, uint64_t hash);
 
 /* Where a replay is kept, if it is. */

@@ -40,7 +40,7 @@ void flow_specials(App *app);
 void flow_options(App *app);
 void flow_manual(App *app);
 void flow_scores(App *app, Mode mode, int marked);
-void flow_sign(App *app, Mode mode, int rank, ReportHandler *once_signed);
+void flow_sign(App *app, int table, int rank, ReportHandler *once_signed);
 
 /* flow_game.c: these are about app->request. */
 
@@ -93,7 +93,11 @@ void flow_shop_over(App *app);
 
 /* flow_story.c */
 
+/* It first hands over any gifts that the story is owed. */
 void flow_map(App *app);
+
+/* Over the top scene. */
+void flow_gifts(App *app, const Presents *presents);
 
 /* A broken script is no reason to keep the player from the game: he is told, and goes on. */
 void flow_cutscene(App *app, const char *id, Next *then);
@@ -104,7 +108,7 @@ void flow_new_story(App *app);
 /* Plays a night of the player's story, after its boss's scene if it has one. */
 void flow_night(App *app, int night);
 
-/* After a won night: the next one, or after the last the closing. */
+/* After a won night: the next one, or after the last the finale. */
 void flow_next_night(App *app);
 
 /* flow_puzzles.c */
@@ -120,7 +124,7 @@ void flow_own_puzzle(App *app);
 /* Shows a verified replay, and then the title. */
 void flow_replay(App *app, const Recording *replay);
 
-/* Shows the replay of a high score, or LAST_GAME, over the top scene. */
+/* Shows the replay of a score, or LAST_GAME, over the top scene. */
 void flow_watch(App *app, uint64_t hash);
 
 /* Opens a replay or a puzzle that was dropped on the window. */

@@ -39,12 +39,13 @@ void flow_options(App *app)
                (Route){.handle = on_options});
 }
 
-void flow_sign(App *app, Mode mode, int rank, ReportHandler *once_signed)
+void flow_sign(App *app, int table, int rank, ReportHandler *once_signed)
 {
     Profile *profile = &app->session.profile;
-    stack_push(&app->stack,
-               name_scene(&app->frontend, &profile->tables[mode].scores[rank], rank, profile->name),
-               (Route){.handle = once_signed});
+    stack_push(
+        &app->stack,
+        name_scene(&app->frontend, &profile->tables[table].scores[rank], rank, profile->name),
+        (Route){.handle = once_signed});
 }
 
 static void return_to_scores(App *app, Report report)
@@ -55,12 +56,12 @@ static void return_to_scores(App *app, Report report)
 
 static void on_scores(App *app, Report report)
 {
-    Mode mode = (Mode)(report.value / SCORES_KEPT);
+    int table = report.value / SCORES_KEPT;
     int rank = report.value % SCORES_KEPT;
     if (report.what == SCORES_SIGN) {
-        flow_sign(app, mode, rank, return_to_scores);
+        flow_sign(app, table, rank, return_to_scores);
     } else {
-        flow_watch(app, app->session.profile.tables[mode].scores[rank].hash);
+        flow_watch(app, app->session.profile.tables[table].scores[rank].hash);
     }
 }
 
@@ -126,7 +127,9 @@ static void on_title(App *app, Report report)
 static void show_title(App *app, bool rested)
 {
     saving_open(app); /* after practice or a replay, which did without the profile */
-    stack_go(&app->stack, title_scene(&app->frontend, rested),
+    bool finished =
+        app->session.profile.career.of[STAT_NIGHTS] >= app->content.rulebook.night_count;
+    stack_go(&app->stack, title_scene(&app->frontend, rested, finished),
              (Route){.then = {quitting_begin}, .handle = on_title});
 }
 

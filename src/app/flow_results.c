@@ -38,7 +38,7 @@ static void show_place(App *app, Report report)
 
 void flow_sign_result(App *app)
 {
-    flow_sign(app, app->request.mode, app->result.rank, show_place);
+    flow_sign(app, (int)app->request.mode, app->result.rank, show_place);
 }
 
 static void on_results(App *app, Report report)
@@ -47,6 +47,8 @@ static void on_results(App *app, Report report)
         flow_watch(app, LAST_GAME);
     } else if (report.what == RESULTS_SIGN) {
         flow_sign_result(app);
+    } else if (report.what == RESULTS_GIFTS) {
+        flow_gifts(app, &app->result.payout.presents);
     } else {
         plan_receipt(app).then[report.value](app);
     }

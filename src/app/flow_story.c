@@ -29,9 +29,20 @@ void flow_night(App *app, int night)
     }
 }
 
+static void roll_credits(App *app)
+{
+    stack_go(&app->stack, roll_scene(&app->frontend, &app->session.profile),
+             (Route){.then = {flow_title}});
+}
+
 static void show_closing(App *app)
 {
-    flow_cutscene(app, "closing", flow_title);
+    flow_cutscene(app, "closing", roll_credits);
+}
+
+static void show_ending(App *app)
+{
+    flow_cutscene(app, "finale", show_closing);
 }
 
 static bool is_last_night(const App *app)
@@ -42,7 +53,7 @@ static bool is_last_night(const App *app)
 void flow_next_night(App *app)
 {
     if (is_last_night(app)) {
-        show_closing(app);
+        show_ending(app);
     } else {
         flow_night(app, app->request.level + 1);
     }
@@ -52,6 +63,9 @@ static void on_map(App *app, Report report)
 {
     if (report.what == MAP_NIGHT) {
         flow_night(app, report.value);
+    } else if (report.what == MAP_WATCH) {
+        const char *id = app->content.rulebook.nights[report.value - 1].id;
+        flow_watch(app, night_bests_find(&app->session.profile.bests, id)->hash);
     } else if (report.what == MAP_SHOP) {
         flow_shop_over(app);
     } else {
@@ -59,12 +73,30 @@ static void on_map(App *app, Report report)
     }
 }
 
+void flow_gifts(App *app, const Presents *presents)
+{
+    stack_push(&app->stack, gifts_scene(&app->frontend, &app->content.rulebook, presents),
+               (Route){0});
+}
+
+static void show_map(App *app)
+{
+    stack_go(&app->stack, map_scene(&app->frontend, &app->session),
+             (Route){.then = {flow_title}, .handle = on_map});
+}
+
 void flow_map(App *app)
 {
+    const Rulebook *rulebook = &app->content.rulebook;
+    Presents owed = story_claim_gifts(&app->session.profile.story, rulebook);
     app->request = request_for(MODE_STORY, 0);
-    stack_go(&app->stack,
-             map_scene(&app->frontend, &app->content.rulebook, &app->session.profile.story),
-             (Route){.then = {flow_title}, .handle = on_map});
+    if (owed.count == 0) {
+        show_map(app);
+        return;
+    }
+    saving_store(app);
+    stack_push(&app->stack, gifts_scene(&app->frontend, rulebook, &owed),
+               (Route){.then = {show_map}});
 }
 
 static void first_night(App *app)
@@ -74,9 +106,7 @@ static void first_night(App *app)
 
 static void begin_story(App *app, Difficulty difficulty)
 {
-    profile_begin_story(&app->session.profile, &app->content.rulebook, difficulty);
-    profile_drop_suspended(&app->session.profile, MODE_STORY);
-    saving_store(app);
+    session_begin_story(&app->session, difficulty);
     flow_cutscene(app, "opening", first_night);
 }
 
@@ -137,7 +167,7 @@ static void choose_story(App *app)
     question_add(&menu, "flow.continue", left->present ? flow_resume : flow_map);
     question_add(&menu, "flow.new_game", flow_new_story);
     if (done) {
-        question_add(&menu, "flow.ending", show_closing);
+        question_add(&menu, "flow.ending", show_ending);
     }
     menu.dialogue.back = question_add(&menu, "common.back", NULL);
     app->request = request_for(MODE_STORY, night);
@@ -163,8 +193,8 @@ static ReceiptPlan plan_receipt(const App *app)
                              {flow_title, shop_then_retry, flow_retry},
                              flow_map};
     }
-    if (is_last_night(app)) { /* there is no way round the closing */
-        return (ReceiptPlan){{{"results.the_end"}, false}, {show_closing}, show_closing};
+    if (is_last_night(app)) { /* there is no way round the ending */
+        return (ReceiptPlan){{{"results.the_end"}, false}, {show_ending}, show_ending};
     }
     return (ReceiptPlan){
         {{"common.shop", "results.next"}, true}, {shop_then_next_night, flow_next_night}, flow_map};

@@ -22,21 +22,38 @@ void overlays_know_trophies(Overlays *overlays, const Rulebook *rulebook, const 
     for (int i = 0; i < rulebook->achievement_count; i++) {
         overlays->announced[i] = career_has(career, &rulebook->achievements[i]);
     }
+    for (int i = 0; i < rulebook->gadget_count; i++) {
+        overlays->unlocked[i] = rulebook_has_unlocked(rulebook, &rulebook->gadgets[i], career);
+    }
+}
+
+static void announce(Overlays *overlays, const char *key, const char *name, ArtName icon)
+{
+    Frontend *frontend = overlays->frontend;
+    overlays->toast = (Toast){phrase_fill(say(frontend, key), name, NULL), icon, TROPHY_SECONDS};
+    sound_play(&frontend->speaker, SOUND_RECORD);
 }
 
 void overlays_update(Overlays *overlays, const Rulebook *rulebook, const Career *career,
                      float seconds)
 {
-    Frontend *frontend = overlays->frontend;
+    const Texts *texts = overlays->frontend->texts;
     overlays->toast.left -= seconds;
     for (int i = 0; i < rulebook->achievement_count && overlays->toast.left <= 0; i++) {
-        const Achievement *achievement = &rulebook->achievements[i];
-        if (!overlays->announced[i] && career_has(career, achievement)) {
-            const char *name = text_of(frontend->texts, "trophies.%s", achievement->id);
+        const char *id = rulebook->achievements[i].id;
+        if (!overlays->announced[i] && career_has(career, &rulebook->achievements[i])) {
             overlays->announced[i] = true;
-            overlays->toast = (Toast){phrase_fill(say(frontend, "trophies.earned"), name, NULL),
-                                      art_name("badges/%s", achievement->id), TROPHY_SECONDS};
-            sound_play(&frontend->speaker, SOUND_RECORD);
+            announce(overlays, "trophies.earned", text_of(texts, "trophies.%s", id),
+                     art_name("badges/%s", id));
+        }
+    }
+    for (int i = 0; i < rulebook->gadget_count && overlays->toast.left <= 0; i++) {
+        const char *id = rulebook->gadgets[i].gadget.id;
+        if (!overlays->unlocked[i] &&
+            rulebook_has_unlocked(rulebook, &rulebook->gadgets[i], career)) {
+            overlays->unlocked[i] = true;
+            announce(overlays, "trophies.unlocked", text_of(texts, "gadgets.%s", id),
+                     art_name("gadgets/%s", id));
         }
     }
 }

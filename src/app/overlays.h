@@ -24,6 +24,7 @@ typedef struct Overlays {
     Frontend *frontend;
     Toast toast;
     bool announced[MAX_ACHIEVEMENTS]; /* the trophies that the player knows of */
+    bool unlocked[MAX_GADGETS];       /* and the gadgets */
     bool not_saving;
     FrameTimes times;
 } Overlays;
@@ -31,10 +32,11 @@ typedef struct Overlays {
 /* Shows a message for a few seconds. */
 void overlays_toast(Overlays *overlays, const char *words);
 
-/* Takes it that the player knows of all the trophies in a career that has just been loaded. */
+/* Takes it that the player knows of all the trophies and gadgets in a career that has just been
+ * loaded. */
 void overlays_know_trophies(Overlays *overlays, const Rulebook *rulebook, const Career *career);
 
-/* Lets time pass, and announces a new trophy if there is one. */
+/* Lets time pass, and announces a new trophy or gadget if there is one. */
 void overlays_update(Overlays *overlays, const Rulebook *rulebook, const Career *career,
                      float seconds);
 

@@ -102,6 +102,7 @@ Game *game_resume(Mode mode, const Content *content, Profile *profile, Problem *
     game->profile = profile;
     game->banked = left->banked;
     game->pace = left->pace;
+    game->hinted = left->hinted;
     if (!play_back(game, &left->recording, problem)) {
         write_off(game);
         return NULL;
@@ -175,6 +176,7 @@ void game_suspend(Game *game)
         bank(game);
         recording_seal(&game->recording, &game->kitchen);
         profile_suspend(game->profile, &game->recording, game->banked, game->pace);
+        game->profile->suspended[game->request.mode].hinted = game->hinted;
     }
 }
 
@@ -265,6 +267,7 @@ static Score score_of(const Game *game)
         .wave = kitchen->door.wave,
         .pace = game->pace,
         .needs_name = true,
+        .build = build_of(kitchen),
     };
     memcpy(score.name, game->profile->name, sizeof score.name);
     const struct tm *today = localtime(&(time_t){time(NULL)});
@@ -276,9 +279,13 @@ static Score score_of(const Game *game)
 
 static void enter_score(const Game *game, GameResult *result)
 {
+    Score score = score_of(game);
+    if (mode_of(game)->enter_score != NULL) {
+        mode_of(game)->enter_score(game->profile, &score, result);
+        return;
+    }
     ScoreTable *table = &game->profile->tables[game->request.mode];
     uint64_t lowest = table->count == SCORES_KEPT ? table->scores[SCORES_KEPT - 1].hash : 0;
-    Score score = score_of(game);
     result->rank = score_table_enter(table, &score);
     result->ousted = result->rank >= 0 ? lowest : 0;
 }

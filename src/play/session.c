@@ -78,9 +78,18 @@ bool session_flush(Session *session, Problem *problem)
     return session->saves == NULL || saves_flush(session->saves, problem);
 }
 
+/* Beginning a puzzle again doesn't make the player forget its hints. */
+static void remember_hint(Session *session, const Game *game)
+{
+    if (game->hinted && game->request.level > 0) {
+        session->hinted[game->request.level] = true;
+    }
+}
+
 void session_save(Session *session, Game *game)
 {
     if (game != NULL) {
+        remember_hint(session, game);
         game_suspend(game);
     }
     if (session->saves != NULL) {
@@ -96,10 +105,32 @@ void session_autosave(Session *session, Game *game)
     }
 }
 
+/* The profile without it must have been stored. */
+static void release_replay(Session *session, uint64_t hash)
+{
+    if (session->saves != NULL && hash != LAST_GAME &&
+        !profile_names_replay(&session->profile, hash)) {
+        saves_drop_replay(session->saves, hash);
+    }
+}
+
+void session_begin_story(Session *session, Difficulty difficulty)
+{
+    const NightBests old = session->profile.bests;
+    profile_begin_story(&session->profile, &session->content->rulebook, difficulty);
+    profile_drop_suspended(&session->profile, MODE_STORY);
+    session_save(session, NULL);
+    for (int i = 0; i < old.count; i++) {
+        release_replay(session, old.scores[i].hash);
+    }
+}
+
 Game *session_begin(Session *session, GameRequest request, int today)
 {
     Occasion occasion = {.luck = request.seeded ? 0 : random_next(&session->seeds), .today = today};
-    return game_new(request, occasion, session->content, &session->profile);
+    Game *game = game_new(request, occasion, session->content, &session->profile);
+    game->hinted = request.mode == MODE_PUZZLE && session->hinted[game->request.level];
+    return game;
 }
 
 Game *session_resume(Session *session, Mode mode, Mishap *mishap)
@@ -111,29 +142,31 @@ Game *session_resume(Session *session, Mode mode, Mishap *mishap)
         saves_keep_unfinished(session->saves, &as_left, mishap->kept);
         session_save(session, game);
     }
+    if (game != NULL) {
+        remember_hint(session, game);
+    }
     recording_free(&as_left);
     return game;
 }
 
-static void keep_replays(Saves *saves, const Recording *recording, const GameResult *result)
+static void keep_replays(Session *session, const Recording *recording, const GameResult *result)
 {
-    saves_store_replay(saves, recording, LAST_GAME);
-    if (result->rank >= 0) {
-        saves_store_replay(saves, recording, recording->final_hash);
+    saves_store_replay(session->saves, recording, LAST_GAME);
+    if (profile_names_replay(&session->profile, recording->final_hash)) {
+        saves_store_replay(session->saves, recording, recording->final_hash);
     }
-    if (result->ousted != 0) {
-        saves_drop_replay(saves, result->ousted);
-    }
+    release_replay(session, result->ousted);
 }
 
 GameResult session_finish(Session *session, Game *game)
 {
+    remember_hint(session, game);
     GameResult result = game_finish(game);
     recording_free(&session->last_game);
     session->last_game = recording_copy(&game->recording);
     if (result.earned && session->saves != NULL) {
         session_save(session, NULL);
-        keep_replays(session->saves, &game->recording, &result);
+        keep_replays(session, &game->recording, &result);
     }
     return result;
 }

@@ -26,8 +26,22 @@ static void carry_on(Profile *profile, const Rulebook *rulebook)
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         score_table_enter(&profile->tables[mode], &(Score){.points = 500, .wave = 1});
     }
+    Score night = {.hash = 1,
+                   .points = 700,
+                   .night = content_ref("seconds", 2),
+                   .pace = {.speed = 80, .by_turns = true},
+                   .build = {{"ladle", "gone"}, 2}};
+    score_table_enter(&profile->tables[SINGLE_NIGHTS], &night);
+    if (profile->has_story && night_bests_enter(&profile->bests, &night)) {
+        profile_rank_story(profile, &night);
+    }
+    if (profile->has_story) {
+        story_claim_gifts(&profile->story, rulebook);
+    }
+    records_enter_hinted_puzzle(&profile->records, "second", 3);
     records_enter_puzzle(&profile->records, "first", 2);
-    records_enter_day(&profile->records, (DayRecord){.day = 20000, .points = 500});
+    records_enter_day(&profile->records,
+                      (DayRecord){.day = 20000, .points = 500, .by_turns = true});
     records_enter_day(&profile->records,
                       (DayRecord){.day = records_streak(&profile->records, 20000)});
     for (int mode = 0; mode < MODE_COUNT; mode++) {
@@ -79,15 +93,19 @@ void fuzz_seeds(Sow *sow, void *context)
     profile.has_story = true;
     profile.story = story_starting(rulebook, DIFFICULTY_HARD);
     profile.story.nights[0] = (NightRecord){.stars = 2, .best_take = 120};
+    profile.story.nights[NIGHTS_PER_WEEK - 1].stars = 1;
     carry_on(&profile, rulebook);
     fuzz_sow_json(profile_to_json(&profile, rulebook), sow, context);
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         Recording recording = fuzz_game((Mode)mode);
         profile_suspend(&profile, &recording, 10, (Pace){.speed = 100});
+        profile.suspended[mode].hinted = mode == MODE_PUZZLE;
         fuzz_sow_json(profile_to_json(&profile, rulebook), sow, context);
         profile_drop_suspended(&profile, (Mode)mode);
         recording_free(&recording);
     }
+    profile.tables[MODE_STORY] = profile.tables[SINGLE_NIGHTS];
+    profile.story.nights[1] = profile.story.nights[0];
     json_t *first_version = profile_to_json(&profile, rulebook);
     json_object_set_new(first_version, "version", json_integer(1));
     fuzz_sow_json(first_version, sow, context);

@@ -115,8 +115,8 @@ TEST(every_high_scores_replay_plays_to_its_score)
     for (int i = 0; i < COUNT_OF(names); i++) {
         install_profile(names[i]);
         Player *player = player_arrive();
-        for (int mode = 0; mode < MODE_COUNT; mode++) {
-            found += play_score_replays(player, names[i], &player->profile->tables[mode]);
+        for (int table = 0; table < TABLE_COUNT; table++) {
+            found += play_score_replays(player, names[i], &player->profile->tables[table]);
         }
         player_leave(player);
     }
@@ -204,6 +204,7 @@ TEST(every_unfinished_game_resumes_and_can_be_finished)
 /* Returns what it paid. */
 static int win_the_left_night(Player *player, int todays_number)
 {
+    story_claim_gifts(&player->profile->story, &player->content.rulebook);
     int before = player->profile->story.wallet.money;
     Game *game = player_resume(player, MODE_STORY);
     assert_int_equal(game->request.level, todays_number);
@@ -291,12 +292,25 @@ TEST(a_new_zombie_ahead_of_the_others_changes_no_game)
     resume_every_unfinished_game();
 }
 
+static void set_choice(const char *id, int choice)
+{
+    json_t *shop = load_json("data/shop.json");
+    for (size_t i = 0; i < json_array_size(shop); i++) {
+        json_t *item = json_array_get(shop, i);
+        if (strcmp(json_string_value(json_object_get(item, "id")), id) == 0) {
+            json_object_set_new(item, "choice", json_integer(choice));
+        }
+    }
+    assert_int_equal(json_dump_file(shop, "data/shop.json", 0), 0);
+    json_decref(shop);
+}
+
 TEST(weapons_in_another_order_are_still_the_same_weapons)
 {
     player_install();
     swap_entries("data/weapons.json", NULL, 1, 3);
-    scratch_edit("data/shop.json", "12.choice", "3");
-    scratch_edit("data/shop.json", "14.choice", "1");
+    set_choice("revolver", 3);
+    set_choice("meat_hook", 1);
     resume_every_unfinished_game();
 
     Player *player = arrive_with("between-waves");

@@ -15,7 +15,11 @@ static void assert_same_records(const Records *a, const Records *b)
     }
     assert_int_equal(a->day_count, b->day_count);
     for (int i = 0; i < a->day_count; i++) {
-        assert_memory_equal(&a->days[i], &b->days[i], sizeof a->days[i]);
+        const DayRecord *day = &a->days[i];
+        const DayRecord *twin = &b->days[i];
+        assert_true(day->day == twin->day && day->points == twin->points &&
+                    day->ticks == twin->ticks && day->fed == twin->fed);
+        assert_true(day->slowed == twin->slowed && day->by_turns == twin->by_turns);
     }
 }
 
@@ -132,11 +136,11 @@ TEST(a_run_that_fails_to_resume_leaves_the_next_one_a_loaded_gun)
 
 TEST(a_night_that_is_won_too_soon_is_paid_for)
 {
-    leave_unfinished(player_new(), MODE_STORY, 1);
+    leave_unfinished(player_new(), MODE_STORY, 7);
     scratch_edit(PLAYER_PROFILE, "suspended.story.replay.setup.shift.customers", "1");
     Player *player = fail_to_resume(MODE_STORY);
     assert_true(player->profile->story.wallet.money > 0);
-    assert_int_equal(story_nights_won(&player->profile->story), 1);
+    assert_int_equal(story_nights_won(&player->profile->story), 7);
     player_leave(player);
 }
 

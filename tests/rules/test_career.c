@@ -44,7 +44,7 @@ TEST(a_meal_counts_as_the_kitchen_counts_it)
     assert_int_equal(career.of[STAT_FED], 1);
     assert_int_equal(career.of[STAT_MONEY], trial.kitchen.tally.money);
     assert_int_equal(career.of[STAT_CHAINS], 1);
-    assert_int_equal(career.of[STAT_BIGGEST_CHAIN], 4);
+    assert_int_equal(career.of[STAT_BIGGEST_CHAIN], 0); /* no swap made it */
     assert_int_equal(career.of[STAT_DEEPEST_CASCADE], 1);
     assert_int_equal(career.of[STAT_BEST_STREAK], trial.kitchen.tally.best_streak);
     assert_int_equal(career.of[STAT_SECONDS], 5);

@@ -94,6 +94,7 @@ TEST(every_shot_of_every_film_draws_without_a_fault)
             watch(&driver, tuning->zombies[type].id);
         }
     }
+    watch(&driver, "finale");
     watch(&driver, "closing");
     driver_close(&driver);
 }

@@ -36,9 +36,9 @@ static void assert_story_is_whole(Driver *driver)
     assert_int_equal(profile->story.wallet.money, 672);
     assert_int_equal(profile->story.wallet.gear.of[GEAR_TIP_JAR], 1);
     assert_int_equal(profile->arcade.money, 43);
-    assert_int_equal(profile->tables[MODE_STORY].count, 3);
+    assert_int_equal(profile->tables[SINGLE_NIGHTS].count, 3);
     assert_int_equal(profile->tables[MODE_ARCADE].count, 1);
-    assert_string_equal(profile->tables[MODE_STORY].scores[0].name, "Zoë");
+    assert_string_equal(profile->tables[SINGLE_NIGHTS].scores[0].name, "Zoë");
     assert_int_equal(profile->settings.of[SETTING_MUSIC_VOLUME], 40);
     driver_choose(driver, "title.story");
     driver_choose(driver, "flow.continue");

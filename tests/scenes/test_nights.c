@@ -34,6 +34,10 @@ static void win_night(Driver *driver, int night)
         driver_choose(driver, "results.retry");
         driver_play(driver, BOT_EXPERT, LONGEST_NIGHT);
     }
+    if (night % NIGHTS_PER_WEEK == 0) {
+        driver_wait(driver, 4);
+        driver_choose(driver, "gifts.thanks");
+    }
     assert_scene(driver, "results");
     assert_int_equal(story_nights_won(&driver->app->session.profile.story), night);
 }
@@ -74,8 +78,11 @@ TEST(new_game_purchase_quit_continue_last_boss_closing_menu)
         driver_click(&driver, box_centre(SCREEN_BOX));
         driver_settle(&driver);
     }
+    assert_scene(&driver, "roll");
+    driver_choose(&driver, "story.skip_mouse");
     assert_scene(&driver, "title");
-    assert_int_equal(driver.app->session.profile.tables[MODE_STORY].count, SCORES_KEPT);
+    assert_int_equal(driver.app->session.profile.tables[MODE_STORY].count, 1);
+    assert_int_equal(driver.app->session.profile.bests.count, MAX_NIGHTS);
     driver_close(&driver);
 }
 

@@ -114,6 +114,14 @@ static void restart(Driver *driver)
 static PuzzleMove ask_for_hint(Driver *driver)
 {
     press(driver, "ui/button_hint", ACTION_FIRE);
+    if (puzzles_hint_costs_star(play_of(driver)->game)) {
+        press(driver, "ui/button_hint", ACTION_FIRE); /* a double click doesn't agree to that */
+        driver_wait(driver, 0.5);
+        assert_true(puzzles_hint_costs_star(play_of(driver)->game));
+        assert_true(driver_shows(driver, "specials.hint_price"));
+        driver_photograph(driver, "cold_hint_price");
+        press(driver, "ui/button_hint", ACTION_FIRE);
+    }
     assert_true(driver_shows(driver, "ui/hand"));
     return play_of(driver)->view->coach.suggestion;
 }
@@ -161,7 +169,7 @@ static void begin_small(Driver *driver)
     play_chosen(driver, 1);
 }
 
-TEST(hints_alone_meet_par_in_each_room_with_every_device)
+TEST(hints_solve_each_room_with_every_device_and_earn_no_star)
 {
     for (Device device = DEVICE_MOUSE; device <= DEVICE_PAD; device++) {
         Driver driver;
@@ -176,13 +184,15 @@ TEST(hints_alone_meet_par_in_each_room_with_every_device)
                 play_chosen(&driver, number);
             }
             solve_by_hints(&driver);
-            assert_true(driver_shows(&driver, "results.at_par"));
+            assert_true(driver_shows(&driver, "results.hinted"));
+            const Kitchen *solved = &driver.app->result.kitchen;
+            assert_int_equal(kitchen_puzzle_moves_made(solved), solved->setup.puzzle.par);
             driver_choose(&driver, "results.puzzles");
             assert_true(has_chosen(&driver, number));
         }
         driver_photograph(&driver, "cold_room_4");
         relaunch_at_specials(&driver);
-        assert_true(driver_shows(&driver, "4/40 solved") && driver_shows(&driver, "4/40 stars"));
+        assert_true(driver_shows(&driver, "4/40 solved") && driver_shows(&driver, "0/40 stars"));
         driver_close(&driver);
     }
 }
@@ -362,7 +372,7 @@ TEST(a_mistake_in_a_puzzle_is_named_by_its_line_and_spoils_no_game)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(hints_alone_meet_par_in_each_room_with_every_device),
+        cmocka_unit_test(hints_solve_each_room_with_every_device_and_earn_no_star),
         cmocka_unit_test(the_picker_draws_every_puzzle_and_opens_at_the_first_unsolved),
         cmocka_unit_test(undo_and_restart_work_even_when_the_moves_have_run_out),
         cmocka_unit_test(the_star_needs_par_and_is_never_lost),

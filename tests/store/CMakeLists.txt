@@ -13,7 +13,8 @@ target_include_directories(visits PUBLIC ${PROJECT_SOURCE_DIR}/src/store)
 target_compile_definitions(visits PUBLIC TEST_CORPUS="${PROJECT_SOURCE_DIR}/tests/corpus")
 target_link_libraries(visits PUBLIC scratch)
 
-foreach(suite profile odd_values old_profiles saves file_systems retries two_copies kept_replays)
+foreach(suite profile odd_values old_profiles old_scores saves file_systems retries two_copies
+        kept_replays)
   add_suite(${suite} USES visits)
 endforeach()
 add_suite(puzzle_file USES scratch pictures)

@@ -91,6 +91,9 @@ static void assert_whole(json_t *expected_games)
     json_t *old = json_in("original.json");
     json_t *now = json_in(PROFILE_NAME);
     assert_int_equal(number_in(now, "version"), PROFILE_VERSION);
+    json_t *scores = json_object_get(old, "scores");
+    json_object_set(scores, "single_nights", json_object_get(scores, "story"));
+    json_object_del(scores, "story");
     assert_holds(now, old, "");
     json_decref(old);
     json_decref(now);
@@ -224,7 +227,8 @@ TEST(scores_and_the_story_gain_what_the_first_version_lacked)
     scratch_edit(PROFILE_NAME, "scores.arcade.1.name", "''");
     save_money(1);
     assert_file_has(PROFILE_NAME, "story.furthest", "13");
-    assert_file_has(PROFILE_NAME, "scores.story.0.night", "{'id': 'all_you_can_eat', 'number': 6}");
+    assert_file_has(PROFILE_NAME, "scores.single_nights.0.night",
+                    "{'id': 'all_you_can_eat', 'number': 6}");
     assert_file_has(PROFILE_NAME, "scores.arcade.0.needs_name", "false");
     assert_file_has(PROFILE_NAME, "scores.arcade.1.needs_name", "true");
 }

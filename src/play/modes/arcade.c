@@ -21,7 +21,9 @@ static bool teaches(const Game *game)
 {
     const Profile *profile = game->profile;
     return profile != NULL && game->kitchen.tally.fed == 0 &&
-           profile->tables[MODE_ARCADE].count + profile->tables[MODE_STORY].count == 0;
+           profile->tables[MODE_ARCADE].count + profile->tables[MODE_STORY].count +
+                   profile->tables[SINGLE_NIGHTS].count ==
+               0;
 }
 
 static void note_tick(Career *career, const Kitchen *kitchen, const EventList *events)

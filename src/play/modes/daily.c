@@ -19,10 +19,12 @@ static bool finish(Game *game, GameResult *result)
                                                .points = kitchen->tally.score,
                                                .ticks = kitchen->tick,
                                                .fed = kitchen->tally.fed,
-                                               .slowed = FULL_SPEED - game->pace.speed});
+                                               .slowed = FULL_SPEED - game->pace.speed,
+                                               .by_turns = game->pace.by_turns});
     }
     const DayRecord *best = records_day(records, day);
     result->day_best = best != NULL ? best->points : 0;
+    result->day_pace = best != NULL ? day_pace(best) : game->pace;
     result->day_streak = records_streak(records, day);
     career_reach(&game->profile->career, STAT_DAILY_STREAK, result->day_streak);
     return false;

@@ -8,7 +8,7 @@ PuzzleTally puzzles_tally(const PuzzleBook *book, const Records *records, int fi
         const PuzzleSheet *sheet = &book->sheets[number - 1];
         int moves = records_puzzle_moves(records, sheet->id);
         tally.solved += moves > 0;
-        tally.stars += moves > 0 && moves <= sheet->puzzle.par;
+        tally.stars += records_puzzle_has_star(records, sheet->id, sheet->puzzle.par);
     }
     return tally;
 }
@@ -38,6 +38,14 @@ PuzzleSheet puzzles_sheet(const Game *game)
         return *game->request.own_puzzle;
     }
     return number > 0 ? book->sheets[number - 1] : (PuzzleSheet){.puzzle = setup->puzzle};
+}
+
+bool puzzles_hint_costs_star(const Game *game)
+{
+    const Setup *setup = &game->kitchen.setup;
+    return !game->hinted && (game->profile == NULL ||
+                             !records_puzzle_has_star(&game->profile->records, setup->puzzle_ref.id,
+                                                      setup->puzzle.par));
 }
 
 /* Plays the recording into a new one as far as that, so that undone moves leave no trace. */
@@ -110,9 +118,11 @@ static bool finish(Game *game, GameResult *result)
     if (game->kitchen.outcome != OUTCOME_WON) {
         return false;
     }
-    result->payout.stars = setup->puzzle.par == 0 || moves <= setup->puzzle.par;
+    result->hinted = game->hinted;
+    result->payout.stars = !game->hinted && (setup->puzzle.par == 0 || moves <= setup->puzzle.par);
     if (game->profile != NULL && setup->puzzle_ref.id[0] != '\0') {
-        records_enter_puzzle(&game->profile->records, setup->puzzle_ref.id, moves);
+        (game->hinted ? records_enter_hinted_puzzle
+                      : records_enter_puzzle)(&game->profile->records, setup->puzzle_ref.id, moves);
     }
     return false;
 }

@@ -78,6 +78,17 @@ static bool finish(Game *game, GameResult *result)
     return true;
 }
 
+static void enter_score(Profile *profile, const Score *score, GameResult *result)
+{
+    const Score *before = night_bests_find(&profile->bests, score->night.id);
+    uint64_t beaten = before != NULL ? before->hash : 0;
+    result->new_best = night_bests_enter(&profile->bests, score);
+    if (result->new_best) {
+        result->ousted = beaten;
+        result->rank = profile_rank_story(profile, score);
+    }
+}
+
 static void take_stock(Profile *profile, const Content *content)
 {
     if (!profile->has_story) {
@@ -99,5 +110,6 @@ const ModePlay STORY_PLAY = {
     .wallet = wallet,
     .teaches = teaches,
     .finish = finish,
+    .enter_score = enter_score,
     .take_stock = take_stock,
 };

@@ -39,17 +39,43 @@ int records_puzzle_moves(const Records *records, const char *id)
     return index < records->puzzle_count ? records->puzzles[index].moves : 0;
 }
 
-void records_enter_puzzle(Records *records, const char *id, int moves)
+bool records_puzzle_is_hinted(const Records *records, const char *id)
 {
     int index = find_puzzle(records, id);
-    if (index < records->puzzle_count) {
-        records->puzzles[index].moves = min_int(records->puzzles[index].moves, moves);
-    } else {
+    return index < records->puzzle_count && records->puzzles[index].hinted;
+}
+
+bool records_puzzle_has_star(const Records *records, const char *id, int par)
+{
+    int moves = records_puzzle_moves(records, id);
+    return moves > 0 && moves <= par && !records_puzzle_is_hinted(records, id);
+}
+
+static void enter_puzzle(Records *records, const char *id, int moves, bool hinted)
+{
+    PuzzleRecord entered = {.moves = moves, .hinted = hinted};
+    memcpy(entered.id, id, (size_t)min_int((int)strlen(id), ID_SIZE - 1));
+    int index = find_puzzle(records, id);
+    if (index == records->puzzle_count) {
         records->puzzles = memory_make_room(records->puzzles, sizeof *records->puzzles,
                                             records->puzzle_count, &records->puzzle_room);
-        records->puzzles[records->puzzle_count++] = (PuzzleRecord){.moves = moves};
-        memcpy(records->puzzles[index].id, id, (size_t)min_int((int)strlen(id), ID_SIZE - 1));
+        records->puzzles[records->puzzle_count++] = entered;
+        return;
     }
+    PuzzleRecord *best = &records->puzzles[index];
+    if (hinted == best->hinted ? moves < best->moves : best->hinted) {
+        *best = entered;
+    }
+}
+
+void records_enter_puzzle(Records *records, const char *id, int moves)
+{
+    enter_puzzle(records, id, moves, false);
+}
+
+void records_enter_hinted_puzzle(Records *records, const char *id, int moves)
+{
+    enter_puzzle(records, id, moves, true);
 }
 
 /* How many of the days kept are before this one. */

@@ -94,7 +94,7 @@ typedef struct Shot {
 } Shot;
 
 typedef struct Film {
-    char id[ID_SIZE]; /* "opening", "closing", or the boss that it comes before */
+    char id[ID_SIZE]; /* "opening", "finale", "closing", or the boss that it comes before */
     char music[ID_SIZE];
     Shot shots[MAX_SHOTS];
     int shot_count;

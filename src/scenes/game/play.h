@@ -17,7 +17,9 @@ typedef struct Play {
     int break_screen_in; /* ticks, or 0 */
     float unstirred;     /* seconds for which a turn has waited with no input */
     bool finished;
-    float ending; /* seconds since then */
+    float ending;    /* seconds since then */
+    bool warned;     /* of what a hint costs */
+    float warned_at; /* by the scene's age */
 } Play;
 
 /* Starts the hand and the view afresh, after the kitchen has been put back. */

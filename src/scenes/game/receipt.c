@@ -1,5 +1,6 @@
 #include "receipt.h"
 
+#include "common/score_marks.h"
 #include "modes/mode_screens.h"
 #include "play/mode_play.h"
 
@@ -8,6 +9,7 @@
 #define LEFT 70.0f
 #define WIDTH 180.0f
 #define LINE 20.0f
+#define BUILD_HEIGHT 26.0f
 
 Box receipt_line(Printer *printer, float height)
 {
@@ -88,6 +90,10 @@ static void print_head(Printer *printer, const GameResult *result)
                      (Look){.size = tight ? 0.8f : 1});
     receipt_centred(printer, say(frontend, "results.diner"), 20, text_plain(17, COLOUR_INK));
     receipt_centred(printer, game.text, 14, text_plain(12, COLOUR_FADED));
+    if (!mode_play(kitchen->setup.mode)->undoes) { /* that has no clock */
+        receipt_centred(printer, say_pace(frontend, result->pace).text, 13,
+                        text_plain(11, COLOUR_FADED));
+    }
     receipt_centred(
         printer, why_it_ended(frontend, kitchen).text, tight ? 18 : 30,
         text_plain(15, kitchen->outcome == OUTCOME_WON ? COLOUR_TEAL : COLOUR_DEEP_RED));
@@ -123,14 +129,55 @@ void receipt_stamp_star(const Printer *printer, Vec at, float size, const Payout
     }
 }
 
+/* Side by side. A game that had neither Doubles nor bursts leaves those out. */
+static void print_counts(Printer *printer, const Tally *tally)
+{
+    const struct {
+        const char *key;
+        int count;
+    } counts[] = {{"results.fed", tally->fed},
+                  {"results.shot", tally->shot},
+                  {"results.doubles", tally->doubles},
+                  {"results.bursts", tally->bursts}};
+    Canvas *canvas = printer->frontend->canvas;
+    int shown = tally->doubles > 0 || tally->bursts > 0 ? COUNT_OF(counts) : 2;
+    Box labels = receipt_line(printer, 12);
+    Box figures = receipt_line(printer, 17);
+    labels.w = figures.w = WIDTH / (float)shown;
+    for (int i = 0; i < shown; i++) {
+        float along = labels.w * (float)i;
+        draw_text(canvas, say(printer->frontend, counts[i].key), box_moved(labels, along, 0),
+                  text_plain(11, COLOUR_FADED));
+        draw_text(canvas, phrase_number(receipt_rolled(printer, counts[i].count)).text,
+                  box_moved(figures, along, 0), text_plain(14, COLOUR_INK));
+    }
+}
+
+/* In the gap of the line that was last printed. */
+static void stamp_new_best(const Printer *printer)
+{
+    Frontend *frontend = printer->frontend;
+    float landed = ease_pop((printer->age - RECEIPT_COUNTED) / RECEIPT_STAR_GAP);
+    Look look = {.angle = -7, .zoom = zoomed(frontend_is_calm(frontend) ? 1 : mix(2, 1, landed))};
+    draw_text_as(frontend->canvas, say(frontend, "results.new_best"),
+                 box_around((Vec){LEFT + 96, printer->y - LINE / 2}, 62, LINE),
+                 text_plain(13, COLOUR_DEEP_RED), look);
+}
+
 void receipt_service(Printer *printer, const GameResult *result)
 {
     const Tally *tally = &result->kitchen.tally;
+    BuildIds build = build_of(&result->kitchen);
     receipt_count(printer, "ui/score_star", "results.points", tally->score);
+    if (result->new_best && printer->age > RECEIPT_COUNTED) {
+        stamp_new_best(printer);
+    }
     receipt_row(printer, "ui/clock", "results.time",
                 phrase_time(receipt_rolled(printer, result->kitchen.tick)));
-    receipt_count(printer, "ui/progress_marker", "results.fed", tally->fed);
-    receipt_count(printer, "ui/ammo_full", "results.shot", tally->shot);
+    print_counts(printer, tally);
+    if (build.count > 0) {
+        build_draw(printer->frontend, &build, receipt_line(printer, BUILD_HEIGHT), ALIGN_CENTRE);
+    }
 }
 
 void receipt_farewell(Printer *printer, const GameResult *result)

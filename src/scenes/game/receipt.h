@@ -34,7 +34,7 @@ void receipt_row(Printer *printer, const char *icon, const char *key, Phrase fig
 void receipt_count(Printer *printer, const char *icon, const char *key, int count);
 void receipt_total(Printer *printer, const char *key, int money);
 
-/* Points, time, fed and shot; what was made and what the wallet holds; and a last word. */
+/* Points, time, counts and any build; what was made and what the wallet holds; and a last word. */
 void receipt_service(Printer *printer, const GameResult *result);
 void receipt_money(Printer *printer, const GameResult *result);
 void receipt_farewell(Printer *printer, const GameResult *result);

@@ -18,6 +18,7 @@ typedef struct ResultsScene {
     ReceiptButtons buttons;
     int count;
     bool copied;
+    bool has_gifts; /* that are still to be shown */
 } ResultsScene;
 
 static const ModeScreens *screens_of(const ResultsScene *self)
@@ -28,6 +29,12 @@ static const ModeScreens *screens_of(const ResultsScene *self)
 static bool passes(const Scene *scene, float seconds, float moment)
 {
     return scene->age - seconds <= moment && scene->age > moment;
+}
+
+static void open_gifts(ResultsScene *self)
+{
+    self->has_gifts = false;
+    scene_report(&self->scene, RESULTS_GIFTS, 0);
 }
 
 static void update(Scene *scene, float seconds)
@@ -48,6 +55,9 @@ static void update(Scene *scene, float seconds)
     if (result->rank == 0 && !screens_of((ResultsScene *)scene)->quiet_record &&
         passes(scene, seconds, RECEIPT_COUNTED)) {
         sound_play(speaker, SOUND_RECORD);
+    }
+    if (((ResultsScene *)scene)->has_gifts && scene->age >= FINISHED) {
+        open_gifts((ResultsScene *)scene);
     }
 }
 
@@ -120,7 +130,9 @@ static void choose(Scene *scene, Choice choice)
     if (choice.type == CHOICE_PAGE) {
         return;
     }
-    if (choice.type == CHOICE_BACK || choice.id == LEAVE) {
+    if (self->has_gifts) {
+        open_gifts(self);
+    } else if (choice.type == CHOICE_BACK || choice.id == LEAVE) {
         scene_done(scene);
     } else if (choice.id == WATCH) {
         scene_report(scene, RESULTS_WATCH, 0);
@@ -144,6 +156,7 @@ Scene *results_scene(Frontend *frontend, const GameResult *result, const Score *
     ResultsScene *self = scene_new(frontend, &type, sizeof *self);
     self->result = *result;
     self->entry = entry;
+    self->has_gifts = result->payout.presents.count > 0;
     self->buttons = buttons;
     while (self->count < MAX_ANSWERS && buttons.answers[self->count] != NULL) {
         self->count++;

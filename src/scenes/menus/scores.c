@@ -1,16 +1,19 @@
 /* The high scores: a list for each mode, and a bill with the details of one entry. */
 #include "common/menu.h"
 #include "common/name_text.h"
+#include "common/score_marks.h"
 #include "modes/mode_screens.h"
 #include "play/mode_play.h"
 #include "scenes/menus.h"
 
 #define LIST_TOP 91.0f
-#define FEATURED_PITCH 37.0f
-#define PLAIN_PITCH 22.0f
+#define FEATURED_PITCH 35.0f
+#define PLAIN_PITCH 20.0f
 #define RANK_ROOM 42.0f
 #define POINTS_ROOM 92.0f
-#define BILL ((Box){MENU_LEFT, 390, MENU_WIDTH, 71})
+#define BILL ((Box){MENU_LEFT, 368, MENU_WIDTH, 95})
+#define BILL_FOOT ((Box){MENU_LEFT + 10, 435, MENU_WIDTH - 20, 24})
+#define PACE_ROOM 100.0f
 #define BUTTON_ROOM 40.0f
 #define CHEF_SPOT ((Vec){186, 268})
 #define COLOUR_VACANT 0x5f929affU
@@ -18,14 +21,14 @@
 
 enum { FEATURED = 5, WATCH = MENU_OWN, SIGN, FIRST_ROW };
 
-_Static_assert((int)MODE_COUNT <= (int)MENU_MOST_TABS, "each mode can have a tab");
+_Static_assert((int)TABLE_COUNT <= (int)MENU_MOST_TABS, "each table can have a tab");
 
 typedef struct Scores {
     Scene scene;
     const Session *session;
-    Mode tabs[MODE_COUNT];
+    int tabs[TABLE_COUNT]; /* indexes into the profile's tables, as are the two below */
     int tab_count, tab;
-    Mode mode, marked_mode;
+    int table, marked_table;
     int marked;
     int selected;
     bool watchable; /* the selected entry's replay is kept */
@@ -34,12 +37,12 @@ typedef struct Scores {
 
 static const ScoreTable *table_of(const Scores *self)
 {
-    return &self->session->profile.tables[self->mode];
+    return &self->session->profile.tables[self->table];
 }
 
 static int marked_rank(const Scores *self)
 {
-    return self->mode == self->marked_mode ? self->marked : -1;
+    return self->table == self->marked_table ? self->marked : -1;
 }
 
 static Box row_box(int rank)
@@ -49,20 +52,20 @@ static Box row_box(int rank)
     return (Box){MENU_LEFT, top, MENU_WIDTH, rank < FEATURED ? FEATURED_PITCH : PLAIN_PITCH};
 }
 
-/* How far the game got, and its speed if that was lowered. */
+static Mode mode_of(const Scores *self)
+{
+    return self->table == SINGLE_NIGHTS ? MODE_STORY : (Mode)self->table;
+}
+
+/* How far the game got. */
 static Phrase describe(const Scores *self, const Score *score)
 {
     const Frontend *frontend = self->scene.frontend;
-    const ModeScreens *screens = mode_screens(self->mode);
-    Phrase reached = screens->describe_score != NULL
-                         ? screens->describe_score(frontend, score)
-                         : phrase_fill(say_of_mode(frontend, self->mode, "_score"),
-                                       phrase_number(score->wave).text, NULL);
-    if (score->pace.speed >= FULL_SPEED) {
-        return reached;
-    }
-    return phrase_fill(say(frontend, "scores.slowed"), reached.text,
-                       phrase_number(score->pace.speed).text);
+    const ModeScreens *screens = mode_screens(mode_of(self));
+    return screens->describe_score != NULL
+               ? screens->describe_score(frontend, score)
+               : phrase_fill(say_of_mode(frontend, mode_of(self), "_score"),
+                             phrase_number(score->wave).text, NULL);
 }
 
 static void draw_entry(const Scores *self, int rank, Box row)
@@ -72,21 +75,30 @@ static void draw_entry(const Scores *self, int rank, Box row)
     bool featured = rank < FEATURED;
     Vec place = {row.x + RANK_ROOM / 2, box_centre(row).y};
     Box name = {row.x + RANK_ROOM, row.y, row.w - RANK_ROOM - POINTS_ROOM - 12, row.h};
+    Box points = {row.x + row.w - POINTS_ROOM - 9, row.y, POINTS_ROOM, row.h};
     if (featured) {
+        TextStyle small = text_plain(11, rank == marked_rank(self) ? COLOUR_CREAM : COLOUR_LILAC);
         menu_draw_award(canvas, rank, place);
-        draw_text(
-            canvas, describe(self, score).text, (Box){name.x, row.y + 21, name.w, 12},
-            text_aligned(text_plain(11, rank == marked_rank(self) ? COLOUR_CREAM : COLOUR_LILAC),
-                         ALIGN_LEFT));
-        name.h = 24;
+        draw_text(canvas, describe(self, score).text, (Box){name.x, row.y + 20, name.w, 12},
+                  text_aligned(small, ALIGN_LEFT));
+        name.h = 23;
+        if (pace_is_eased(score->pace)) {
+            draw_text(canvas, say_pace(self->scene.frontend, score->pace).text,
+                      (Box){points.x + points.w - PACE_ROOM, row.y + 20, PACE_ROOM, 12},
+                      text_aligned(small, ALIGN_RIGHT));
+            points.h = name.h;
+        }
     } else {
         draw_text(canvas, phrase_number(rank + 1).text, box_around(place, 20, 16),
                   text_plain(13, COLOUR_LILAC));
+        if (pace_is_eased(score->pace)) { /* its bill says how */
+            draw_art_centred(canvas, "ui/clock", (Vec){points.x - 1, place.y},
+                             (Look){.size = 0.6f});
+        }
     }
     draw_text(canvas, name_shown(self->scene.frontend, score->name).text, name,
               text_aligned(text_outlined(featured ? 16 : 13, COLOUR_CREAM), ALIGN_LEFT));
-    draw_text(canvas, phrase_number(score->points).text,
-              (Box){row.x + row.w - POINTS_ROOM - 9, row.y, POINTS_ROOM, row.h},
+    draw_text(canvas, phrase_number(score->points).text, points,
               text_aligned(text_outlined(featured ? 19 : 13, COLOUR_GOLD), ALIGN_RIGHT));
 }
 
@@ -136,6 +148,17 @@ static void draw_bill_button(Scores *self, int id, Box *row, const char *art, co
               text_plain(11, COLOUR_FADED));
 }
 
+static void draw_bill_foot(const Frontend *frontend, const Score *score)
+{
+    const Box foot = BILL_FOOT;
+    draw_fill(frontend->canvas, (Box){foot.x, foot.y - 1, foot.w, 1}, COLOUR_RULE);
+    draw_text(frontend->canvas, say_pace(frontend, score->pace).text,
+              (Box){foot.x, foot.y, PACE_ROOM, foot.h},
+              text_aligned(text_plain(12, COLOUR_FADED), ALIGN_LEFT));
+    build_draw(frontend, &score->build,
+               (Box){foot.x + PACE_ROOM, foot.y, foot.w - PACE_ROOM, foot.h}, ALIGN_RIGHT);
+}
+
 static void draw_bill(Scores *self)
 {
     const Frontend *frontend = self->scene.frontend;
@@ -159,7 +182,8 @@ static void draw_bill(Scores *self)
               text_aligned(text_plain(13, COLOUR_DEEP_RED), ALIGN_LEFT));
     draw_text(canvas, date.text, top, text_aligned(text_plain(12, COLOUR_FADED), ALIGN_RIGHT));
     draw_fill(canvas, (Box){top.x, top.y + top.h + 1, top.w, 1}, COLOUR_RULE);
-    Box column = {BILL.x + 2, top.y + top.h + 5, BILL.w - 4, 14};
+    draw_bill_foot(frontend, score);
+    Box column = {BILL.x + 2, top.y + top.h + 3, BILL.w - 4, 14};
     if (self->watchable) {
         draw_bill_button(self, WATCH, &column, "ui/button_play", "specials.watch");
     }
@@ -187,16 +211,18 @@ static void draw_empty(Scores *self)
     puppet_draw(canvas, &chef, &pose, CHEF_SPOT);
     draw_text(canvas, say(frontend, "scores.empty"), (Box){30, 318, 260, 28},
               text_outlined(21, COLOUR_GOLD));
-    draw_text(canvas, say_of_mode(frontend, self->mode, "_empty"), (Box){44, 350, 232, 44},
+    draw_text(canvas, say_of_mode(frontend, mode_of(self), "_empty"), (Box){44, 350, 232, 44},
               text_wrapped(text_plain(14, COLOUR_CREAM)));
 }
 
 static void draw(Scene *scene)
 {
     Scores *self = (Scores *)scene;
-    const char *labels[MODE_COUNT];
+    const char *labels[TABLE_COUNT];
     for (int tab = 0; tab < self->tab_count; tab++) {
-        labels[tab] = say_of_mode(scene->frontend, self->tabs[tab], "");
+        labels[tab] = self->tabs[tab] == SINGLE_NIGHTS
+                          ? say(scene->frontend, "scores.single_nights")
+                          : say_of_mode(scene->frontend, (Mode)self->tabs[tab], "");
     }
     menu_draw_frame(scene, MENU_PANEL, say(scene->frontend, "title.scores"));
     menu_draw_tabs(scene, MENU_TABS_TOP, labels, self->tab_count, self->tab);
@@ -223,7 +249,7 @@ static void select_row(Scores *self, int rank)
 static void show_table(Scores *self, int tab)
 {
     self->tab = tab;
-    self->mode = self->tabs[tab];
+    self->table = self->tabs[tab];
     select_row(self, max_int(marked_rank(self), 0));
     bool on_tabs = self->scene.ui.focus != NO_CONTROL && self->scene.ui.focus < FIRST_ROW;
     self->scene.ui.focus =
@@ -244,7 +270,7 @@ static void update(Scene *scene, float seconds)
 static void choose_entry(Scores *self, int id)
 {
     select_row(self, id < FIRST_ROW ? self->selected : id - FIRST_ROW);
-    int place = score_place(self->mode, self->selected);
+    int place = score_place(self->table, self->selected);
     bool by_keys = id >= FIRST_ROW && frontend_uses_keys(self->scene.frontend);
     if (id == SIGN || (by_keys && table_of(self)->scores[self->selected].needs_name)) {
         scene_report(&self->scene, SCORES_SIGN, place);
@@ -281,14 +307,17 @@ Scene *scores_scene(Frontend *frontend, const Session *session, Mode mode, int m
     static const SceneType type = {
         .name = "scores", .update = update, .draw = draw, .input = input, .choose = choose};
     Scores *self = scene_new(frontend, &type, sizeof *self);
-    self->marked_mode = mode;
+    self->marked_table = (int)mode;
     self->marked = marked;
     self->session = session;
     for (Mode each = 0; each < MODE_COUNT; each++) {
         if (mode_play(each)->ranked) {
             self->tab = each == mode ? self->tab_count : self->tab;
-            self->tabs[self->tab_count++] = each;
+            self->tabs[self->tab_count++] = (int)each;
         }
+    }
+    if (session->profile.tables[SINGLE_NIGHTS].count > 0) {
+        self->tabs[self->tab_count++] = SINGLE_NIGHTS;
     }
     show_table(self, self->tab);
     idle_wake(&self->idle);

@@ -1,6 +1,7 @@
 /* The main menu, over a street that is alive until it has been left alone for a while. */
 #include "base/numbers.h"
 #include "common/menu.h"
+#include "common/party.h"
 #include "scenes/menus.h"
 #include "view/acting.h"
 
@@ -12,6 +13,8 @@
 #define PROMPT_BOX ((Box){10, 463, 300, 15})
 #define UNLIT_SIGN "screens/title#sign"
 #define CROWD_SIZE 0.55f
+#define HOST_FEET ((Vec){196, 288})
+#define MAYOR_FEET ((Vec){122, 289})
 
 typedef struct Title {
     Scene scene;
@@ -19,6 +22,7 @@ typedef struct Title {
     float alone;
     float presence; /* of all that moves: it fades in, and out again before the street rests */
     bool rested;
+    bool festive;
 } Title;
 
 typedef struct Passer {
@@ -40,7 +44,7 @@ static void draw_passer(Title *self, const Passer *passer)
     float way = fmodf(walked / length, 1);
     Vec feet = {mix(passer->from, DOOR_POINT.x, way),
                 mix(passer->y, DOOR_POINT.y, ease_in(progress(way, 0.6f, 1)))};
-    Puppet puppet = puppet_zombie(role, 0);
+    Puppet puppet = puppet_zombie(role, self->festive ? PARTY_HAT : 0);
     Pose pose = act_walk(&role->gait, walked / CROWD_SIZE);
     puppet.look = (Look){.size = CROWD_SIZE,
                          .mirror = passer->from > DOOR_POINT.x,
@@ -49,11 +53,32 @@ static void draw_passer(Title *self, const Passer *passer)
     puppet_draw(frontend->canvas, &puppet, &pose, feet);
 }
 
+/* The chef welcomes his guests, and the Mayor now works the door. */
+static void draw_party(const Title *self)
+{
+    const Frontend *frontend = self->scene.frontend;
+    float time = frontend_is_calm(frontend) ? 0 : self->clock;
+    Puppet chef = puppet_chef("pan", 0);
+    Puppet mayor = puppet_zombie(cast_role(&frontend->cast, "mayor"), 0);
+    Pose cheering = act_chef_cheer(time);
+    Pose standing = act_stand(time);
+    standing.face = FACE_HAPPY;
+    chef.look.size = mayor.look.size = CROWD_SIZE;
+    party_draw_sky(frontend, time, 1 - self->presence);
+    party_draw_street(frontend->canvas);
+    puppet_draw(frontend->canvas, &mayor, &standing, MAYOR_FEET);
+    puppet_draw(frontend->canvas, &chef, &cheering, HOST_FEET);
+}
+
 static void draw_street(Title *self)
 {
     static const Passer crowd[] = {
         {"granny", -20, 292, 0.62f}, {"cop", 340, 294, 0.2f},      {"trucker", 340, 300, 0.6f},
         {"jogger", -20, 301, 0.34f}, {"trucker", -20, 305, 0.14f},
+    };
+    static const Passer guests[COUNT_OF(crowd)] = {
+        {"glutton", -30, 294, 0.5f}, {"sundae", 350, 295, 0.2f},     {"disco", 350, 300, 0.55f},
+        {"granny", -20, 301, 0.3f},  {"strongman", -30, 305, 0.08f},
     };
     Canvas *canvas = self->scene.canvas;
     bool calm = frontend_is_calm(self->scene.frontend);
@@ -76,8 +101,11 @@ static void draw_street(Title *self)
             canvas, wave(self->clock * 3.3f + turn) > 0 ? "effects/bat_up" : "effects/bat_down", at,
             (Look){.size = 0.7f, .fade = 1 - self->presence});
     }
+    if (self->festive) {
+        draw_party(self);
+    }
     for (int i = 0; i < COUNT_OF(crowd) && self->presence > 0; i++) {
-        draw_passer(self, &crowd[i]);
+        draw_passer(self, self->festive ? &guests[i] : &crowd[i]);
     }
     draw_art(canvas, "screens/logo", LOGO_POINT);
 }
@@ -138,7 +166,7 @@ static void choose(Scene *scene, Choice choice)
     }
 }
 
-Scene *title_scene(Frontend *frontend, bool rested)
+Scene *title_scene(Frontend *frontend, bool rested, bool festive)
 {
     static const SceneType type = {.name = "title",
                                    .music = "menu",
@@ -148,5 +176,6 @@ Scene *title_scene(Frontend *frontend, bool rested)
                                    .choose = choose};
     Title *self = scene_new(frontend, &type, sizeof *self);
     self->rested = rested;
+    self->festive = festive;
     return &self->scene;
 }

@@ -4,18 +4,21 @@
 #include "scenes/menus.h"
 
 #define COUNT_LINE ((Box){MENU_LEFT, 49, MENU_WIDTH, 16})
-#define CABINET ((Box){MENU_LEFT, 66, MENU_WIDTH, 123})
-#define CARD ((Box){MENU_LEFT, 194, MENU_WIDTH, 82})
-#define CARD_BADGE ((Vec){56, 235})
-#define NAME ((Box){93, 199, 200, 21})
-#define NOTE ((Box){93, 219, 200, 32})
-#define BAR ((Box){93, 256, 116, 11})
-#define BAR_FIGURE ((Box){213, 253, 80, 17})
-#define LEDGER ((Box){MENU_LEFT, 281, MENU_WIDTH, 182})
+#define CABINET ((Box){MENU_LEFT, 66, MENU_WIDTH, 140})
+#define CARD ((Box){MENU_LEFT, 209, MENU_WIDTH, 102})
+#define CARD_BADGE ((Vec){56, 248})
+#define NAME ((Box){93, 213, 200, 21})
+#define NOTE ((Box){93, 232, 200, 32})
+#define BAR ((Box){93, 268, 116, 11})
+#define BAR_FIGURE ((Box){213, 265, 80, 17})
+#define GADGET_ICON ((Vec){41, 295})
+#define GADGET_LINE ((Box){56, 286, 238, 18})
+#define BADGE_SIZE 0.76f
+#define LEDGER ((Box){MENU_LEFT, 313, MENU_WIDTH, 150})
 #define COLOUR_BAR 0xe2cfb0ffU
 #define UNEARNED ((Filter){.saturation = -1, .brightness = -0.45f})
 
-enum { SHELVES = 3, LEDGER_COLUMNS = 3, MINUTE = 60, FIRST_BADGE = MENU_OWN };
+enum { SHELVES = 4, LEDGER_COLUMNS = 3, MINUTE = 60, FIRST_BADGE = MENU_OWN };
 
 static const Stat LISTED[] = {
     STAT_GAMES,       STAT_SECONDS,        STAT_MONEY,         STAT_FED,
@@ -74,19 +77,41 @@ static void draw_cabinet(Trophies *self)
 {
     Scene *scene = &self->scene;
     int count = self->rulebook->achievement_count;
+    int columns = (count + SHELVES - 1) / SHELVES;
     int earned = 0;
     for (int i = 0; i < count; i++) {
-        Box box = part_of(CABINET, (count + SHELVES - 1) / SHELVES, SHELVES, i);
+        Box box = part_of(CABINET, columns, SHELVES, i);
+        if (i / columns == count / columns) { /* a shelf that isn't full is centred */
+            box.x += box.w * ratio(columns - count % columns, 2);
+        }
         ui_control(&scene->ui, (Control){.id = FIRST_BADGE + i, .box = box, .sound = SOUND_TICK});
         if (i == self->chosen) {
             widget_highlight(scene->canvas, box_inset(box, -1.5f, -1));
         }
-        draw_badge(scene, i, box_centre(box), 0.84f);
+        draw_badge(scene, i, box_centre(box), BADGE_SIZE);
         earned += is_earned(self, i);
     }
     Phrase words = phrase_fill(say(scene->frontend, "trophies.count"), phrase_number(earned).text,
                                phrase_number(count).text);
     draw_text(scene->canvas, words.text, COUNT_LINE, text_plain(13, COLOUR_GOLD));
+}
+
+static void draw_gadget(const Trophies *self, const Achievement *trophy)
+{
+    const Frontend *frontend = self->scene.frontend;
+    for (int i = 0; i < self->rulebook->gadget_count; i++) {
+        const GadgetListing *listing = &self->rulebook->gadgets[i];
+        if (rulebook_find_achievement(self->rulebook, listing->trophy) == trophy) {
+            const char *id = listing->gadget.id;
+            Phrase words = phrase_fill(say(frontend, "trophies.unlocks"),
+                                       text_of(frontend->texts, "gadgets.%s", id), NULL);
+            draw_art_centred(frontend->canvas, art_name("gadgets/%s", id).text, GADGET_ICON,
+                             (Look){.size = 0.55f});
+            draw_text(frontend->canvas, words.text, GADGET_LINE,
+                      text_aligned(text_plain(13, COLOUR_TEAL), ALIGN_LEFT));
+            return;
+        }
+    }
 }
 
 static void draw_card(const Trophies *self)
@@ -106,6 +131,7 @@ static void draw_card(const Trophies *self)
               text_aligned(text_plain(17, COLOUR_DEEP_RED), ALIGN_LEFT));
     draw_text(canvas, text_of(frontend->texts, "trophies.%s_note", trophy->id), NOTE,
               text_wrapped(text_aligned(text_plain(13, COLOUR_INK), ALIGN_LEFT)));
+    draw_gadget(self, trophy);
     draw_fill(canvas, BAR, COLOUR_INK);
     draw_fill(canvas, filled, COLOUR_BAR);
     filled.w *= ratio(reached, trophy->goal);
@@ -124,10 +150,10 @@ static void draw_ledger(const Scene *scene)
                             1.5f, 1.5f);
         menu_draw_plate(scene->canvas, box, "card");
         draw_text(scene->canvas, text_of(frontend->texts, "trophies.stat_%s", STAT_NAMES[stat]),
-                  (Box){box.x + 2, box.y + 4, box.w - 4, 14}, text_plain(11, COLOUR_LILAC));
+                  (Box){box.x + 2, box.y + 2, box.w - 4, 14}, text_plain(11, COLOUR_LILAC));
         draw_text(scene->canvas,
                   say_stat(frontend, stat, ((const Trophies *)scene)->career->of[stat]).text,
-                  (Box){box.x + 3, box.y + 18, box.w - 6, 20}, text_plain(16, COLOUR_CREAM));
+                  (Box){box.x + 3, box.y + 14, box.w - 6, 19}, text_plain(15, COLOUR_CREAM));
     }
 }
 

@@ -1,3 +1,4 @@
+#include "common/score_marks.h"
 #include "mode_screens.h"
 #include "platform/host.h"
 
@@ -28,7 +29,9 @@ static Postcard postcard(const Frontend *frontend, const Content *content, const
                      .left = {"ui/score_star", phrase_of(say(frontend, "specials.not_today"))},
                      .shows_unfinished = true};
     if (best != NULL) {
-        card.left.words = say_number(frontend, "specials.best_today", best->points);
+        Pace pace = day_pace(best);
+        const char *key = pace_is_eased(pace) ? "specials.best_eased" : "specials.best_today";
+        card.left.words = say_with_pace(frontend, say_number(frontend, key, best->points), pace);
     }
     if (streak > 0) {
         card.right = (Footnote){"ui/streak", say_number(frontend, "specials.streak", streak)};
@@ -84,7 +87,12 @@ static void print(Printer *printer, const GameResult *result)
     } else {
         receipt_money(printer, result);
     }
-    receipt_farewell(printer, result);
+    if (result->earned && pace_is_eased(result->day_pace)) {
+        receipt_centred(printer, say_pace(printer->frontend, result->day_pace).text, 13,
+                        text_aligned(text_plain(11, COLOUR_FADED), ALIGN_RIGHT));
+    } else {
+        receipt_farewell(printer, result);
+    }
 }
 
 static Phrase share(const Frontend *frontend, const GameResult *result)
@@ -93,12 +101,8 @@ static Phrase share(const Frontend *frontend, const GameResult *result)
     Phrase figures =
         phrase_fill(say(frontend, "results.share_figures"),
                     phrase_number(kitchen->tally.score).text, phrase_time(kitchen->tick).text);
-    if (result->pace.speed < FULL_SPEED) {
-        figures = phrase_fill(say(frontend, "scores.slowed"), figures.text,
-                              phrase_number(result->pace.speed).text);
-    }
     return phrase_fill(say(frontend, "results.share"), phrase_date(kitchen->setup.day).text,
-                       figures.text);
+                       say_with_pace(frontend, figures, result->pace).text);
 }
 
 const ModeScreens DAILY_SCREENS = {

@@ -108,7 +108,22 @@ static void rewind_to(Play *play, int moves)
     sound_play(&frontend->speaker, SOUND_BACK);
 }
 
-static void give_hint(Play *play)
+/* The first time, he is only told the price; and a double click doesn't pay it. */
+static bool pay_for_hint(Play *play)
+{
+    bool agreed = play->warned && play->scene.age - play->warned_at >= SETTLING_SECONDS;
+    if (agreed || !puzzles_hint_costs_star(play->game)) {
+        play->scene.out.changed = !play->game->hinted;
+        play->game->hinted = true;
+        return true;
+    }
+    play->warned = true;
+    play->warned_at = play->scene.age;
+    kitchen_view_tell(play->view, say(play->scene.frontend, "specials.hint_price"));
+    return false;
+}
+
+static void give_hint(Play *play, bool is_free)
 {
     const Kitchen *kitchen = kitchen_of(play);
     PuzzleSheet sheet = puzzles_sheet(play->game);
@@ -119,7 +134,9 @@ static void give_hint(Play *play)
     }
     Solvable answer = solver_hint(&sheet.puzzle, &sheet.solution, &position, &move);
     if (answer == SOLVABLE) {
-        kitchen_view_suggest(play->view, move);
+        if (is_free || pay_for_hint(play)) {
+            kitchen_view_suggest(play->view, move);
+        }
     } else if (kitchen_puzzle_moves_made(kitchen) > 0) {
         kitchen_view_tell(play->view,
                           say(play->scene.frontend,
@@ -134,7 +151,7 @@ static void give_hint(Play *play)
 static void choose(Play *play, int button)
 {
     if (button == HINT_BUTTON) {
-        give_hint(play);
+        give_hint(play, false);
     } else {
         rewind_to(play,
                   button == UNDO_BUTTON ? kitchen_puzzle_moves_made(kitchen_of(play)) - 1 : 0);
@@ -158,7 +175,13 @@ static void restart(Play *play)
     rewind_to(play, 0);
 }
 
-static const PlayControls CONTROLS = {draw_controls, act, choose, give_hint, restart};
+/* He didn't ask for it, so it costs nothing. */
+static void teach(Play *play)
+{
+    give_hint(play, true);
+}
+
+static const PlayControls CONTROLS = {draw_controls, act, choose, teach, restart};
 
 /* Its clock runs only while tiles move. */
 static bool waits(const Kitchen *kitchen)
@@ -176,7 +199,9 @@ static Phrase name_game(const Frontend *frontend, const Setup *setup, int wave)
 static void print(Printer *printer, const GameResult *result)
 {
     int par = result->kitchen.setup.puzzle.par;
-    const char *verdict = result->payout.stars > 0 ? "results.at_par" : "results.over_par";
+    const char *verdict = result->hinted             ? "results.hinted"
+                          : result->payout.stars > 0 ? "results.at_par"
+                                                     : "results.over_par";
     receipt_row(printer, "ui/check", "results.moves",
                 phrase_number(kitchen_puzzle_moves_made(&result->kitchen)));
     if (par > 0) {

@@ -144,7 +144,13 @@ static void print(Printer *printer, const GameResult *result)
 
 static Phrase describe_score(const Frontend *frontend, const Score *score)
 {
-    return say_number(frontend, "common.night", score->night.number);
+    if (score->night.number > 0) {
+        return say_number(frontend, "common.night", score->night.number);
+    }
+    const char *nights = score->nights == 1 ? "scores.one_night" : "scores.nights";
+    return phrase_fill(say(frontend, "scores.story"),
+                       text_of(frontend->texts, "common.%s", DIFFICULTY_NAMES[score->difficulty]),
+                       say_number(frontend, nights, score->nights).text);
 }
 
 const ModeScreens STORY_SCREENS = {

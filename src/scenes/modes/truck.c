@@ -1,12 +1,17 @@
+#include "common/score_marks.h"
 #include "mode_screens.h"
 
 static Postcard postcard(const Frontend *frontend, const Content *content, const Profile *profile)
 {
     (void)content;
     const ScoreTable *table = &profile->tables[MODE_TRUCK];
-    Phrase best = table->count > 0
-                      ? say_number(frontend, "specials.best_takings", table->scores[0].points)
-                      : phrase_of(say(frontend, "specials.no_takings"));
+    Phrase best = phrase_of(say(frontend, "specials.no_takings"));
+    if (table->count > 0) {
+        const Score *top = &table->scores[0];
+        const char *key =
+            pace_is_eased(top->pace) ? "specials.best_eased" : "specials.best_takings";
+        best = say_with_pace(frontend, say_number(frontend, key, top->points), top->pace);
+    }
     return (Postcard){.title = say(frontend, "specials.truck"),
                       .backdrop = "lanes/truck",
                       .icon = "icons/truck",

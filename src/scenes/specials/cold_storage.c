@@ -151,7 +151,10 @@ static void draw_card(ColdStorage *self)
     Canvas *canvas = scene->canvas;
     const PuzzleSheet *sheet = &self->book->sheets[self->chosen - 1];
     int best = records_puzzle_moves(&self->profile->records, sheet->id);
-    const char *verdict = best <= sheet->puzzle.par ? "specials.at_par" : "specials.over_par";
+    const char *verdict = records_puzzle_is_hinted(&self->profile->records, sheet->id)
+                              ? "specials.hinted"
+                          : best <= sheet->puzzle.par ? "specials.at_par"
+                                                      : "specials.over_par";
     Phrase title = phrase_fill(say(frontend, "specials.numbered"), phrase_number(self->chosen).text,
                                sheet->title);
     widget_panel(canvas, CARD);

@@ -1,5 +1,7 @@
 /* The story map, where a night is chosen: a page for each week, a header and the night's card. */
 #include "base/numbers.h"
+#include "common/menu.h"
+#include "common/score_marks.h"
 #include "map_page.h"
 
 #define BACK ((Vec){22, 25})
@@ -14,6 +16,11 @@
 #define TITLE ((Box){20, 363, 196, 22})
 #define BEST ((Box){220, 363, 80, 22})
 #define NOTE ((Box){20, 384, 280, 40})
+#define RECORD ((Box){16, 386, 288, 40}) /* in place of the note */
+#define RECORD_STAR ((Vec){35, 406})
+#define RECORD_POINTS ((Box){52, 389, 160, 20})
+#define RECORD_PACE ((Box){52, 408, 160, 14})
+#define WATCH ((Box){216, 388, 84, 36})
 #define NEW_GAME ((Box){13, 430, 102, 38})
 #define SHOP ((Box){119, 430, 76, 38})
 #define PLAY ((Box){199, 428, 108, 42})
@@ -27,6 +34,7 @@ enum {
     CONTROL_BACK,
     CONTROL_EARLIER,
     CONTROL_LATER,
+    CONTROL_WATCH,
 };
 
 static int open_night(const Map *map)
@@ -100,23 +108,58 @@ static void draw_header(Map *map)
     }
 }
 
+/* The folder is asked once for each night chosen, not on every frame. */
+static bool can_watch(Map *map, const Score *best)
+{
+    if (map->looked_up != map->chosen) {
+        map->looked_up = map->chosen;
+        map->watchable = best->hash != LAST_GAME && session_has_replay(map->session, best->hash);
+    }
+    return map->watchable;
+}
+
+static void draw_record(Map *map, const Score *best)
+{
+    Scene *scene = &map->scene;
+    const Frontend *frontend = scene->frontend;
+    menu_draw_plate(scene->canvas, RECORD, "card");
+    draw_art_centred(scene->canvas, "ui/trophy#gold", RECORD_STAR, (Look){.size = 0.85f});
+    draw_text(scene->canvas, say_number(frontend, "map.best_score", best->points).text,
+              RECORD_POINTS, text_aligned(text_outlined(15, COLOUR_GOLD), ALIGN_LEFT));
+    draw_text(scene->canvas, say_pace(frontend, best->pace).text, RECORD_PACE,
+              text_aligned(text_plain(12, COLOUR_CREAM), ALIGN_LEFT));
+    if (can_watch(map, best)) {
+        widget_button(&scene->ui, CONTROL_WATCH, WATCH, say(frontend, "specials.watch"),
+                      BUTTON_PLAIN);
+    }
+}
+
 static void draw_card(Map *map)
 {
     Scene *scene = &map->scene;
     Frontend *frontend = scene->frontend;
     const char *id = map->rulebook->nights[map->chosen - 1].id;
     NightRecord record = map->story->nights[map->chosen - 1];
+    const Score *best = night_bests_find(&map->session->profile.bests, id);
     Phrase title = phrase_fill(say(frontend, "map.title"), phrase_number(map->chosen).text,
                                text_of(frontend->texts, "nights.%s", id));
     widget_panel(scene->canvas, CARD);
     draw_text(scene->canvas, title.text, TITLE,
               text_aligned(text_outlined(18, COLOUR_WHITE), ALIGN_LEFT));
     if (record.stars > 0) {
-        draw_text(scene->canvas, say_number(frontend, "map.best", record.best_take).text, BEST,
+        Phrase take = phrase_number(record.best_take);
+        float width = fminf(draw_text_width(scene->canvas, take.text, 13), BEST.w);
+        draw_art_centred(scene->canvas, "effects/coin",
+                         (Vec){BEST.x + BEST.w - width - 9, box_centre(BEST).y}, (Look){0});
+        draw_text(scene->canvas, take.text, BEST,
                   text_aligned(text_plain(13, COLOUR_GOLD), ALIGN_RIGHT));
     }
-    draw_text(scene->canvas, text_of(frontend->texts, "nights.%s_note", id), NOTE,
-              text_wrapped(text_aligned(text_plain(13, COLOUR_CREAM), ALIGN_LEFT)));
+    if (best != NULL) {
+        draw_record(map, best);
+    } else {
+        draw_text(scene->canvas, text_of(frontend->texts, "nights.%s_note", id), NOTE,
+                  text_wrapped(text_aligned(text_plain(13, COLOUR_CREAM), ALIGN_LEFT)));
+    }
     widget_button(&scene->ui, CONTROL_PLAY, PLAY, say(frontend, "map.play"), BUTTON_PRIMARY);
     widget_button(&scene->ui, CONTROL_SHOP, SHOP, say(frontend, "map.shop"), BUTTON_PLAIN);
     widget_button(&scene->ui, CONTROL_NEW_GAME, NEW_GAME, say(frontend, "map.new_game"),
@@ -172,6 +215,9 @@ static void choose(Scene *scene, Choice choice)
     case CONTROL_PLAY:
         scene_report(scene, MAP_NIGHT, map->chosen);
         break;
+    case CONTROL_WATCH:
+        scene_report(scene, MAP_WATCH, map->chosen);
+        break;
     case CONTROL_SHOP:
         scene_report(scene, MAP_SHOP, 0);
         break;
@@ -199,11 +245,12 @@ static const SceneType MAP = {.name = "map",
                               .draw = draw,
                               .choose = choose};
 
-Scene *map_scene(Frontend *frontend, const Rulebook *rulebook, const Story *story)
+Scene *map_scene(Frontend *frontend, const Session *session)
 {
     Map *map = scene_new(frontend, &MAP, sizeof *map);
-    map->rulebook = rulebook;
-    map->story = story;
+    map->rulebook = &session->content->rulebook;
+    map->session = session;
+    map->story = &session->profile.story;
     map->chosen = open_night(map);
     /* He arrives from the night before, if that is on this page. */
     map->chef = (float)max_int(map->chosen - 1, first_night_of(week_of(map->chosen)));

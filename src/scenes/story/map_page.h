@@ -7,10 +7,13 @@
 
 typedef struct Map {
     Scene scene;
+    const Session *session;
     const Rulebook *rulebook;
     const Story *story;
-    int chosen; /* a night that is open */
-    float chef; /* the night he stands at, on the same page; it has a fraction while he hops */
+    int chosen;     /* a night that is open */
+    float chef;     /* the night he stands at, on the same page; it has a fraction while he hops */
+    int looked_up;  /* the night that `watchable` is about */
+    bool watchable; /* the replay of its best is kept */
 } Map;
 
 static inline int week_of(int night)

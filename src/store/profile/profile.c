@@ -44,6 +44,10 @@ void profile_begin_story(Profile *profile, const Rulebook *rulebook, Difficulty 
 {
     profile->story = story_starting(rulebook, difficulty);
     profile->has_story = true;
+    profile->bests.count = 0;
+    for (int i = 0; i < SCORES_KEPT; i++) {
+        profile->tables[MODE_STORY].scores[i].ongoing = false;
+    }
     stop_carrying(profile, "story", NULL);
 }
 
@@ -53,7 +57,8 @@ bool profile_suspend(Profile *profile, const Recording *recording, int banked, P
         return false;
     }
     /* Copied first, since `recording` may be the one that it replaces. */
-    Suspended game = {true, recording_copy(recording), banked, pace};
+    Suspended game = {
+        .present = true, .recording = recording_copy(recording), .banked = banked, .pace = pace};
     Mode mode = recording->setup.mode;
     Suspended *place = &profile->suspended[mode];
     /* A game that couldn't be read lives on in the copy that was set aside. */
@@ -94,7 +99,7 @@ static json_t *progress_of(const Profile *profile, const Rulebook *rulebook)
 
 static bool same_game(const Suspended *a, const Suspended *b)
 {
-    return a->present == b->present && a->banked == b->banked &&
+    return a->present == b->present && a->banked == b->banked && a->hinted == b->hinted &&
            a->recording.ticks == b->recording.ticks &&
            a->recording.final_hash == b->recording.final_hash;
 }
@@ -112,21 +117,4 @@ bool profile_same_progress(const Profile *a, const Profile *b, const Rulebook *r
     json_decref(of_a);
     json_decref(of_b);
     return same;
-}
-
-int score_table_enter(ScoreTable *table, const Score *score)
-{
-    int place = 0;
-    while (place < table->count && table->scores[place].points >= score->points) {
-        place++;
-    }
-    if (score->points <= 0 || place == SCORES_KEPT) {
-        return -1;
-    }
-    table->count = min_int(table->count + 1, SCORES_KEPT);
-    for (int i = table->count - 1; i > place; i--) {
-        table->scores[i] = table->scores[i - 1];
-    }
-    table->scores[place] = *score;
-    return place;
 }

@@ -55,6 +55,16 @@ static Names night_names(const void *context)
     return ids_of(rulebook->nights, sizeof(Night), rulebook->night_count);
 }
 
+static Names table_names(const void *context)
+{
+    (void)context;
+    Names names = {.of[SINGLE_NIGHTS] = "single_nights"};
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        names.of[mode] = MODE_NAMES[mode];
+    }
+    return names;
+}
+
 static const Field NIGHT_FIELDS[] = {
     {MEMBER(NightRecord, stars), AS_INT(0, MAX_STARS)},
     {MEMBER(NightRecord, best_take), AS_INT(0, MAX_MONEY)},
@@ -96,6 +106,7 @@ static const Field SUSPENDED_FIELDS[] = {
     {MEMBER_AS("by_turns", Suspended, pace.by_turns), AS_BOOL, UNLESS_ZERO},
     {MEMBER_AS("turn_left", Suspended, pace.turn_left),
      AS_INT(-LONGEST_RECORDING, LONGEST_RECORDING), UNLESS_ZERO},
+    {MEMBER(Suspended, hinted), AS_BOOL, UNLESS_ZERO},
     {MEMBER_AS("replay", Suspended, recording), .type = &FIELD_RECORDING, STRICTLY, REQUIRED},
     {0},
 };
@@ -166,7 +177,9 @@ static const Field PROFILE_FIELDS[] = {
     {MEMBER(Profile, name), AS_TEXT(NAME_LENGTH)},
     {.name = "story", .type = &STORY_TYPE},
     {MEMBER(Profile, arcade), .type = &FIELD_WALLET},
-    {MEMBER_AS("scores", Profile, tables), FOR_EACH_MODE(AS_COLLECTION(&SCORES), .inner = &SCORE)},
+    {MEMBER_AS("scores", Profile, tables), AS_MAP(TABLE_COUNT), .names = table_names,
+     EACH(AS_COLLECTION(&SCORES), .inner = &SCORE, UNLESS_ZERO)},
+    {MEMBER_AS("night_bests", Profile, bests), AS_COLLECTION(&NIGHT_BESTS), .inner = &SCORE},
     {IN_RECORDS("puzzles"), AS_COLLECTION(&PUZZLE_RECORDS), .inner = &PUZZLE_RECORD},
     {IN_RECORDS("days"), AS_COLLECTION(&DAY_RECORDS), .inner = &DAY_RECORD},
     {MEMBER_AS("career", Profile, career.of), AS_MAP(STAT_COUNT), .words = STAT_NAMES,

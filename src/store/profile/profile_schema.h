@@ -19,8 +19,9 @@ json_t *profile_to_json(const Profile *profile, const Rulebook *rulebook);
 /* In wallet_schema.c. */
 extern const FieldType FIELD_WALLET;
 
-/* In records_schema.c. The owner of the first is a ScoreTable, and of the others a Records. */
-extern const Collection SCORES, PUZZLE_RECORDS, DAY_RECORDS;
+/* In records_schema.c. The owner of the first is a ScoreTable, of the second NightBests, and of
+ * the others a Records. */
+extern const Collection SCORES, NIGHT_BESTS, PUZZLE_RECORDS, DAY_RECORDS;
 extern const Field SCORE, PUZZLE_RECORD, DAY_RECORD;
 
 #endif

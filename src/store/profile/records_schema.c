@@ -1,5 +1,5 @@
-/* High scores, puzzles and days. Each is entered as the game enters it, which puts the lists in
- * order and keeps the better of two for the same thing. */
+/* High scores, nights' bests, puzzles and days. Each is entered as the game enters it, which puts
+ * the lists in order and keeps the better of two for the same thing. */
 #include "profile_schema.h"
 #include "replay/setup_schema.h"
 
@@ -28,6 +28,11 @@ static const Field SCORE_FIELDS[] = {
     {MEMBER_AS("speed", Score, pace.speed), AS_INT(0, 100), .initial = 100},
     {MEMBER_AS("by_turns", Score, pace.by_turns), AS_BOOL, UNLESS_ZERO},
     {MEMBER(Score, hash), AS_HASH},
+    {MEMBER_AS("gadgets", Score, build.ids), AS_LIST(BuildIds, ids, count, 0, MAX_SHELVED),
+     EACH(AS_ID), UNLESS_ZERO},
+    {MEMBER(Score, nights), AS_INT(0, MAX_NIGHTS), UNLESS_ZERO},
+    {MEMBER(Score, difficulty), AS_WORD(DIFFICULTY_NAMES), UNLESS_ZERO},
+    {MEMBER(Score, ongoing), AS_BOOL, UNLESS_ZERO},
     {0},
 };
 
@@ -50,11 +55,30 @@ static bool get_score(const void *owner, int index, void *score, const void *con
 const Field SCORE = {.size = sizeof(Score), AS_OBJECT(SCORE_FIELDS)};
 const Collection SCORES = {enter_score, get_score, {"hash", "points"}};
 
+static bool enter_best(void *bests, const void *item, const void *context, Problem *problem)
+{
+    (void)context;
+    const Score *score = item;
+    bool is_new = night_bests_find(bests, score->night.id) == NULL;
+    return (night_bests_enter(bests, score) && is_new) ||
+           problem_set(problem, "up to %d nights have one best each, above 0", BESTS_KEPT);
+}
+
+static bool get_best(const void *owner, int index, void *score, const void *context)
+{
+    (void)context;
+    const NightBests *bests = owner;
+    return copy_item(score, bests->scores, sizeof(Score), index, bests->count);
+}
+
+const Collection NIGHT_BESTS = {enter_best, get_best, {"hash", "points"}};
+
 /* With odd moves a puzzle stays solved, but not in par. */
 static const Field PUZZLE_RECORD_FIELDS[] = {
     {MEMBER(PuzzleRecord, id), AS_ID, REQUIRED},
     {MEMBER(PuzzleRecord, moves), AS_INT(1, MAX_PUZZLE_MOVES), UNCLAMPED,
      .initial = MAX_PUZZLE_MOVES},
+    {MEMBER(PuzzleRecord, hinted), AS_BOOL, UNLESS_ZERO},
     {0},
 };
 
@@ -63,7 +87,8 @@ static bool enter_puzzle(void *records, const void *item, const void *context, P
     (void)context;
     const PuzzleRecord *puzzle = item;
     bool is_new = records_puzzle_moves(records, puzzle->id) == 0;
-    records_enter_puzzle(records, puzzle->id, puzzle->moves);
+    (puzzle->hinted ? records_enter_hinted_puzzle : records_enter_puzzle)(records, puzzle->id,
+                                                                          puzzle->moves);
     return is_new || problem_set(problem, "\"%s\" is there twice", puzzle->id);
 }
 
@@ -83,6 +108,7 @@ static const Field DAY_FIELDS[] = {
     {MEMBER(DayRecord, ticks), AS_INT(0, INT_MAX)},
     {MEMBER(DayRecord, fed), AS_INT(0, INT_MAX)},
     {MEMBER(DayRecord, slowed), AS_INT(0, 100)},
+    {MEMBER(DayRecord, by_turns), AS_BOOL, UNLESS_ZERO},
     {0},
 };
 

@@ -44,18 +44,6 @@ static void supersede(SaveQueue *queue, Job *older, Job *newer)
     discard(queue, older);
 }
 
-static bool names_replay(const Profile *profile, uint64_t hash)
-{
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        for (int i = 0; i < profile->tables[mode].count; i++) {
-            if (profile->tables[mode].scores[i].hash == hash) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static void insert(SaveQueue *queue, const Job *wanted)
 {
     const char *path = wanted->path.text;
@@ -68,7 +56,7 @@ static void insert(SaveQueue *queue, const Job *wanted)
     if (job->kind == JOB_REPLAY) {
         discard(queue, find(queue, JOB_REMOVE_REPLAY, path));
     } else if (job->kind == JOB_REMOVE_REPLAY &&
-               !names_replay(save_queue_latest(queue), job->hash)) {
+               !profile_names_replay(save_queue_latest(queue), job->hash)) {
         discard(queue, find(queue, JOB_REPLAY, path));
     }
     Job **end = &queue->jobs;
@@ -92,7 +80,7 @@ static bool is_ready(const SaveQueue *queue, const Job *job)
     }
     if (job->kind == JOB_REMOVE_REPLAY) {
         return find(queue, JOB_PROFILE, NULL) == NULL && !queue->backup_is_behind &&
-               !names_replay(queue->saved, job->hash) &&
+               !profile_names_replay(queue->saved, job->hash) &&
                find(queue, JOB_REPLAY, job->path.text) == NULL;
     }
     return true;
