@@ -95,8 +95,9 @@ TEST(every_boss_draws_cleanly_and_bubbles_never_overlap)
             }
         }
     }
-    assert_true(show.seen[EVENT_SNATCHED] && show.seen[EVENT_HOOKED] &&
-                show.seen[EVENT_BOOST_USED]);
+    assert_true(show.seen[EVENT_SNATCHED]);
+    assert_true(show.seen[EVENT_HOOKED]);
+    assert_true(show.seen[EVENT_BOOST_USED]);
     end(&show);
 }
 

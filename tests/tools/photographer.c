@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum {
-    SEEDS = 600,
+    SEEDS = 300,
     LEAD_IN = 3 * TICKS_PER_SECOND, /* for the view to catch up with a game joined part-way */
     LONGEST_SCOUTING = 300 * TICKS_PER_SECOND,
     FILM_SECONDS = 7,
@@ -62,6 +62,7 @@ static Beat beat_of(const Kitchen *kitchen, const EventList *events)
         beat.clutter += 3 * (kitchen->gear.of[gear_boost_slot((Boost)boost)] > 0);
     }
     beat.clutter += 20 * (kitchen->lane.frozen > 0 || kitchen->chef.heat_lamp > 0);
+    beat.muddle = kitchen->door.resting > 0;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
         beat.served = event->type == EVENT_SERVED ? event->level : beat.served;
@@ -95,7 +96,7 @@ static int judge_film(const Beat *beat)
     for (int i = 0; i < length; i++) {
         bool plays_out = i > TICKS_PER_SECOND / 2 && i < length - TICKS_PER_SECOND;
         crowd += company(&beat[i]) - 30 * beat[i].boss - 10 * (beat[i].hungry > 3);
-        pace -= 100 * beat[i - TICKS_PER_SECOND].muddle +
+        pace -= 100 * (beat[i - TICKS_PER_SECOND].muddle || beat[i].muddle) +
                 40 * (!plays_out &&
                       (beat[i].served > 0 || beat[i].kill || beat[i].burst != SPICE_NONE));
         if (plays_out && beat[i].doubled && beat[i].burst == SPICE_NONE) {
@@ -251,7 +252,7 @@ TEST(film)
     Driver driver;
     open_story(&driver, 0, 0);
     driver_resize(&driver, (int)SCREEN_WIDTH, (int)SCREEN_HEIGHT);
-    go_to_best(&driver, MODE_ARCADE, 0, BOT_REGULAR, judge_film);
+    go_to_best(&driver, MODE_ARCADE, 0, BOT_PLANNER, judge_film);
     for (int frame = 0; frame < FILM_SECONDS * FILM_RATE; frame++) {
         driver_photograph(&driver, art_name("film_%03d", frame).text);
         driver_wait(&driver, 1.0 / FILM_RATE);
