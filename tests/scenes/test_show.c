@@ -31,6 +31,7 @@ static void begin_night(Show *show, int night, BotKind bot)
     App *app = show->driver.app;
     Gear gear = full_gear(&app->content.rulebook.tuning, night / 2);
     Setup setup = rulebook_night(&app->content.rulebook, night, DIFFICULTY_HARD, &gear);
+    setup.shift.boss_after = 0; /* so that he is seen however the bot fares */
     kitchen_start(&show->kitchen, &setup, (uint64_t)night);
     kitchen_view_close(show->view);
     show->view = kitchen_view_open(&app->frontend, &show->kitchen, NULL, false);

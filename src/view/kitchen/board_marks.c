@@ -46,7 +46,9 @@ static void draw_selection(KitchenView *view)
         mark_cells(view, chain, "effects/sparkle", (Look){.anchor = {-15, 15}});
     }
     if (hand == NULL || !hand->dragging) {
+        Box tile = layout_tile(&kitchen->worktop, held, view->between);
         mark_cells(view, cells_one(held), "ui/select", (Look){0});
+        spice_draw_over_part(view->canvas, spices_on_show(view, held), box_centre(tile), (Look){0});
     }
 }
 

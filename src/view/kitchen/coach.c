@@ -155,6 +155,8 @@ static void draw_hint(KitchenView *view)
                  .zoom = zoomed(1 + 0.04f * roundf(1 + wave(view->now * 1.2f)))};
     draw_art_centred(view->canvas, "ui/glow", from, look);
     draw_art_centred(view->canvas, "ui/glow", to, look);
+    spice_draw_over_part(view->canvas, spices_on_show(view, first), from, (Look){0});
+    spice_draw_over_part(view->canvas, spices_on_show(view, second), to, (Look){0});
     /* The glove travels from one to the other, until a tile is picked and it waits at the mate. */
     float along = ease_in_out(progress(fmodf(view->now, 2), 0.7f, 1.3f));
     if (view->hand->held == hint->first || view->hand->held == hint->second) {

@@ -139,7 +139,7 @@ static void draw_call_out(KitchenView *view)
 static void draw_sign(KitchenView *view)
 {
     const char *gadget = gadgets_latest_name(view);
-    if (gadget != NULL || view->waiting) {
+    if ((gadget != NULL || view->waiting) && since(view, view->banner.shown_at) >= BANNER_SECONDS) {
         widget_strip(view->canvas, SIGN_BOX);
         draw_text(view->canvas, gadget != NULL ? gadget : say(view->frontend, "play.your_move"),
                   box_inset(SIGN_BOX, 2, 0),
