@@ -24,13 +24,20 @@ static PuzzleSheet read_text(const char *text)
     return sheet;
 }
 
+static void assert_same_puzzle(const Puzzle *a, const Puzzle *b)
+{
+    assert_boards_equal(&a->board, &b->board);
+    assert_true(a->gravity == b->gravity && a->swaps == b->swaps && a->tilts == b->tilts &&
+                a->freezes == b->freezes && a->par == b->par);
+}
+
 TEST(a_file_gives_its_puzzle)
 {
     PuzzleSheet sheet = read_text(CLEAN);
     assert_string_equal(sheet.id, "");
     assert_string_equal(sheet.title, "Freeze!");
     Puzzle expected = {picture_board(". . . . ...B ...B EEEB.*"), GRAVITY_DOWN, 1, 1, 1, 2};
-    assert_memory_equal(&sheet.puzzle, &expected, sizeof expected);
+    assert_same_puzzle(&sheet.puzzle, &expected);
     char text[SOLUTION_TEXT_SIZE];
     puzzle_file_write_solution(&sheet.solution, text);
     assert_string_equal(text, "freeze f7, tilt right");
@@ -49,7 +56,7 @@ TEST(how_it_is_typed_makes_no_difference)
     for (int i = 0; i < COUNT_OF(typed); i++) {
         PuzzleSheet sheet = read_text(typed[i]);
         assert_string_equal(sheet.title, clean.title);
-        assert_memory_equal(&sheet.puzzle, &clean.puzzle, sizeof clean.puzzle);
+        assert_same_puzzle(&sheet.puzzle, &clean.puzzle);
         assert_memory_equal(&sheet.solution, &clean.solution, sizeof clean.solution);
     }
     assert_string_equal(read_text("title: %s #1: Cr\xc3\xa8me\n" MOVES BOARD).title,
