@@ -225,8 +225,8 @@ TEST(each_device_reads_the_details_of_a_score_and_changes_table)
         assert_true(driver_shows(&driver, "12:34"));
         driver_choose(&driver, "José");
         driver_photograph(&driver, "scores_full");
-        static const char *const details[] = {
-            "#7 · Wave 8 at 70% speed", "6:28", "65", "21", "1,250", "2027-01-31"};
+        static const char *const details[] = {"#7 · Wave 8", "70% speed", "6:28",      "65",
+                                              "21",          "1,250",     "2027-01-31"};
         for (int i = 0; i < COUNT_OF(details); i++) {
             assert_true(driver_shows(&driver, details[i]));
         }
