@@ -23,7 +23,7 @@ typedef struct Beat {
     int hungry, kinds, dishes;
     int clutter; /* zombies in front of each other, and what else hides the lane */
     bool boss, tongue, kill, doubled;
-    Spice burst; /* the greatest */
+    int burst;   /* how good a show the best of them is, or 0 */
     bool muddle; /* something that would puzzle a stranger */
     int served;  /* the size of a chain, or 0 */
 } Beat;
@@ -69,11 +69,14 @@ static Beat beat_of(const Kitchen *kitchen, const EventList *events)
         beat.kill |= event->type == EVENT_KILLED;
         beat.doubled |= event->type == EVENT_DOUBLE;
         if (event->type == EVENT_BURST) {
-            beat.burst = (Spice)max_int((int)beat.burst, event->level);
+            int off_centre = cell_distance(event->cell, CELL_COUNT / 2);
+            beat.burst = max_int(beat.burst, 60 + 30 * spice_is_combined((Spice)event->level) +
+                                                 2 * cells_count(event->cells) - 10 * off_centre);
         }
+        beat.burst += event->type == EVENT_BURST_FED ? 25 * event->amount : 0;
         beat.tongue |= event->type == EVENT_TRICK;
         beat.muddle |= event->type == EVENT_RESTOCKED || event->type == EVENT_FLUSTERED ||
-                       event->type == EVENT_BOOST_USED;
+                       event->type == EVENT_BOOST_USED || event->type == EVENT_BOX_BURST;
     }
     return beat;
 }
@@ -97,20 +100,19 @@ static int judge_film(const Beat *beat)
         bool plays_out = i > TICKS_PER_SECOND / 2 && i < length - TICKS_PER_SECOND;
         crowd += company(&beat[i]) - 30 * beat[i].boss - 10 * (beat[i].hungry > 3);
         pace -= 100 * (beat[i - TICKS_PER_SECOND].muddle || beat[i].muddle) +
-                40 * (!plays_out &&
-                      (beat[i].served > 0 || beat[i].kill || beat[i].burst != SPICE_NONE));
-        if (plays_out && beat[i].doubled && beat[i].burst == SPICE_NONE) {
+                40 * (!plays_out && (beat[i].served > 0 || beat[i].kill || beat[i].burst > 0));
+        if (plays_out && beat[i].doubled && beat[i].burst == 0) {
             doubled_at = min_int(doubled_at, i);
         }
         if (plays_out && i > doubled_at + TICKS_PER_SECOND) {
-            greatest = max_int(greatest, (int)beat[i].burst);
+            greatest = max_int(greatest, beat[i].burst);
         }
         if (plays_out && beat[i].served > 0) {
             pace += i - last_served > TICKS_PER_SECOND ? 40 : 0;
             last_served = i;
         }
     }
-    return greatest > 0 ? 8 * crowd / length + 50 * greatest + pace : 0;
+    return greatest > 0 ? 8 * crowd / length + greatest + pace : 0;
 }
 
 /* A call-out is at its best a third of a second after its chain. */

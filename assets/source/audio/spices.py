@@ -35,7 +35,8 @@ def spice() -> Sound:
 
 
 def seasoned() -> Sound:
-    return mix((0, 0.9, thump(190, 0.1)), (0, 0.5, flames(0.3)), (0.01, 0.6, play("vibes", 0.4, 93)))
+    return mix((0, 0.9, thump(190, 0.1)), (0, 0.5, flames(0.3)),
+               (0.01, 0.6, play("vibes", 0.4, 93)))
 
 
 def combine() -> Sound:

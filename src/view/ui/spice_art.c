@@ -25,8 +25,8 @@ typedef struct BlastStyle {
     float emblem; /* the size of the spice that swells at its centre */
     int rings;
     int lanes; /* of shots, each way */
-    const char *shot;
     Colour colour;
+    const char *shot;
 } BlastStyle;
 
 static const BlastStyle STYLES[SPICE_COUNT] = {
