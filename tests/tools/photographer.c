@@ -73,7 +73,7 @@ static Beat beat_of(const Kitchen *kitchen, const EventList *events)
             beat.burst = max_int(beat.burst, 60 + 30 * spice_is_combined((Spice)event->level) +
                                                  2 * cells_count(event->cells) - 10 * off_centre);
         }
-        beat.burst += event->type == EVENT_BURST_FED ? 25 * event->amount : 0;
+        beat.burst += event->type == EVENT_BURST_FED ? 25 * min_int(event->amount, 3) : 0;
         beat.tongue |= event->type == EVENT_TRICK;
         beat.muddle |= event->type == EVENT_RESTOCKED || event->type == EVENT_FLUSTERED ||
                        event->type == EVENT_BOOST_USED || event->type == EVENT_BOX_BURST;
@@ -112,7 +112,7 @@ static int judge_film(const Beat *beat)
             last_served = i;
         }
     }
-    return greatest > 0 ? 8 * crowd / length + greatest + pace : 0;
+    return greatest > 0 ? 14 * crowd / length + greatest + pace : 0;
 }
 
 /* A call-out is at its best a third of a second after its chain. */
