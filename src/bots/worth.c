@@ -4,18 +4,19 @@
 
 enum {
     CALM_DISH = 60,
-    HURRY = 200, /* added for a customer who will arrive just as his order could be done */
+    HURRY = 100, /* added for a customer who will arrive just as his order could be done */
     MOST_HURRY = 900,
-    SEEING_OUT = 25, /* percent more for a customer's last dish */
-    PEPPER_WORTH = 170,
-    SKEWER_WORTH = 230,
-    GLUT = 9, /* percent off a spice for each that is on the board already */
+    DEAREST_DISH = 300, /* as far as the price of spices goes */
+    SEEING_OUT = 25,    /* percent more for a customer's last dish */
+    PEPPER_WORTH = 270,
+    SKEWER_WORTH = 370,
+    GLUT = 8, /* percent off a spice for each that is on the board already */
     PLATED_WORTH = 70,
     STALL_WORTH = 10,
     SHELL_WORTH = 90,
     BOX_WORTH = 60,
     TILE_WORTH = 2, /* for its points, and the fresh tile that it lets in */
-    PAIR_WORTH = 8,
+    PAIR_WORTH = 20,
     PUSH_WORTH = 10, /* for a percent of the lane */
     STOP_WORTH = 5,  /* for a tenth of a second */
     CUT_WORTH = 130, /* of the tiles that a gadget takes */
@@ -30,12 +31,17 @@ static int price_dish(const Customer *customer, const Zombie *zombie, int swap)
 
 Prices worth_prices(const Sight *sight, const Outlook *outlook, int swap)
 {
-    int percent = 100 - GLUT * cells_count(spice_cells(&outlook->spices));
-    Prices prices = {.spice = {[SPICE_PEPPER] = percent_of(PEPPER_WORTH, percent),
-                               [SPICE_SKEWER] = percent_of(SKEWER_WORTH, percent)}};
+    Prices prices = {0};
+    int total = DISH_WORTH;
     for (int i = 0; i < sight->count; i++) {
         prices.dish[i] = price_dish(&sight->queue[i], &outlook->queue[i], swap);
+        total += min_int(prices.dish[i], DEAREST_DISH);
     }
+    /* A spice is dishes to come, and those will be about as pressing as these. */
+    int percent = percent_of(total / (sight->count + 1),
+                             100 - GLUT * cells_count(spice_cells(&outlook->spices)));
+    prices.spice[SPICE_PEPPER] = percent_of(PEPPER_WORTH, percent);
+    prices.spice[SPICE_SKEWER] = percent_of(SKEWER_WORTH, percent);
     for (int part = 0; part < PART_COUNT; part++) {
         prices.pair[part] = PAIR_WORTH * (1 + (sight_demand(sight, (Kind)part) > 0));
     }

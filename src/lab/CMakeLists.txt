@@ -1,11 +1,12 @@
 # A library, so that a test can run the studies too.
-add_library(balance STATIC balance_arcade.c balance_campaigns.c balance_games.c balance_items.c
-                           balance_limits.c balance_report.c balance_specials.c)
+add_library(balance STATIC balance_arcade.c balance_builds.c balance_campaigns.c balance_gadgets.c
+                           balance_games.c balance_items.c balance_limits.c balance_moves.c
+                           balance_report.c balance_samples.c balance_specials.c)
 target_include_directories(balance INTERFACE .)
-target_link_libraries(balance PUBLIC bots store)
+target_link_libraries(balance PUBLIC play)
 
 add_executable(zombie-chef-lab balance.c bench.c boards.c games.c main.c puzzles.c puzzles_proof.c)
-target_link_libraries(zombie-chef-lab PRIVATE balance play)
+target_link_libraries(zombie-chef-lab PRIVATE balance)
 target_compile_definitions(zombie-chef-lab PRIVATE ZC_VERSION="${PROJECT_VERSION}")
 # The generator expression stops Visual Studio and Xcode from adding a folder for each build type.
 set_target_properties(zombie-chef-lab PROPERTIES

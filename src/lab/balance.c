@@ -28,6 +28,8 @@ int lab_balance(int count, char *const *arguments, Problem *problem)
     study_limits(&study);
     study_items(&study);
     study_arcade(&study);
+    study_builds(&study);
+    study_gadgets(&study);
     study_specials(&study);
     study_print(&study, as_json);
     json_decref(study.report);

@@ -18,7 +18,62 @@ typedef struct Study {
     int misses;
 } Study;
 
+/* balance_samples.c */
+
+typedef struct Sample {
+    int count;
+    double sum, squares;
+} Sample;
+
+void sample_add(Sample *sample, double value);
+double sample_mean(Sample sample);
+
+/* The uncertainty of the mean: two standard errors. A gain must clear zero by that much. */
+double sample_margin(Sample sample);
+bool sample_is_gain(Sample sample);
+
+/* Leaves the values sorted, and returns the middle one. */
+int sort_for_median(int *values, int count);
+
+/* balance_moves.c */
+
+typedef enum MoveKind {
+    MOVE_DOUBLE,
+    MOVE_COMBINED,
+    MOVE_PLATED, /* a dish served from the hot plate */
+    MOVE_SHOT,
+    MOVE_DIAGONAL, /* a chain that joins at a corner */
+    MOVE_SHAPED,   /* one that is straight, or has a square in it */
+    MOVE_REPEAT,   /* one of a part that the last swap cooked */
+    MOVE_SET_UP,   /* a swap that clears nothing */
+} MoveKind;
+
+enum { MOVE_KIND_COUNT = MOVE_SET_UP + 1 };
+
+extern const char *const MOVE_KIND_NAMES[MOVE_KIND_COUNT];
+
+typedef struct MoveMix {
+    int swaps;
+    int of[MOVE_KIND_COUNT];
+    int parts, last_parts; /* a bit for each that the latest swap cooked, and the one before */
+} MoveMix;
+
+/* Call it after each tick. */
+void move_mix_note(MoveMix *mix, const Kitchen *kitchen, const EventList *events);
+
 /* balance_games.c */
+
+/* A bot, with the habits that are described in Bot. */
+typedef struct StudiedPlayer {
+    BotKind kind;
+    Drafting drafting;
+    int build, swap;
+    bool by_turns;
+    MoveMix *mix; /* that his moves are added to, or NULL */
+} StudiedPlayer;
+
+/* With its usual habits. */
+StudiedPlayer study_player(BotKind kind);
 
 typedef struct StudiedGame {
     Kitchen kitchen; /* as it ended; still playing if it was cut off after two hours */
@@ -26,8 +81,8 @@ typedef struct StudiedGame {
 } StudiedGame;
 
 /* Games with the same setup and number get the same board and customers, whoever plays them. */
-void study_play(const Study *study, const Setup *setup, BotKind kind, int number,
-                StudiedGame *game);
+void study_play(const Study *study, const Setup *setup, StudiedPlayer player, int number,
+                StudiedGame *studied);
 
 /* The percentage of a number of games that a bot wins on a night of the default difficulty. */
 double study_win_rate(const Study *study, int night, const Gear *gear, BotKind kind, int games);
@@ -40,6 +95,9 @@ Gear study_gear_with(const Study *study, Gear gear, const Item *item);
 
 /* Everything that the shop sells, with one of the weapons in hand. */
 Gear study_best_gear(const Study *study, int weapon);
+
+/* Arcade with the starting gear, and no gadgets to offer. */
+Setup study_bare_arcade(const Study *study);
 
 /* balance_report.c */
 
@@ -59,6 +117,8 @@ void study_campaigns(Study *study);
 void study_limits(Study *study);
 void study_items(Study *study);
 void study_arcade(Study *study);
+void study_builds(Study *study);
+void study_gadgets(Study *study);
 void study_specials(Study *study);
 
 #endif

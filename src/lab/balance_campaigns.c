@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-enum { MOST_TRIES = 25, WEEK_FIVE = 4 * NIGHTS_PER_WEEK + 1 };
+enum { MOST_TRIES = 25, WEEK_FIVE = 4 * NIGHTS_PER_WEEK + 1, SLOW_SWAP = 10 * TICKS_PER_SECOND };
 
 /* Two bad nights together can leave any player short, with only shells and boosts in reach. */
 enum { WELL_PACED_PERCENT = 90 };
@@ -21,7 +21,7 @@ typedef struct NightTotals {
 } NightTotals;
 
 typedef struct Campaigns {
-    BotKind bot;
+    StudiedPlayer player;
     Difficulty difficulty;
     int runs, finished;
     NightTotals nights[MAX_NIGHTS];
@@ -51,7 +51,7 @@ static double play_night(const Study *study, Campaigns *all, int run, int night,
     double minutes = 0;
     for (int tries = 0; tries < MOST_TRIES && story_nights_won(story) < night; tries++) {
         StudiedGame game;
-        study_play(study, &setup, all->bot, run * MOST_TRIES + tries, &game);
+        study_play(study, &setup, all->player, run * MOST_TRIES + tries, &game);
         totals->tries++;
         minutes += (double)game.kitchen.tick / TICKS_PER_MINUTE;
         if (game.kitchen.outcome == OUTCOME_WON) {
@@ -104,9 +104,20 @@ static int whole(double value)
     return (int)lround(value);
 }
 
-static Campaigns play_campaigns(Study *study, BotKind bot, Difficulty difficulty, int percent)
+static double week_five_win_rate(const Campaigns *all)
 {
-    Campaigns all = {.bot = bot,
+    NightTotals week = {0};
+    for (int night = WEEK_FIVE; night <= MAX_NIGHTS; night++) {
+        week.tries += all->nights[night - 1].tries;
+        week.wins += all->nights[night - 1].wins;
+    }
+    return win_rate(&week);
+}
+
+static Campaigns play_campaigns(Study *study, StudiedPlayer player, Difficulty difficulty,
+                                int percent)
+{
+    Campaigns all = {.player = player,
                      .difficulty = difficulty,
                      .runs = study_games(study, percent),
                      .shortest = INFINITY,
@@ -119,31 +130,36 @@ static Campaigns play_campaigns(Study *study, BotKind bot, Difficulty difficulty
         worst = fmin(worst, win_rate(&all.nights[i]));
     }
     study_add_row(study, "campaigns",
-                  json_pack("{ss ss si si si si sf}", "bot", BOT_NAMES[bot], "difficulty",
+                  json_pack("{ss sf ss ss si si si si si sf}", "bot", BOT_NAMES[player.kind],
+                            "s a swap", (double)player.swap / TICKS_PER_SECOND, "pace",
+                            player.by_turns ? "by turns" : "timed", "difficulty",
                             DIFFICULTY_NAMES[difficulty], "runs", all.runs, "finished",
                             all.finished, "minutes", whole(all.minutes / all.runs),
-                            "worst night win %", whole(worst), "upgrades unbought",
+                            "worst night win %", whole(worst), "week five win %",
+                            whole(week_five_win_rate(&all)), "upgrades unbought",
                             (double)all.upgrades_left / all.runs));
     return all;
 }
 
 static void list_nights(Study *study, const Campaigns *regular, const Campaigns *expert,
-                        const Campaigns *easy)
+                        const Campaigns *easy, const Campaigns *hasty)
 {
     for (int i = 0; i < study->rulebook->night_count; i++) {
         const NightTotals *night = &regular->nights[i];
         const NightTotals *best = &expert->nights[i];
-        study_add_row(study, "nights",
-                      json_pack("{si ss si sf sf si si si si si si}", "night", i + 1, "id",
-                                study->rulebook->nights[i].id, "win %", whole(win_rate(night)),
-                                "minutes", per_win(night, night->minutes), "in lane",
-                                per_win(night, night->crowd), "income",
-                                whole(per_win(night, night->money)), "2 stars %",
-                                whole(per_win(night, 100.0 * night->two_stars)), "3 stars %",
-                                whole(per_win(night, 100.0 * night->three_stars)), "expert income",
-                                whole(per_win(best, best->money)), "expert 3 stars %",
-                                whole(per_win(best, 100.0 * best->three_stars)),
-                                "easy novice win %", whole(win_rate(&easy->nights[i]))));
+        study_add_row(
+            study, "nights",
+            json_pack("{si ss si sf sf si si si si si si si si}", "night", i + 1, "id",
+                      study->rulebook->nights[i].id, "win %", whole(win_rate(night)), "minutes",
+                      per_win(night, night->minutes), "in lane", per_win(night, night->crowd),
+                      "income", whole(per_win(night, night->money)), "2 stars %",
+                      whole(per_win(night, 100.0 * night->two_stars)), "3 stars %",
+                      whole(per_win(night, 100.0 * night->three_stars)), "expert income",
+                      whole(per_win(best, best->money)), "expert 3 stars %",
+                      whole(per_win(best, 100.0 * best->three_stars)), "easy novice win %",
+                      whole(win_rate(&easy->nights[i])), "hasty win %",
+                      whole(win_rate(&hasty->nights[i])), "hasty 2 stars %",
+                      whole(per_win(&hasty->nights[i], 100.0 * hasty->nights[i].two_stars))));
     }
 }
 
@@ -178,16 +194,51 @@ static void judge_expert(Study *study, const Campaigns *expert, const Campaigns 
                 "three stars in at least %.0f%% of wins", rarest);
 }
 
+static void judge_finishing(Study *study, const char *target, const Campaigns *all)
+{
+    study_judge(study, target, all->finished == all->runs, "%d of %d campaigns", all->finished,
+                all->runs);
+}
+
+static void judge_week_five(Study *study, const Campaigns *hasty)
+{
+    Campaigns planner = play_campaigns(study, study_player(BOT_PLANNER), DIFFICULTY_NORMAL, 30);
+    Campaigns hard = play_campaigns(study, study_player(BOT_EXPERT), DIFFICULTY_HARD, 30);
+    double rate = week_five_win_rate(hasty);
+    study_judge(study, "On normal, hasty wins under half of week five's tries",
+                hasty->nights[WEEK_FIVE - 1].tries > 0 && rate < 50, "%.0f%%", rate);
+    rate = week_five_win_rate(&planner);
+    study_judge(study, "On normal, planner wins over 70% of week five's tries", rate > 70, "%.0f%%",
+                rate);
+    rate = 100 - week_five_win_rate(&hard);
+    study_judge(study, "Hard beats the expert on at least a fifth of week five's tries", rate >= 20,
+                "%.0f%%", rate);
+    judge_finishing(study, "Expert can finish on hard", &hard);
+}
+
+/* The same slow hands, against the clock and without it. */
+static void judge_turns(Study *study)
+{
+    StudiedPlayer slow = study_player(BOT_REGULAR);
+    slow.swap = SLOW_SWAP;
+    play_campaigns(study, slow, DIFFICULTY_NORMAL, 10);
+    slow.by_turns = true;
+    Campaigns by_turns = play_campaigns(study, slow, DIFFICULTY_NORMAL, 10);
+    judge_finishing(study, "A regular who takes 10 s a swap finishes turn by turn", &by_turns);
+}
+
 void study_campaigns(Study *study)
 {
-    Campaigns easy = play_campaigns(study, BOT_NOVICE, DIFFICULTY_EASY, 20);
-    play_campaigns(study, BOT_NOVICE, DIFFICULTY_NORMAL, 20);
-    Campaigns regular = play_campaigns(study, BOT_REGULAR, DIFFICULTY_NORMAL, 100);
-    Campaigns expert = play_campaigns(study, BOT_EXPERT, DIFFICULTY_NORMAL, 40);
-    play_campaigns(study, BOT_EXPERT, DIFFICULTY_HARD, 10);
-    list_nights(study, &regular, &expert, &easy);
-    study_judge(study, "Novice can finish on easy", easy.finished == easy.runs,
-                "%d of %d campaigns", easy.finished, easy.runs);
+    Campaigns easy = play_campaigns(study, study_player(BOT_NOVICE), DIFFICULTY_EASY, 20);
+    Campaigns easy_hasty = play_campaigns(study, study_player(BOT_HASTY), DIFFICULTY_EASY, 20);
+    Campaigns hasty = play_campaigns(study, study_player(BOT_HASTY), DIFFICULTY_NORMAL, 30);
+    Campaigns regular = play_campaigns(study, study_player(BOT_REGULAR), DIFFICULTY_NORMAL, 100);
+    Campaigns expert = play_campaigns(study, study_player(BOT_EXPERT), DIFFICULTY_NORMAL, 30);
+    list_nights(study, &regular, &expert, &easy, &hasty);
+    judge_finishing(study, "Novice can finish on easy", &easy);
+    judge_finishing(study, "Hasty can finish on easy", &easy_hasty);
     judge_regular(study, &regular);
     judge_expert(study, &expert, &regular);
+    judge_week_five(study, &hasty);
+    judge_turns(study);
 }

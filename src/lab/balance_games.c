@@ -1,28 +1,58 @@
 /* Playing the games that the studies measure. */
 #include "balance.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
+#include "play/game.h"
 
 enum { LONGEST_GAME = 120 * TICKS_PER_MINUTE };
 
-void study_play(const Study *study, const Setup *setup, BotKind kind, int number, StudiedGame *game)
+StudiedPlayer study_player(BotKind kind)
+{
+    Bot bot = bot_start(kind, 0);
+    return (StudiedPlayer){kind, bot.drafting, bot.build, bot.swap, false, NULL};
+}
+
+/* Only a game by turns goes through the play layer, since recording costs time. */
+static void tick(Game *game, MoveMix *mix)
+{
+    EventList events;
+    EventList *wanted = mix != NULL ? &events : NULL;
+    events.count = 0;
+    if (game->by_turns) {
+        game_tick(game, NO_COMMAND, wanted);
+    } else {
+        kitchen_tick(&game->kitchen, bot_think(&game->bot, &game->kitchen), wanted);
+    }
+    if (mix != NULL) {
+        move_mix_note(mix, &game->kitchen, &events);
+    }
+}
+
+void study_play(const Study *study, const Setup *setup, StudiedPlayer player, int number,
+                StudiedGame *studied)
 {
     uint64_t seed =
         random_seeded(study->seed, number * (MAX_NIGHTS + 1) + setup->night.number).state;
-    Kitchen *kitchen = &game->kitchen;
-    Bot bot = bot_start(kind, seed);
-    kitchen_start(kitchen, setup, seed);
-    int seen = 0;
-    int looks = 0;
+    Game *game = memory_new(sizeof *game);
+    const Kitchen *kitchen = &game->kitchen;
+    game->request = (GameRequest){.mode = setup->mode, .by_bot = true};
+    game->by_turns = player.by_turns;
+    game->bot = bot_start(player.kind, seed);
+    game->bot.drafting = player.drafting;
+    game->bot.build = player.build;
+    game->bot.swap = player.swap;
+    recording_start(&game->recording, &game->kitchen, setup, seed);
+    Sample crowd = {0};
     while (kitchen->outcome == OUTCOME_PLAYING && kitchen->tick < LONGEST_GAME) {
         if (kitchen->tick % TICKS_PER_SECOND == 0) {
             int queue[LANE_CAPACITY];
-            seen += lane_queue(&kitchen->lane, queue);
-            looks++;
+            sample_add(&crowd, lane_queue(&kitchen->lane, queue));
         }
-        kitchen_tick(kitchen, bot_think(&bot, kitchen), NULL);
+        tick(game, player.mix);
     }
-    game->crowd = (double)seen / looks;
+    *studied = (StudiedGame){*kitchen, sample_mean(crowd)};
+    game_free(game);
 }
 
 double study_win_rate(const Study *study, int night, const Gear *gear, BotKind kind, int games)
@@ -31,7 +61,7 @@ double study_win_rate(const Study *study, int night, const Gear *gear, BotKind k
     int wins = 0;
     for (int number = 0; number < games; number++) {
         StudiedGame game;
-        study_play(study, &setup, kind, number, &game);
+        study_play(study, &setup, study_player(kind), number, &game);
         wins += game.kitchen.outcome == OUTCOME_WON;
     }
     return 100.0 * wins / games;
@@ -62,4 +92,12 @@ Gear study_best_gear(const Study *study, int weapon)
         }
     }
     return gear;
+}
+
+Setup study_bare_arcade(const Study *study)
+{
+    Gear gear = gear_starting(&study->rulebook->tuning);
+    Setup setup = rulebook_arcade(study->rulebook, &gear);
+    setup.gadget_count = 0;
+    return setup;
 }

@@ -11,8 +11,6 @@
 /* The starting gear wins some of these nights and loses some, so there is room to do better. */
 enum { FIRST_NIGHT = 3 * NIGHTS_PER_WEEK, LAST_NIGHT = 4 * NIGHTS_PER_WEEK };
 
-enum { STANDARD_ERRORS = 2 }; /* by which a gain must clear zero to count */
-
 typedef struct NightResult {
     Crowd crowd;
     double won;  /* 100 or 0 */
@@ -24,36 +22,6 @@ typedef struct NightResults {
     int count, room;
 } NightResults;
 
-typedef struct Sample {
-    int count;
-    double sum, squares;
-} Sample;
-
-static void sample_add(Sample *sample, double value)
-{
-    sample->count++;
-    sample->sum += value;
-    sample->squares += value * value;
-}
-
-static double sample_mean(Sample sample)
-{
-    return sample.sum / max_int(sample.count, 1);
-}
-
-/* The uncertainty of the mean. */
-static double sample_margin(Sample sample)
-{
-    double variance =
-        (sample.squares - sample.sum * sample_mean(sample)) / max_int(sample.count - 1, 1);
-    return STANDARD_ERRORS * sqrt(fmax(variance, 0) / max_int(sample.count, 1));
-}
-
-static bool sample_is_gain(Sample sample)
-{
-    return sample_mean(sample) > sample_margin(sample);
-}
-
 static NightResults play_nights(const Study *study, Gear gear, int games)
 {
     NightResults results = {0};
@@ -62,7 +30,7 @@ static NightResults play_nights(const Study *study, Gear gear, int games)
         Setup setup = rulebook_night(study->rulebook, night, DIFFICULTY_NORMAL, &gear);
         for (int number = 0; number < games; number++) {
             StudiedGame game;
-            study_play(study, &setup, BOT_REGULAR, number, &game);
+            study_play(study, &setup, study_player(BOT_REGULAR), number, &game);
             const Tally *tally = &game.kitchen.tally;
             results.items =
                 memory_make_room(results.items, sizeof(NightResult), results.count, &results.room);
