@@ -39,6 +39,7 @@ typedef struct Sight {
     Gear gear;
     bool weapon_ready; /* loaded, and not busy */
     bool room_for_shell;
+    bool shots_pay; /* a gadget acts when a zombie is shot */
     bool hook, charging;
     int hook_place; /* where the line points while the hook is charging */
     Dashboard dashboard;

@@ -17,6 +17,7 @@ typedef struct Outlook {
     int strengths[MAX_SHELVED];
     int gadget_count;
     ChainContext context; /* for the next swap */
+    int helping;          /* see PlanningTuning; never 0 */
     bool earns_spices;
 } Outlook;
 

@@ -50,10 +50,12 @@ typedef enum Effect {
     EFFECT_SKEWER,   /* likewise */
     EFFECT_SHELL,    /* loads so many */
     EFFECT_SERVE,    /* throws the front customer so many of his dishes */
+    EFFECT_ROUND,    /* throws every customer so many */
     EFFECT_PUSH,     /* everyone back, by a percentage of the lane */
     EFFECT_STOP,     /* everyone, for tenths of a second */
     EFFECT_SURROUND, /* takes the tiles beside the chain, as a burst does */
-    EFFECT_SLICE,    /* takes the row or column that the chain lies along, likewise */
+    EFFECT_SLICE, /* takes the row or column that the chain lies along and those beside it, likewise
+                   */
     /* Perks. */
     EFFECT_CORNERS,    /* its part joins at the corners too */
     EFFECT_OFF_MENU,   /* its part is neither ordered nor dealt */
@@ -84,7 +86,7 @@ typedef enum Shape {
 
 enum { SHAPE_COUNT = SHAPE_ZIGZAG + 1 };
 
-/* Gadgets that go well together. It is advice, and changes no rule. */
+/* Gadgets that go well together. The only rule that asks is Gadget.by_family. */
 typedef enum Family {
     FAMILY_DOUBLES,
     FAMILY_SPICES,
@@ -110,6 +112,7 @@ typedef struct Gadget {
     int every; /* it acts on every so many triggers */
     Effect effect;
     int amount;
+    int by_family; /* flag: it acts once for each gadget of its family on the shelf, itself too */
     int part, other_part; /* Kinds, or ANY_PART. With a trigger, only chains of `part` count. */
     /* Any gadget can bring these too. */
     int places; /* on the hot plate */

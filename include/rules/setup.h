@@ -52,6 +52,9 @@ typedef struct Waves {
     int boss_every;                  /* waves, or 0 */
     int bosses[MAX_BOSS_TURNS];      /* types, taken in turn */
     int boss_count;
+    /* After this wave FASTEST_CROSSING gives way, and nobody stares at a Feast, so that every run
+     * ends. Or 0 for never. */
+    int overtime;
 } Waves;
 
 /* The Food Truck's gas is counted in the ticks that it would burn for. */

@@ -59,6 +59,9 @@ int shelf_taken(const GadgetShelf *shelf);
 /* Whether two of the items share an edge. */
 bool shelf_are_neighbours(const GadgetShelf *shelf, const Gadget *gadgets, int a, int b);
 
+/* Whether an item lies beside one that makes it act twice. */
+bool shelf_is_amplified(const GadgetShelf *shelf, const Gadget *gadgets, int item);
+
 /* How many times an item acts when it is triggered. */
 int shelf_strength(const GadgetShelf *shelf, const Gadget *gadgets, int item);
 

@@ -91,6 +91,7 @@ typedef struct PlanningTuning {
     int burst_points;  /* for each tile taken, and again for each dish served */
     int burst_spread;  /* for a burst to travel one cell */
     int burst_gap;     /* from one burst to the one that it sets off */
+    int helping; /* the most portions that one customer takes from a tick's bursts, or 0 for any */
 } PlanningTuning;
 
 typedef struct LaneTuning {

@@ -8,6 +8,7 @@ enum {
     BOSS_RANGE = 70 * LANE_PERCENT,    /* a boss is shot from here, while there is room to push */
     SHOOTER_RANGE = 60 * LANE_PERCENT, /* the shooter waits until here for a crowd to gather */
     LAMP_RANGE = 50 * LANE_PERCENT,    /* past here the tips are too small to be worth doubling */
+    SPARE_RANGE = 35 * LANE_PERCENT,
     CROWD = 3,
 };
 
@@ -84,6 +85,13 @@ static bool can_shoot_from(const Sight *sight, int place)
            !sight->queue[0].sliding;
 }
 
+/* With a gadget that pays for it, he keeps only his last shell for a threat. */
+static bool is_worth_a_spare_shell(const Sight *sight)
+{
+    return sight->shots_pay && !sight->hook && sight->gear.of[GEAR_SHELLS] > 1 &&
+           sight->count >= CROWD && can_shoot_from(sight, SPARE_RANGE) && !sight->queue[0].ducks;
+}
+
 Command defence_choose(const Sight *sight, const Skill *skill)
 {
     if (skill->style == STYLE_SHOOT || skill->style == STYLE_STALL) {
@@ -95,6 +103,9 @@ Command defence_choose(const Sight *sight, const Skill *skill)
         return fend_off(sight, threat);
     }
     if (can_shoot_from(sight, BOSS_RANGE) && sight->queue[0].boss) {
+        return FIRE;
+    }
+    if (is_worth_a_spare_shell(sight)) {
         return FIRE;
     }
     if (holds(sight, BOOST_HEAT_LAMP) && !sight->heat_lamp && sight->count >= CROWD &&

@@ -7,7 +7,7 @@
 #include "worth.h"
 
 enum {
-    LOYALTY = 160,     /* percent of its worth that he sees in a gadget of his family */
+    LOYALTY = 300,     /* percent of its worth that he sees in a gadget of his family */
     ONE_PART = 22,     /* percent of chains, for a part that he favours */
     USUAL_SPICES = 45, /* earned in a hundred swaps with no gadget */
     AIMING = 25,       /* percent more triggers for each other gadget that waits for the same */
@@ -130,6 +130,7 @@ static void make_room(GadgetShelf *shelf, const Gadget *gadgets, int build)
     *shelf = best;
 }
 
+/* Any gadget will do for a free place, but he makes room only for one of his family. */
 GadgetShelf drafting_for_build(const GadgetShelf *shelf, const Gadget *gadgets, int build)
 {
     if (build == ANY_BUILD && shelf->count > 0) {
@@ -139,7 +140,8 @@ GadgetShelf drafting_for_build(const GadgetShelf *shelf, const Gadget *gadgets, 
     int most = worth_once_closed(best, gadgets, build);
     for (int i = 0; i < shelf->offer_count; i++) {
         GadgetShelf with = *shelf;
-        while (!shelf_pack(&with, gadgets, shelf->offers[i])) {
+        bool belongs = (int)gadgets[shelf->offers[i]].family == build;
+        while (!shelf_pack(&with, gadgets, shelf->offers[i]) && belongs) {
             make_room(&with, gadgets, build);
         }
         int worth = worth_once_closed(with, gadgets, build);

@@ -21,6 +21,15 @@ static Customer see_customer(const Zombie *zombie, const ZombieSpec *spec)
     return customer;
 }
 
+static bool has_trigger(const Kitchen *kitchen, Trigger trigger)
+{
+    bool found = false;
+    for (int i = 0; i < kitchen->shelf.count; i++) {
+        found |= kitchen->setup.gadgets[kitchen->shelf.items[i].gadget].when == trigger;
+    }
+    return found;
+}
+
 static Dashboard see_dashboard(const Kitchen *kitchen)
 {
     const Truck *truck = &kitchen->truck;
@@ -67,6 +76,7 @@ void sight_take(Sight *sight, const Kitchen *kitchen)
     sight->weapon_ready = shells > 0 && !weapon->flying && weapon->reload == 0;
     sight->room_for_shell =
         shells < gear_limit(&kitchen->gear, &kitchen->setup.tuning, GEAR_SHELLS);
+    sight->shots_pay = has_trigger(kitchen, TRIGGER_SHOT);
     sight->hook = kitchen_weapon(kitchen)->charge > 0;
     sight->charging = weapon->charge > 0;
     sight->hook_place = sight->charging ? kitchen_hook_place(kitchen, weapon->charge) : 0;

@@ -19,7 +19,8 @@ enum {
     PAIR_WORTH = 20,
     PUSH_WORTH = 10, /* for a percent of the lane */
     STOP_WORTH = 5,  /* for a tenth of a second */
-    CUT_WORTH = 130, /* of the tiles that a gadget takes */
+    USUAL_CROWD = 3,
+    CUT_WORTH = 400, /* of the tiles that a gadget takes */
 };
 
 static int price_dish(const Customer *customer, const Zombie *zombie, int swap)
@@ -35,6 +36,7 @@ Prices worth_prices(const Sight *sight, const Outlook *outlook, int swap)
     int total = DISH_WORTH;
     for (int i = 0; i < sight->count; i++) {
         prices.dish[i] = price_dish(&sight->queue[i], &outlook->queue[i], swap);
+        prices.round += prices.dish[i];
         total += min_int(prices.dish[i], DEAREST_DISH);
     }
     /* A spice is dishes to come, and those will be about as pressing as these. */
@@ -51,10 +53,15 @@ Prices worth_prices(const Sight *sight, const Outlook *outlook, int swap)
 int worth_of_action(const Gadget *gadget)
 {
     static const int each[FIRST_PERK] = {
-        [EFFECT_PEPPER] = PEPPER_WORTH, [EFFECT_SKEWER] = SKEWER_WORTH,
-        [EFFECT_SHELL] = SHELL_WORTH,   [EFFECT_SERVE] = DISH_WORTH,
-        [EFFECT_PUSH] = PUSH_WORTH,     [EFFECT_STOP] = STOP_WORTH,
-        [EFFECT_SURROUND] = CUT_WORTH,  [EFFECT_SLICE] = CUT_WORTH,
+        [EFFECT_PEPPER] = PEPPER_WORTH,
+        [EFFECT_SKEWER] = SKEWER_WORTH,
+        [EFFECT_SHELL] = SHELL_WORTH,
+        [EFFECT_SERVE] = DISH_WORTH,
+        [EFFECT_ROUND] = USUAL_CROWD * DISH_WORTH,
+        [EFFECT_PUSH] = PUSH_WORTH,
+        [EFFECT_STOP] = STOP_WORTH,
+        [EFFECT_SURROUND] = CUT_WORTH,
+        [EFFECT_SLICE] = CUT_WORTH,
     };
     return each[gadget->effect] * gadget->amount;
 }
@@ -71,7 +78,8 @@ static int worth_of_feeding(const Outlook *outlook, const Prices *prices, const 
         int left = outlook->queue[i].wanted - forecast->fed[i];
         int hope = prices->dish[i];
         worth += hope * forecast->fed[i] + (left == 0 ? percent_of(hope, SEEING_OUT) : 0);
-        for (; forecast->fed[i] > 0 && left > 0 && hope > 0; left--) {
+        int room = forecast->fed[i] > 0 ? outlook->helping - 1 : 0;
+        for (int more = min_int(left, room); more > 0; more--) {
             hope = hope * spare_parts / (PART_COUNT + 1);
             worth += hope;
         }
@@ -88,6 +96,8 @@ static int worth_of_gadgets(const Sight *sight, const Outlook *outlook, const Pr
         int action = forecast->triggered[i] > 0 ? worth_of_action(gadget) : 0;
         if (gadget->effect == EFFECT_SERVE) {
             action = action * prices->dish[0] / DISH_WORTH;
+        } else if (gadget->effect == EFFECT_ROUND) {
+            action = gadget->amount * prices->round;
         } else if (gadget->effect == EFFECT_PEPPER || gadget->effect == EFFECT_SKEWER) {
             action = action * prices->spice[SPICE_PEPPER] / PEPPER_WORTH;
         } else if (gadget->effect == EFFECT_SHELL) {

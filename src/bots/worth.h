@@ -10,6 +10,7 @@ enum { DISH_WORTH = 100 };
 /* How things stand as he chooses a swap. */
 typedef struct Prices {
     int dish[LANE_CAPACITY];  /* for each of the queue: more, the less time there is for it */
+    int round;                /* one for each of them */
     int spice[SPICE_COUNT];   /* to have in hand */
     int pair[KIND_COUNT + 1]; /* for each two tiles of a kind that are left side by side */
 } Prices;

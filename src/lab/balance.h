@@ -69,6 +69,9 @@ typedef struct StudiedPlayer {
     Drafting drafting;
     int build, swap;
     bool by_turns;
+    /* To skip the waves before one, and begin it with a shelf; or 0 and NULL. */
+    int first_wave;
+    const GadgetShelf *shelf;
     MoveMix *mix; /* that his moves are added to, or NULL */
 } StudiedPlayer;
 

@@ -121,20 +121,19 @@ static void judge_best_tenth(Study *study, const Drafts *drafts)
                 drafts->setup.gadgets[commonest].id, shelved[commonest], best);
 }
 
-/* The expert, with the best gear, is offered only what is on the shelf of one of the best runs. */
+/* The expert, with the best gear, has the shelf of one of the best runs from the start. */
 static void judge_endings(Study *study, const Drafts *drafts)
 {
     int unended = drafts->unended;
     int longest = 0;
     for (int run = 0; run < study_games(study, 12); run++) {
-        const GadgetShelf *shelf = &drafts->all[run].shelf;
-        Setup setup = study_bare_arcade(study);
+        StudiedPlayer player = study_player(BOT_EXPERT);
+        player.shelf = &drafts->all[run].shelf;
+        player.first_wave = 1;
+        Setup setup = drafts->setup;
         setup.gear = study_best_gear(study, run % setup.tuning.weapon_count);
-        for (int i = 0; i < shelf->count; i++) {
-            setup.gadgets[setup.gadget_count++] = drafts->setup.gadgets[shelf->items[i].gadget];
-        }
         StudiedGame game;
-        study_play(study, &setup, study_player(BOT_EXPERT), run, &game);
+        study_play(study, &setup, player, run, &game);
         unended += game.kitchen.outcome == OUTCOME_PLAYING;
         longest = max_int(longest, game.kitchen.tick);
     }

@@ -1,88 +1,101 @@
 /* What each gadget is worth. The planner plays the same Arcade runs with it and without it: alone,
- * and if that shows nothing, among the rest of its family. He is offered nothing else. */
+ * and if that shows nothing, among the rest of its family. Nothing is decided in the early waves,
+ * so he is put down in a late one with the shelf already packed. */
 #include "balance.h"
 
-#include "base/memory.h"
+#include "base/numbers.h"
 
-#include <stdlib.h>
+enum { LONE_WAVE = 9, FAMILY_WAVE = 13, MOST_BATCHES = 8 };
 
-enum { NO_FAMILY = -1 };
+/* Looking after each batch gives chance more tries, so only so many margins stop a trial early. */
+static const double BEYOND_DOUBT = 1.5;
 
-/* With the gadgets of a family, less one, and plus one. Either can be NO_GADGET. */
-static Setup stock(const Study *study, int family, int without, int with)
+typedef struct Trial {
+    Setup setup;
+    GadgetShelf with, without;
+    int wave;
+    Sample usual, gain; /* in zombies fed */
+} Trial;
+
+static void pack(GadgetShelf *shelf, const Setup *setup, int gadget)
 {
-    const Rulebook *rulebook = study->rulebook;
-    Setup setup = study_bare_arcade(study);
-    for (int i = 0; i < rulebook->gadget_count; i++) {
-        const Gadget *gadget = &rulebook->gadgets[i].gadget;
-        if (i == with || ((int)gadget->family == family && i != without)) {
-            setup.gadgets[setup.gadget_count++] = *gadget;
+    shelf->offers[0] = gadget;
+    shelf->offer_count = 1;
+    shelf_pack(shelf, setup->gadgets, gadget);
+    shelf_close(shelf);
+}
+
+static Trial set_trial(const Study *study, int gadget, bool with_family)
+{
+    Trial trial = {.setup = study_bare_arcade(study),
+                   .wave = with_family ? FAMILY_WAVE : LONE_WAVE};
+    const Gadget *gadgets = trial.setup.gadgets;
+    rulebook_stock_gadgets(study->rulebook, NULL, &trial.setup);
+    pack(&trial.with, &trial.setup, gadget);
+    for (int i = 0; i < trial.setup.gadget_count && with_family; i++) {
+        if (i != gadget && gadgets[i].family == gadgets[gadget].family) {
+            pack(&trial.with, &trial.setup, i);
         }
     }
-    return setup;
+    trial.without = trial.with;
+    shelf_place(&trial.without, gadgets, gadget, OFF_SHELF);
+    return trial;
 }
 
-/* Returns how many were fed in each run. Free it. */
-static int *play_runs(const Study *study, const Setup *setup, int runs)
+static int play_from(const Study *study, const Trial *trial, const GadgetShelf *shelf, int run)
 {
-    int *fed = memory_new(sizeof(int) * runs);
-    for (int run = 0; run < runs; run++) {
-        StudiedGame game;
-        study_play(study, setup, study_player(BOT_PLANNER), run, &game);
-        fed[run] = game.kitchen.tally.fed;
-    }
-    return fed;
+    StudiedPlayer player = study_player(BOT_PLANNER);
+    player.drafting = DRAFT_NOTHING;
+    player.shelf = shelf;
+    player.first_wave = trial->wave;
+    StudiedGame game;
+    study_play(study, &trial->setup, player, run, &game);
+    return game.kitchen.tally.fed;
 }
 
-/* In percent of what is fed without it. */
-static Sample measure_gain(const Study *study, const Setup *setup, const int *without, int runs)
+static bool is_settled(Sample gain)
 {
-    int *with = play_runs(study, setup, runs);
-    Sample usual = {0};
-    Sample gain = {0};
-    for (int run = 0; run < runs; run++) {
-        sample_add(&usual, without[run]);
-    }
-    for (int run = 0; run < runs; run++) {
-        sample_add(&gain, 100 * (with[run] - without[run]) / sample_mean(usual));
-    }
-    free(with);
-    return gain;
+    return sample_mean(gain) > BEYOND_DOUBT * sample_margin(gain);
 }
 
-static Sample measure_in_family(const Study *study, int gadget)
+static Trial try_gadget(const Study *study, int gadget, bool with_family, int batches)
 {
-    int family = (int)study->rulebook->gadgets[gadget].gadget.family;
-    int runs = study_games(study, 150);
-    Setup setup = stock(study, family, gadget, NO_GADGET);
-    int *without = play_runs(study, &setup, runs);
-    setup = stock(study, family, NO_GADGET, gadget);
-    Sample gain = measure_gain(study, &setup, without, runs);
-    free(without);
-    return gain;
+    Trial trial = set_trial(study, gadget, with_family);
+    int batch = max_int(study_games(study, 50), 2);
+    while (trial.gain.count < batches * batch && !is_settled(trial.gain)) {
+        for (int left = batch; left > 0; left--) {
+            int without = play_from(study, &trial, &trial.without, trial.gain.count);
+            sample_add(&trial.usual, without);
+            sample_add(&trial.gain,
+                       play_from(study, &trial, &trial.with, trial.gain.count) - without);
+        }
+    }
+    return trial;
+}
+
+static bool report_gadget(Study *study, int gadget)
+{
+    Trial trial = try_gadget(study, gadget, false, MOST_BATCHES / 2);
+    bool alone = is_settled(trial.gain);
+    if (!alone) {
+        trial = try_gadget(study, gadget, true, MOST_BATCHES);
+    }
+    bool helps = sample_is_gain(trial.gain);
+    study_add_row(study, "gadgets",
+                  json_pack("{ss ss si sf sf sf ss}", "gadget", trial.setup.gadgets[gadget].id,
+                            "tried", alone ? "alone" : "with its family", "runs", trial.gain.count,
+                            "fed without", sample_mean(trial.usual), "gained",
+                            sample_mean(trial.gain), "margin", sample_margin(trial.gain), "helps",
+                            helps ? "yes" : "NO"));
+    return helps;
 }
 
 void study_gadgets(Study *study)
 {
-    int runs = study_games(study, 60);
-    Setup setup = study_bare_arcade(study);
-    int *bare = play_runs(study, &setup, runs);
     int useless = 0;
-    for (int i = 0; i < study->rulebook->gadget_count; i++) {
-        const Gadget *gadget = &study->rulebook->gadgets[i].gadget;
-        setup = stock(study, NO_FAMILY, NO_GADGET, i);
-        Sample gain = measure_gain(study, &setup, bare, runs);
-        bool alone = sample_is_gain(gain);
-        gain = alone ? gain : measure_in_family(study, i);
-        useless += !sample_is_gain(gain);
-        study_add_row(study, "gadgets",
-                      json_pack("{ss ss ss sf sf ss}", "gadget", gadget->id, "shape",
-                                SHAPE_NAMES[gadget->shape], "tried",
-                                alone ? "alone" : "with its family", "% more fed",
-                                sample_mean(gain), "margin", sample_margin(gain), "helps",
-                                sample_is_gain(gain) ? "yes" : "NO"));
+    for (int gadget = 0; gadget < study->rulebook->gadget_count; gadget++) {
+        useless += !report_gadget(study, gadget);
     }
-    free(bare);
     study_judge(study, "Every gadget measurably helps some build", useless == 0, "%d don't",
                 useless);
 }

@@ -10,7 +10,16 @@ enum { LONGEST_GAME = 120 * TICKS_PER_MINUTE };
 StudiedPlayer study_player(BotKind kind)
 {
     Bot bot = bot_start(kind, 0);
-    return (StudiedPlayer){kind, bot.drafting, bot.build, bot.swap, false, NULL};
+    return (StudiedPlayer){
+        .kind = kind, .drafting = bot.drafting, .build = bot.build, .swap = bot.swap};
+}
+
+/* To the last tick of the break before a wave. No command could, so the game can't be replayed. */
+static void skip_to_break(Kitchen *kitchen, int wave, const GadgetShelf *shelf)
+{
+    kitchen->door.wave = wave - 1;
+    kitchen->door.resting = 1;
+    kitchen->shelf = *shelf;
 }
 
 /* Only a game by turns goes through the play layer, since recording costs time. */
@@ -43,6 +52,9 @@ void study_play(const Study *study, const Setup *setup, StudiedPlayer player, in
     game->bot.build = player.build;
     game->bot.swap = player.swap;
     recording_start(&game->recording, &game->kitchen, setup, seed);
+    if (player.shelf != NULL) {
+        skip_to_break(&game->kitchen, player.first_wave, player.shelf);
+    }
     Sample crowd = {0};
     while (kitchen->outcome == OUTCOME_PLAYING && kitchen->tick < LONGEST_GAME) {
         if (kitchen->tick % TICKS_PER_SECOND == 0) {

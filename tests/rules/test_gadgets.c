@@ -62,7 +62,8 @@ TEST(each_effect_acts)
     assert_true(cook_with(EFFECT_STOP, 50).kitchen.lane.zombies[0].halted > 4 * TICKS_PER_SECOND);
     assert_int_equal(cook_with(EFFECT_SURROUND, 1).last[EVENT_BURST].cells,
                      picture_cells("....I ALES"));
-    assert_int_equal(cook_with(EFFECT_SLICE, 1).last[EVENT_BURST].cells, picture_cells("....ILH"));
+    assert_int_equal(cook_with(EFFECT_SLICE, 1).last[EVENT_BURST].cells,
+                     picture_cells("....ILH ALESALS"));
 }
 
 TEST(pushes_wear_off)

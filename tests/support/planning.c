@@ -43,6 +43,7 @@ Gadget planning_random_gadget(Random *random, int number)
     gadget.shape = (Shape)random_below(random, number % 2 == 0 ? SHAPE_THREE : SHAPE_COUNT);
     gadget.effect = (Effect)random_below(random, EFFECT_COUNT);
     gadget.amount = random_between(random, 1, 3);
+    gadget.by_family = random_below(random, 2);
     gadget.places = random_below(random, 2);
     gadget.part = ANY_PART;
     if ((int)gadget.effect < FIRST_PERK) {

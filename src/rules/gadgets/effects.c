@@ -44,8 +44,8 @@ static void take_effect(Kitchen *kitchen, Effect effect, int amount, Cause cause
                         cause.cells, events);
         } else if (effect == EFFECT_SHELL) {
             weapon_load(kitchen, events);
-        } else if (effect == EFFECT_SERVE) {
-            serving_treat_front(kitchen, events);
+        } else if (effect == EFFECT_SERVE || effect == EFFECT_ROUND) {
+            serving_treat(kitchen, effect == EFFECT_ROUND ? LANE_CAPACITY : 1, events);
         } else if (cause.cell != NO_CELL) {
             spices_take(kitchen, gadget_reach(effect, cause.cells), cause.cell, events);
         }
@@ -64,7 +64,7 @@ static bool trigger(Kitchen *kitchen, int item, Triggers triggers, Cause cause, 
     int strength = shelf_strength(&kitchen->shelf, kitchen->setup.gadgets, item);
     shelved->triggers = 0;
     announce(kitchen, item, cause.cells, events);
-    if (strength > 1) {
+    if (shelf_is_amplified(&kitchen->shelf, kitchen->setup.gadgets, item)) {
         gadgets_show(kitchen, EFFECT_AMPLIFY, KIND_EMPTY, 0, events);
     }
     take_effect(kitchen, gadget->effect, gadget->amount * strength, cause, events);

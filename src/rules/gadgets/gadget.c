@@ -9,9 +9,9 @@ const char *const TRIGGER_NAMES[TRIGGER_COUNT + 1] = {
 };
 
 const char *const EFFECT_NAMES[EFFECT_COUNT + 1] = {
-    "pepper",  "skewer",  "shell",     "serve",    "push",       "stop",        "surround",
-    "slice",   "corners", "off_menu",  "stand_in", "two_dishes", "wide_pepper", "star_skewer",
-    "lasting", "places",  "leftovers", "amplify",  "slow",       NULL,
+    "pepper",      "skewer",  "shell",   "serve",     "round",    "push",       "stop",
+    "surround",    "slice",   "corners", "off_menu",  "stand_in", "two_dishes", "wide_pepper",
+    "star_skewer", "lasting", "places",  "leftovers", "amplify",  "slow",       NULL,
 };
 
 const char *const SHAPE_NAMES[SHAPE_COUNT + 1] = {"dot",    "two", "three", "bend",   "four",
@@ -75,5 +75,5 @@ Cells gadget_reach(Effect effect, Cells chain)
     if (effect == EFFECT_SURROUND) {
         return cells_beside(chain) & ~chain;
     }
-    return effect == EFFECT_SLICE && chain != 0 ? line_of(chain) & ~chain : 0;
+    return effect == EFFECT_SLICE && chain != 0 ? cells_around(line_of(chain)) & ~chain : 0;
 }

@@ -67,15 +67,32 @@ bool shelf_are_neighbours(const GadgetShelf *shelf, const Gadget *gadgets, int a
     return a != b && (slots_beside(slots_of(shelf, gadgets, a)) & slots_of(shelf, gadgets, b)) != 0;
 }
 
-int shelf_strength(const GadgetShelf *shelf, const Gadget *gadgets, int item)
+bool shelf_is_amplified(const GadgetShelf *shelf, const Gadget *gadgets, int item)
 {
     for (int i = 0; i < shelf->count; i++) {
         if (gadgets[shelf->items[i].gadget].effect == EFFECT_AMPLIFY &&
             shelf_are_neighbours(shelf, gadgets, item, i)) {
-            return 2;
+            return true;
         }
     }
-    return 1;
+    return false;
+}
+
+static int count_family(const GadgetShelf *shelf, const Gadget *gadgets, Family family)
+{
+    int count = 0;
+    for (int i = 0; i < shelf->count; i++) {
+        count +=
+            shelf->items[i].spot != OFF_SHELF && gadgets[shelf->items[i].gadget].family == family;
+    }
+    return count;
+}
+
+int shelf_strength(const GadgetShelf *shelf, const Gadget *gadgets, int item)
+{
+    const Gadget *gadget = &gadgets[shelf->items[item].gadget];
+    int times = gadget->by_family ? count_family(shelf, gadgets, gadget->family) : 1;
+    return shelf_is_amplified(shelf, gadgets, item) ? 2 * times : times;
 }
 
 static void remove_item(GadgetShelf *shelf, int item)

@@ -8,7 +8,8 @@ enum {
     WARM_UP_PACE = 50,
     MOST_GREASE = 80,
     MOST_SLOWED = 50,
-    WAVE_LIMIT = 1000, /* waves stop growing here, far past any player, before numbers overflow */
+    OVERTIME_STEP = 10, /* percent on the top speed, for each wave */
+    WAVE_LIMIT = 1000,  /* waves stop growing here, far past any player, before numbers overflow */
 };
 
 void door_begin_wave(Kitchen *kitchen, int wave)
@@ -72,12 +73,23 @@ static void take_order(Kitchen *kitchen, Zombie *zombie)
     }
 }
 
+int door_overtime(const Kitchen *kitchen)
+{
+    int overtime = kitchen->setup.waves.overtime;
+    return overtime > 0 ? clamp_int(kitchen->door.wave - overtime, 0, WAVE_LIMIT) : 0;
+}
+
+static int top_speed(const Kitchen *kitchen)
+{
+    return percent_of(LANE_LENGTH / FASTEST_CROSSING, 100 + OVERTIME_STEP * door_overtime(kitchen));
+}
+
 static int speed_for(const Kitchen *kitchen, const ZombieSpec *spec, int pace)
 {
     const Perks *perks = &kitchen->perks;
     int speed =
         min_int(percent_of(LANE_LENGTH / spec->crossing, percent_of(pace, 100 + perks->hurry)),
-                LANE_LENGTH / FASTEST_CROSSING);
+                top_speed(kitchen));
     return max_int(percent_of(speed, 100 - min_int(perks->slow, MOST_SLOWED)), 1);
 }
 

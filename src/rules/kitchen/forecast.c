@@ -52,6 +52,8 @@ void outlook_take(Outlook *outlook, const Kitchen *kitchen)
     for (int i = 0; i < outlook->count; i++) {
         outlook->queue[i] = as_seen(kitchen, &kitchen->lane.zombies[queue[i]]);
     }
+    int helping = kitchen->setup.tuning.planning.helping;
+    outlook->helping = helping > 0 ? helping : MAX_ORDER;
     outlook->perks = kitchen->perks;
     see_gadgets(outlook, kitchen);
     outlook->context = (ChainContext){.last_parts = chef->cooked_parts != 0 ? chef->cooked_parts
@@ -97,11 +99,14 @@ static bool serve_chain(Guess *guess, const Cleared *cleared)
 
 static void take(Guess *guess, Cells cells, bool seasoned)
 {
+    int helped[LANE_CAPACITY] = {0};
     cells &= board_filled(&guess->board);
     for (int part = 0; part < PART_COUNT; part++) {
         int left = cells_count(cells & guess->board.of[part]);
         for (int place = 0; place < guess->outlook->count; place++) {
-            while (left > 0 && offer(guess, place, (Kind)part, CHAIN_MINIMUM, seasoned)) {
+            while (left > 0 && helped[place] < guess->outlook->helping &&
+                   offer(guess, place, (Kind)part, CHAIN_MINIMUM, seasoned)) {
+                helped[place]++;
                 left--;
             }
         }

@@ -37,6 +37,7 @@ static void hash_planning(Hash hash, const PlanningTuning *planning)
     HASH_MEMBER(hash, planning, burst_points);
     HASH_MEMBER(hash, planning, burst_spread);
     HASH_MEMBER(hash, planning, burst_gap);
+    HASH_MEMBER(hash, planning, helping);
 }
 
 static void hash_lane(Hash hash, const LaneTuning *lane)
@@ -155,6 +156,7 @@ static void hash_waves(Hash hash, const Tuning *tuning, const Waves *waves)
     HASH_MEMBER(hash, waves, extra_dish);
     HASH_MEMBER(hash, waves, gap);
     HASH_MEMBER(hash, waves, boss_every);
+    HASH_MEMBER(hash, waves, overtime);
     hash_by_type(hash_in(hash, "joins"), tuning, waves->joins);
     for (int turn = 0; turn < waves->boss_count; turn++) {
         hash_type(hash_at(hash_in(hash, "bosses"), turn), tuning, waves->bosses[turn]);
@@ -165,6 +167,7 @@ static void hash_gadget(Hash hash, const Gadget *gadget)
 {
     HASH_MEMBER(hash, gadget, every);
     HASH_MEMBER(hash, gadget, amount);
+    HASH_MEMBER(hash, gadget, by_family);
     HASH_MEMBER(hash, gadget, places);
     HASH_MEMBER(hash, gadget, shells);
     HASH_MEMBER(hash, gadget, hurry);

@@ -176,7 +176,7 @@ void serving_dish_up(Kitchen *kitchen, Pot pot, EventList *events)
 
 static void serve(Kitchen *kitchen, Pot pot, EventList *events)
 {
-    if (pot.size >= FEAST_SIZE) {
+    if (pot.size >= FEAST_SIZE && door_overtime(kitchen) == 0) {
         kitchen->lane.staring = with_jukebox(kitchen, kitchen->setup.tuning.serving.feast_stare);
     }
     if (serving_customer(kitchen, pot) != NULL) {
@@ -193,8 +193,9 @@ static void serve(Kitchen *kitchen, Pot pot, EventList *events)
 static int help_himself(Kitchen *kitchen, Zombie *zombie, int portions[PART_COUNT], bool seasoned,
                         EventList *events)
 {
+    int helping = kitchen->setup.tuning.planning.helping;
     int taken = 0;
-    for (int part = 0; part < PART_COUNT;) {
+    for (int part = 0; part < PART_COUNT && (helping == 0 || taken < helping);) {
         Pot pot = {.part = (Kind)part, .size = CHAIN_MINIMUM, .seasoned = seasoned};
         if (portions[part] > 0 && dish_for(kitchen, zombie, pot) != KIND_EMPTY) {
             throw_dish(kitchen, zombie, pot, events);
@@ -230,12 +231,13 @@ void serving_share_out(Kitchen *kitchen, int portions[PART_COUNT], bool seasoned
     }
 }
 
-void serving_treat_front(Kitchen *kitchen, EventList *events)
+void serving_treat(Kitchen *kitchen, int customers, EventList *events)
 {
     int queue[LANE_CAPACITY];
-    if (lane_queue(&kitchen->lane, queue) > 0) {
-        Zombie *front = &kitchen->lane.zombies[queue[0]];
-        throw_dish(kitchen, front, (Pot){.part = front->order[0], .size = front->chain}, events);
+    int count = lane_queue(&kitchen->lane, queue);
+    for (int i = 0; i < min_int(count, customers); i++) {
+        Zombie *zombie = &kitchen->lane.zombies[queue[i]];
+        throw_dish(kitchen, zombie, (Pot){.part = zombie->order[0], .size = zombie->chain}, events);
     }
 }
 

@@ -32,6 +32,9 @@ void service_tick_waves(Kitchen *kitchen, EventList *events);
 
 void door_begin_wave(Kitchen *kitchen, int wave);
 
+/* How many waves past Waves.overtime this one is, or 0. */
+int door_overtime(const Kitchen *kitchen);
+
 /* A tick of the door, in one of three ways. The first lets in those who are due, and leaves it to
  * the mode to say when they are. The second follows the shift, and returns whether its last
  * customer has gone. The third goes on from shift to shift, with a break between. */
@@ -72,8 +75,8 @@ void serving_dish_up(Kitchen *kitchen, Pot pot, EventList *events);
 void serving_share_out(Kitchen *kitchen, int portions[PART_COUNT], bool seasoned,
                        EventList *events);
 
-/* Throws the front customer the next thing on his order. */
-void serving_treat_front(Kitchen *kitchen, EventList *events);
+/* Throws so many customers, from the front, the next thing on their orders. */
+void serving_treat(Kitchen *kitchen, int customers, EventList *events);
 
 /* Throws one plain portion to whoever wants the part. Returns false if nobody does. */
 bool serving_offer(Kitchen *kitchen, Kind part, EventList *events);

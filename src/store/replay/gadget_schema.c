@@ -8,19 +8,20 @@ enum { MOST_AMOUNT = 50, MOST_EVERY = 20 };
 
 #define AS_PART AS_WORD(KIND_NAMES), .initial = ANY_PART
 
-#define GADGET_MEMBERS                                                          \
-    {MEMBER(Gadget, id), AS_ID, REQUIRED},                                      \
-        {MEMBER(Gadget, family), AS_WORD(FAMILY_NAMES), REQUIRED},              \
-        {MEMBER(Gadget, shape), AS_WORD(SHAPE_NAMES), REQUIRED},                \
-        {MEMBER(Gadget, when), AS_WORD(TRIGGER_NAMES), UNLESS_ZERO},            \
-        {MEMBER(Gadget, every), AS_INT(1, MOST_EVERY), .initial = 1},           \
-        {MEMBER(Gadget, effect), AS_WORD(EFFECT_NAMES), REQUIRED},              \
-        {MEMBER(Gadget, amount), AS_INT(1, MOST_AMOUNT), .initial = 1},         \
-        {MEMBER(Gadget, part), AS_PART}, {MEMBER(Gadget, other_part), AS_PART}, \
-        {MEMBER(Gadget, places), AS_INT(0, MAX_GEAR_LEVEL), UNLESS_ZERO},       \
-        {MEMBER(Gadget, shells), AS_INT(0, 20), UNLESS_ZERO},                   \
-    {                                                                           \
-        MEMBER(Gadget, hurry), AS_INT(0, 50), UNLESS_ZERO                       \
+#define GADGET_MEMBERS                                                                      \
+    {MEMBER(Gadget, id), AS_ID, REQUIRED},                                                  \
+        {MEMBER(Gadget, family), AS_WORD(FAMILY_NAMES), REQUIRED},                          \
+        {MEMBER(Gadget, shape), AS_WORD(SHAPE_NAMES), REQUIRED},                            \
+        {MEMBER(Gadget, when), AS_WORD(TRIGGER_NAMES), UNLESS_ZERO},                        \
+        {MEMBER(Gadget, every), AS_INT(1, MOST_EVERY), .initial = 1},                       \
+        {MEMBER(Gadget, effect), AS_WORD(EFFECT_NAMES), REQUIRED},                          \
+        {MEMBER(Gadget, amount), AS_INT(1, MOST_AMOUNT), .initial = 1},                     \
+        {MEMBER(Gadget, by_family), AS_FLAG, UNLESS_ZERO}, {MEMBER(Gadget, part), AS_PART}, \
+        {MEMBER(Gadget, other_part), AS_PART},                                              \
+        {MEMBER(Gadget, places), AS_INT(0, MAX_GEAR_LEVEL), UNLESS_ZERO},                   \
+        {MEMBER(Gadget, shells), AS_INT(0, 20), UNLESS_ZERO},                               \
+    {                                                                                       \
+        MEMBER(Gadget, hurry), AS_INT(0, 50), UNLESS_ZERO                                   \
     }
 
 const Field GADGET_FIELDS[] = {GADGET_MEMBERS, {0}};

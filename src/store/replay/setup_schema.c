@@ -104,6 +104,7 @@ static const Field PLANNING_FIELDS[] = {
     {MEMBER(PlanningTuning, burst_points), AS_INT(0, 100)},
     {MEMBER(PlanningTuning, burst_spread), AS_SECONDS(0, SECONDS(1))},
     {MEMBER(PlanningTuning, burst_gap), AS_SECONDS(0, SECONDS(1))},
+    {MEMBER(PlanningTuning, helping), AS_INT(0, MAX_ORDER), UNLESS_ZERO},
     {0},
 };
 
@@ -212,6 +213,7 @@ const Field WAVES_FIELDS[] = {
     {MEMBER(Waves, gap), AS_INT(0, 100), .initial = 100},
     {MEMBER(Waves, joins), AS_BY_TYPE, EACH(AS_INT(0, 1000))},
     {MEMBER(Waves, boss_every), AS_INT(0, 100)},
+    {MEMBER(Waves, overtime), AS_INT(0, 1000), UNLESS_ZERO},
     {MEMBER(Waves, bosses), AS_LIST(Waves, bosses, boss_count, 0, MAX_BOSS_TURNS),
      EACH(AS_NAME(zombie_names))},
     {0},
