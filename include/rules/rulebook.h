@@ -14,7 +14,7 @@ extern const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT + 1];
 
 /* In percent of what a night is written with. */
 typedef struct DifficultySpec {
-    int pace, gap;
+    int pace, gap, extra_dish;
 } DifficultySpec;
 
 /* What a boss leaves, once in each story. */

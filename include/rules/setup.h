@@ -11,7 +11,7 @@
 #include "rules/mode.h"
 #include "rules/puzzle.h"
 
-enum { MAX_BOSS_TURNS = 8, MAX_STARS = 3 };
+enum { MAX_BOSS_TURNS = 8, MAX_STARS = 3, MOST_EXTRA_DISH = 100 * MAX_ORDER };
 enum { LAST_DAY = 2932896 }; /* 31 December 9999 */
 
 /* Names a night or a puzzle. A zeroed one names none. */

@@ -94,7 +94,7 @@ void study_arcade(Study *study)
     }
     judge_length(study, "Novice's median Arcade run is 1.5-4 minutes", runs[BOT_NOVICE], 1.5, 4);
     judge_length(study, "Regular's median Arcade run is 4-9 minutes", runs[BOT_REGULAR], 4, 9);
-    judge_length(study, "Planner's median Arcade run is 6-12 minutes", runs[BOT_PLANNER], 6, 12);
+    judge_length(study, "Planner's median Arcade run is 7-14 minutes", runs[BOT_PLANNER], 7, 14);
     judge_length(study, "Expert's median Arcade run is 10-20 minutes", runs[BOT_EXPERT], 10, 20);
     judge_planning(study, runs[BOT_PLANNER], runs[BOT_HASTY]);
     study_judge(study, "Every Arcade run ends", unended == 0, "%d lasted two hours", unended);

@@ -6,6 +6,23 @@
 
 const char *const DIFFICULTY_NAMES[DIFFICULTY_COUNT + 1] = {"easy", "normal", "hard", NULL};
 
+/* Dishes get cheaper in step, so that a night's stars mean much the same at every difficulty. A
+ * boss's order hardly grows, and he pays as usual. */
+static void lengthen_orders(Setup *setup, int percent)
+{
+    Shift *shift = &setup->shift;
+    int usual = 100 + shift->hot + shift->extra_dish;
+    shift->extra_dish = min_int(percent_of(shift->extra_dish, percent), MOST_EXTRA_DISH);
+    int longer = max_int(100 + shift->hot + shift->extra_dish, usual);
+    for (int type = 0; type < setup->tuning.zombie_count; type++) {
+        ZombieSpec *zombie = &setup->tuning.zombies[type];
+        if (!zombie->boss) {
+            zombie->price = (zombie->price * usual + longer / 2) / longer;
+            zombie->tip = (zombie->tip * usual + longer / 2) / longer;
+        }
+    }
+}
+
 Setup rulebook_night(const Rulebook *rulebook, int number, Difficulty difficulty, const Gear *gear)
 {
     const DifficultySpec *spec = &rulebook->difficulties[difficulty];
@@ -20,6 +37,7 @@ Setup rulebook_night(const Rulebook *rulebook, int number, Difficulty difficulty
     memcpy(setup.stars, night->stars, sizeof setup.stars);
     setup.shift.pace = range_scaled(night->shift.pace, spec->pace);
     setup.shift.gap = range_scaled(night->shift.gap, spec->gap);
+    lengthen_orders(&setup, spec->extra_dish);
     return setup;
 }
 

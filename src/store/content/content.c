@@ -104,8 +104,9 @@ static const Field ARCADE_FIELDS[] = {
 };
 
 static const Field DIFFICULTY_FIELDS[] = {
-    {MEMBER(DifficultySpec, pace), AS_INT(25, 200), .initial = 100},
+    {MEMBER(DifficultySpec, pace), AS_INT(25, 300), .initial = 100},
     {MEMBER(DifficultySpec, gap), AS_INT(25, 400), .initial = 100},
+    {MEMBER(DifficultySpec, extra_dish), AS_INT(100, 1000), .initial = 100},
     {0},
 };
 

@@ -193,7 +193,7 @@ const Field SHIFT_FIELDS[] = {
     {MEMBER(Shift, gap), AS_RANGE(AS_SECONDS(0, LONGEST_GAP)), REQUIRED},
     {MEMBER(Shift, group), AS_RANGE(AS_INT(1, 10), .initial = 1)},
     {MEMBER(Shift, pace), AS_RANGE(AS_INT(SLOWEST_PACE, FASTEST_PACE), .initial = 100)},
-    {MEMBER(Shift, extra_dish), AS_INT(0, 1000)},
+    {MEMBER(Shift, extra_dish), AS_INT(0, MOST_EXTRA_DISH)},
     {MEMBER_AS("pantry", Shift, pantry.weights), AS_MAP(KIND_COUNT), .words = KIND_NAMES,
      EACH(AS_INT(0, HEAVIEST_PART)), .initials = USUAL_PANTRY, .check = check_pantry},
     {MEMBER(Shift, gravity), AS_WORD(GRAVITY_NAMES)},
