@@ -4,7 +4,9 @@
 
 enum {
     CALM_DISH = 60,
-    HURRY = 100, /* added for a customer who will arrive just as his order could be done */
+    HURRY = 100,   /* added for a customer who will arrive just as his order could be done */
+    PATIENCE = 10, /* swaps for which a customer can be passed over */
+    NEGLECT = 60,  /* added for each after those */
     MOST_HURRY = 900,
     DEAREST_DISH = 300, /* as far as the price of spices goes */
     SEEING_OUT = 25,    /* percent more for a customer's last dish */
@@ -27,7 +29,9 @@ static int price_dish(const Customer *customer, const Zombie *zombie, int swap)
 {
     int needed = swap * (zombie->wanted + 1) / 2;
     int left = max_int(customer_ticks_left(customer) - swap / 2, 1);
-    return CALM_DISH + min_int(scale_int(HURRY, needed, left), MOST_HURRY);
+    int waited = customer->boss ? 0 : customer->place / customer->speed / swap;
+    return CALM_DISH + NEGLECT * max_int(waited - PATIENCE, 0) +
+           min_int(scale_int(HURRY, needed, left), MOST_HURRY);
 }
 
 Prices worth_prices(const Sight *sight, const Outlook *outlook, int swap)

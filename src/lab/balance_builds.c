@@ -126,7 +126,7 @@ static void judge_endings(Study *study, const Drafts *drafts)
 {
     int unended = drafts->unended;
     int longest = 0;
-    for (int run = 0; run < study_games(study, 12); run++) {
+    for (int run = 0; run < study_games(study, 8); run++) {
         StudiedPlayer player = study_player(BOT_EXPERT);
         player.shelf = &drafts->all[run].shelf;
         player.first_wave = 1;

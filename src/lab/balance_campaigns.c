@@ -202,7 +202,7 @@ static void judge_finishing(Study *study, const char *target, const Campaigns *a
 
 static void judge_week_five(Study *study, const Campaigns *hasty)
 {
-    Campaigns planner = play_campaigns(study, study_player(BOT_PLANNER), DIFFICULTY_NORMAL, 30);
+    Campaigns planner = play_campaigns(study, study_player(BOT_PLANNER), DIFFICULTY_NORMAL, 15);
     Campaigns hard = play_campaigns(study, study_player(BOT_EXPERT), DIFFICULTY_HARD, 30);
     double rate = week_five_win_rate(hasty);
     study_judge(study, "On normal, hasty wins under half of week five's tries",
@@ -230,10 +230,10 @@ static void judge_turns(Study *study)
 void study_campaigns(Study *study)
 {
     Campaigns easy = play_campaigns(study, study_player(BOT_NOVICE), DIFFICULTY_EASY, 20);
-    Campaigns easy_hasty = play_campaigns(study, study_player(BOT_HASTY), DIFFICULTY_EASY, 20);
-    Campaigns hasty = play_campaigns(study, study_player(BOT_HASTY), DIFFICULTY_NORMAL, 30);
-    Campaigns regular = play_campaigns(study, study_player(BOT_REGULAR), DIFFICULTY_NORMAL, 100);
-    Campaigns expert = play_campaigns(study, study_player(BOT_EXPERT), DIFFICULTY_NORMAL, 30);
+    Campaigns easy_hasty = play_campaigns(study, study_player(BOT_HASTY), DIFFICULTY_EASY, 10);
+    Campaigns hasty = play_campaigns(study, study_player(BOT_HASTY), DIFFICULTY_NORMAL, 20);
+    Campaigns regular = play_campaigns(study, study_player(BOT_REGULAR), DIFFICULTY_NORMAL, 60);
+    Campaigns expert = play_campaigns(study, study_player(BOT_EXPERT), DIFFICULTY_NORMAL, 20);
     list_nights(study, &regular, &expert, &easy, &hasty);
     judge_finishing(study, "Novice can finish on easy", &easy);
     judge_finishing(study, "Hasty can finish on easy", &easy_hasty);

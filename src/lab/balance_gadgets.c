@@ -3,9 +3,12 @@
  * so he is put down in a late one with the shelf already packed. */
 #include "balance.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 
-enum { LONE_WAVE = 9, FAMILY_WAVE = 13, MOST_BATCHES = 8 };
+#include <stdlib.h>
+
+enum { LONE_WAVE = 9, FAMILY_WAVE = 13, LONE_BATCHES = 4, FAMILY_BATCHES = 8, UNPLAYED = -1 };
 
 /* Looking after each batch gives chance more tries, so only so many margins stop a trial early. */
 static const double BEYOND_DOUBT = 1.5;
@@ -58,27 +61,38 @@ static bool is_settled(Sample gain)
     return sample_mean(gain) > BEYOND_DOUBT * sample_margin(gain);
 }
 
-static Trial try_gadget(const Study *study, int gadget, bool with_family, int batches)
+static int batch_size(const Study *study)
+{
+    return max_int(study_games(study, 50), 2);
+}
+
+/* `known` keeps the runs without it for the next trial, or is NULL. */
+static Trial try_gadget(const Study *study, int gadget, bool with_family, int batches, int *known)
 {
     Trial trial = set_trial(study, gadget, with_family);
-    int batch = max_int(study_games(study, 50), 2);
+    int batch = batch_size(study);
     while (trial.gain.count < batches * batch && !is_settled(trial.gain)) {
         for (int left = batch; left > 0; left--) {
-            int without = play_from(study, &trial, &trial.without, trial.gain.count);
+            int run = trial.gain.count;
+            int without = known != NULL && known[run] != UNPLAYED
+                              ? known[run]
+                              : play_from(study, &trial, &trial.without, run);
+            if (known != NULL) {
+                known[run] = without;
+            }
             sample_add(&trial.usual, without);
-            sample_add(&trial.gain,
-                       play_from(study, &trial, &trial.with, trial.gain.count) - without);
+            sample_add(&trial.gain, play_from(study, &trial, &trial.with, run) - without);
         }
     }
     return trial;
 }
 
-static bool report_gadget(Study *study, int gadget)
+static bool report_gadget(Study *study, int gadget, int *bare)
 {
-    Trial trial = try_gadget(study, gadget, false, MOST_BATCHES / 2);
+    Trial trial = try_gadget(study, gadget, false, LONE_BATCHES, bare);
     bool alone = is_settled(trial.gain);
     if (!alone) {
-        trial = try_gadget(study, gadget, true, MOST_BATCHES);
+        trial = try_gadget(study, gadget, true, FAMILY_BATCHES, NULL);
     }
     bool helps = sample_is_gain(trial.gain);
     study_add_row(study, "gadgets",
@@ -93,9 +107,14 @@ static bool report_gadget(Study *study, int gadget)
 void study_gadgets(Study *study)
 {
     int useless = 0;
-    for (int gadget = 0; gadget < study->rulebook->gadget_count; gadget++) {
-        useless += !report_gadget(study, gadget);
+    int *bare = memory_new(sizeof(int) * LONE_BATCHES * batch_size(study));
+    for (int run = 0; run < LONE_BATCHES * batch_size(study); run++) {
+        bare[run] = UNPLAYED;
     }
+    for (int gadget = 0; gadget < study->rulebook->gadget_count; gadget++) {
+        useless += !report_gadget(study, gadget, bare);
+    }
+    free(bare);
     study_judge(study, "Every gadget measurably helps some build", useless == 0, "%d don't",
                 useless);
 }

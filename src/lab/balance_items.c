@@ -120,7 +120,7 @@ static int try_weapons(Study *study)
     for (int weapon = 0; weapon < tuning->weapon_count; weapon++) {
         Gear gear = {
             .of = {[GEAR_WEAPON] = weapon, [GEAR_SHELLS] = tuning->weapons[weapon].capacity}};
-        results[weapon] = play_nights(study, gear, study_games(study, 150));
+        results[weapon] = play_nights(study, gear, study->runs);
     }
     bool helps[MAX_WEAPONS] = {true};
     bool leads[MAX_WEAPONS] = {false};

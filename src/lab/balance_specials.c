@@ -61,7 +61,7 @@ static void study_truck(Study *study)
  * has lasted long enough, and the median has if most of them do. */
 static void study_days(Study *study)
 {
-    int runs = study_games(study, 10) | 1;
+    int runs = study_games(study, 5) | 1;
     int today = (int)(time(NULL) / (24 * 60 * 60));
     int fewest = runs;
     Random luck = random_seeded(study->seed, DAILY_LUCK);

@@ -4,7 +4,7 @@
 
 void planning_enable(Setup *setup)
 {
-    setup->tuning.planning = (PlanningTuning){1, DOUBLE_POINTS, BURST_POINTS, 2, 5};
+    setup->tuning.planning = (PlanningTuning){1, DOUBLE_POINTS, BURST_POINTS, 2, 5, 0};
 }
 
 Trial planning_trial(const char *picture)
