@@ -17,7 +17,7 @@ typedef struct Outlook {
     int strengths[MAX_SHELVED];
     int gadget_count;
     ChainContext context; /* for the next swap */
-    int helping;          /* see PlanningTuning; never 0 */
+    int helping;          /* see kitchen_helping */
     bool earns_spices;
 } Outlook;
 

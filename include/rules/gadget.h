@@ -115,9 +115,10 @@ typedef struct Gadget {
     int by_family; /* flag: it acts once for each gadget of its family on the shelf, itself too */
     int part, other_part; /* Kinds, or ANY_PART. With a trigger, only chains of `part` count. */
     /* Any gadget can bring these too. */
-    int places; /* on the hot plate */
-    int shells; /* added to their weight in the pantry */
-    int hurry;  /* percent faster zombies */
+    int places;  /* on the hot plate */
+    int shells;  /* added to their weight in the pantry */
+    int helping; /* added to PlanningTuning.helping */
+    int hurry;   /* percent faster zombies */
 } Gadget;
 
 /* What the gadgets on a shelf come to, apart from their triggers. All zero changes nothing. */
@@ -126,7 +127,7 @@ typedef struct Perks {
     int corner_parts, parts_off;        /* a bit for each part */
     int passes_for[PART_COUNT];         /* a bit for each part that this one can stand in for */
     int two_dishes, lasting, leftovers; /* flags */
-    int places, shells, hurry;          /* see Gadget */
+    int places, shells, helping, hurry; /* see Gadget */
     int slow;                           /* percent */
 } Perks;
 

@@ -157,6 +157,9 @@ int kitchen_hook_place(const Kitchen *kitchen, int charge);
 /* How many dishes the hot plate holds, by gear and gadgets. */
 int kitchen_plate_places(const Kitchen *kitchen);
 
+/* The most portions that one customer takes from the bursts of one tick. */
+int kitchen_helping(const Kitchen *kitchen);
+
 /* The gravity that the next turn or stomp will bring. */
 Gravity kitchen_next_gravity(const Kitchen *kitchen);
 

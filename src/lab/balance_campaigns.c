@@ -232,8 +232,8 @@ void study_campaigns(Study *study)
     Campaigns easy = play_campaigns(study, study_player(BOT_NOVICE), DIFFICULTY_EASY, 20);
     Campaigns easy_hasty = play_campaigns(study, study_player(BOT_HASTY), DIFFICULTY_EASY, 10);
     Campaigns hasty = play_campaigns(study, study_player(BOT_HASTY), DIFFICULTY_NORMAL, 20);
-    Campaigns regular = play_campaigns(study, study_player(BOT_REGULAR), DIFFICULTY_NORMAL, 60);
-    Campaigns expert = play_campaigns(study, study_player(BOT_EXPERT), DIFFICULTY_NORMAL, 20);
+    Campaigns regular = play_campaigns(study, study_player(BOT_REGULAR), DIFFICULTY_NORMAL, 100);
+    Campaigns expert = play_campaigns(study, study_player(BOT_EXPERT), DIFFICULTY_NORMAL, 40);
     list_nights(study, &regular, &expert, &easy, &hasty);
     judge_finishing(study, "Novice can finish on easy", &easy);
     judge_finishing(study, "Hasty can finish on easy", &easy_hasty);

@@ -1,5 +1,6 @@
 add_suite(moves USES bots)
 add_suite(buying USES rules)
 add_suite(players USES bots store)
+add_suite(planner USES balance)
 add_suite(balance USES balance)
 add_suite(solver USES bots store pictures)

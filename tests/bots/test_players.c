@@ -49,7 +49,7 @@ static bool front_order_is_one_swap(const Kitchen *kitchen)
 static Habits watch(BotKind kind, int ticks)
 {
     Setup setup = calm_night(1);
-    setup.shift.pace = (Range){30, 30};
+    setup.shift.pace = (Range){20, 20};
     Kitchen kitchen;
     kitchen_start(&kitchen, &setup, 7);
     Bot bot = bot_start(kind, 7);
@@ -89,6 +89,7 @@ TEST(bots_keep_their_pace_and_waste)
 {
     check_habits(BOT_NOVICE, 5 * TICKS_PER_SECOND, 15);
     check_habits(BOT_REGULAR, 3 * TICKS_PER_SECOND, 7);
+    check_habits(BOT_HASTY, 3 * TICKS_PER_SECOND, 7);
     check_habits(BOT_EXPERT, 3 * TICKS_PER_SECOND / 2, 2);
 }
 

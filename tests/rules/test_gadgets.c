@@ -66,6 +66,35 @@ TEST(each_effect_acts)
                      picture_cells("....ILH ALESALS"));
 }
 
+TEST(a_round_serves_everyone_once_for_each_of_its_family)
+{
+    Trial trial = planning_trial("");
+    planning_shelve(&trial, (Gadget){.when = TRIGGER_CHAIN, .effect = EFFECT_ROUND, .by_family = 1},
+                    FIRST_SLOT);
+    planning_shelve(&trial, (Gadget){.effect = EFFECT_PLACES}, shelf_spot(2, 0));
+    planning_shelve(&trial, (Gadget){.effect = EFFECT_PLACES, .family = FAMILY_PLATE},
+                    shelf_spot(3, 0));
+    trial_stand(&trial, TRUCKER, 50, "ELH");
+    trial_stand(&trial, TRUCKER, 30, "SALE");
+    cook_brains(&trial);
+    assert_int_equal(trial.kitchen.lane.zombies[0].wanted, 1);
+    assert_int_equal(trial.kitchen.lane.zombies[1].wanted, 2);
+}
+
+TEST(a_customer_takes_one_helping_of_a_burst_and_a_gadget_can_add_to_it)
+{
+    for (int more = 0; more <= 1; more++) {
+        Trial trial = planning_trial("BBBHILB ALESALS");
+        trial.kitchen.setup.tuning.planning.helping = 1;
+        planning_shelve(&trial, (Gadget){.effect = EFFECT_PLACES, .helping = more}, FIRST_SLOT);
+        planning_season(&trial, 1, SPICE_PEPPER);
+        Zombie *zombie = trial_stand(&trial, TRUCKER, 50, "ALE");
+        trial_swap(&trial, AT(0, 6), AT(0, 3));
+        trial_until(&trial, EVENT_BURST);
+        assert_int_equal(zombie->wanted, 2 - more);
+    }
+}
+
 TEST(pushes_wear_off)
 {
     Trial trial = cook_with(EFFECT_PUSH, 5);
@@ -237,6 +266,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_chain_triggers_by_its_shape_its_place_and_its_swap),
         cmocka_unit_test(each_effect_acts),
+        cmocka_unit_test(a_round_serves_everyone_once_for_each_of_its_family),
+        cmocka_unit_test(a_customer_takes_one_helping_of_a_burst_and_a_gadget_can_add_to_it),
         cmocka_unit_test(pushes_wear_off),
         cmocka_unit_test(gadgets_count_their_triggers_and_work_only_on_their_neighbours),
         cmocka_unit_test(a_part_that_joins_at_the_corners_clears_as_soon_as_it_does),

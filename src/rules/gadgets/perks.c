@@ -32,6 +32,7 @@ static void add_perk(Perks *perks, const Gadget *gadget)
     perks->leftovers |= gadget->effect == EFFECT_LEFTOVERS;
     perks->places += gadget->places;
     perks->shells += gadget->shells;
+    perks->helping += gadget->helping;
     perks->hurry += gadget->hurry;
 }
 

@@ -52,8 +52,7 @@ void outlook_take(Outlook *outlook, const Kitchen *kitchen)
     for (int i = 0; i < outlook->count; i++) {
         outlook->queue[i] = as_seen(kitchen, &kitchen->lane.zombies[queue[i]]);
     }
-    int helping = kitchen->setup.tuning.planning.helping;
-    outlook->helping = helping > 0 ? helping : MAX_ORDER;
+    outlook->helping = kitchen_helping(kitchen);
     outlook->perks = kitchen->perks;
     see_gadgets(outlook, kitchen);
     outlook->context = (ChainContext){.last_parts = chef->cooked_parts != 0 ? chef->cooked_parts

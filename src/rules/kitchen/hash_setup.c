@@ -170,6 +170,7 @@ static void hash_gadget(Hash hash, const Gadget *gadget)
     HASH_MEMBER(hash, gadget, by_family);
     HASH_MEMBER(hash, gadget, places);
     HASH_MEMBER(hash, gadget, shells);
+    HASH_MEMBER(hash, gadget, helping);
     HASH_MEMBER(hash, gadget, hurry);
     hash_name(hash_in(hash, "family"), FAMILY_NAMES, (int)gadget->family);
     hash_name(hash_in(hash, "shape"), SHAPE_NAMES, (int)gadget->shape);

@@ -189,13 +189,19 @@ static void serve(Kitchen *kitchen, Pot pot, EventList *events)
     }
 }
 
+int kitchen_helping(const Kitchen *kitchen)
+{
+    int helping = kitchen->setup.tuning.planning.helping;
+    return helping > 0 ? helping + kitchen->perks.helping : MAX_ORDER;
+}
+
 /* Returns how many portions he took. Each may bring another dish into his bubble. */
 static int help_himself(Kitchen *kitchen, Zombie *zombie, int portions[PART_COUNT], bool seasoned,
                         EventList *events)
 {
-    int helping = kitchen->setup.tuning.planning.helping;
+    int helping = kitchen_helping(kitchen);
     int taken = 0;
-    for (int part = 0; part < PART_COUNT && (helping == 0 || taken < helping);) {
+    for (int part = 0; part < PART_COUNT && taken < helping;) {
         Pot pot = {.part = (Kind)part, .size = CHAIN_MINIMUM, .seasoned = seasoned};
         if (portions[part] > 0 && dish_for(kitchen, zombie, pot) != KIND_EMPTY) {
             throw_dish(kitchen, zombie, pot, events);

@@ -19,6 +19,7 @@ enum { MOST_AMOUNT = 50, MOST_EVERY = 20 };
         {MEMBER(Gadget, by_family), AS_FLAG, UNLESS_ZERO}, {MEMBER(Gadget, part), AS_PART}, \
         {MEMBER(Gadget, other_part), AS_PART},                                              \
         {MEMBER(Gadget, places), AS_INT(0, MAX_GEAR_LEVEL), UNLESS_ZERO},                   \
+        {MEMBER(Gadget, helping), AS_INT(0, MAX_ORDER), UNLESS_ZERO},                       \
         {MEMBER(Gadget, shells), AS_INT(0, 20), UNLESS_ZERO},                               \
     {                                                                                       \
         MEMBER(Gadget, hurry), AS_INT(0, 50), UNLESS_ZERO                                   \
