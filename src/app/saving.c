@@ -51,7 +51,10 @@ void saving_start(App *app, bool needs_profile)
     Problem ignored;
     if (needs_profile) {
         saving_open(app);
-    } else if (find_folder(app, folder, &ignored)) {
+        return;
+    }
+    overlays_know_trophies(&app->overlays, &app->content.rulebook, &app->session.profile.career);
+    if (find_folder(app, folder, &ignored)) {
         session_peek_settings(&app->session, folder);
     }
 }

@@ -317,6 +317,17 @@ TEST(the_daily_special_drafts_without_a_shop_and_a_bot_drafts_unseen)
     }
 }
 
+TEST(practice_does_not_announce_the_gadgets_that_everyone_starts_with)
+{
+    Driver driver;
+    driver_prepare(&driver, "shelf practice");
+    driver_launch_into(&driver, (GameRequest){.mode = MODE_ARCADE, .practice = true});
+    driver_open(&driver);
+    driver_wait(&driver, 1);
+    assert_string_equal(driver.app->overlays.toast.words.text, "");
+    driver_close(&driver);
+}
+
 /* Text that doesn't fit is a fault, which fails driver_close. */
 TEST(every_gadget_fits_its_card_its_note_and_the_book)
 {
@@ -360,6 +371,7 @@ int main(void)
         cmocka_unit_test(presses_meant_for_the_board_take_nothing_and_leaving_empty_handed_asks),
         cmocka_unit_test(closing_in_mid_draft_loses_nothing_and_the_replay_shows_the_build),
         cmocka_unit_test(the_daily_special_drafts_without_a_shop_and_a_bot_drafts_unseen),
+        cmocka_unit_test(practice_does_not_announce_the_gadgets_that_everyone_starts_with),
         cmocka_unit_test(every_gadget_fits_its_card_its_note_and_the_book),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
