@@ -188,11 +188,7 @@ bool game_has_offers(const Game *game)
 void game_shelve(Game *game, const GadgetShelf *goal)
 {
     while (game_has_offers(game) && !game_is_over(game)) {
-        const GadgetShelf *shelf = &game->kitchen.shelf;
-        Command command = shelf_next_command(shelf, goal);
-        if (command.type == COMMAND_NONE && shelf_taken(goal) != shelf_taken(shelf)) {
-            command = (Command){COMMAND_SHELVE, shelf_taken(goal), OFF_SHELF}; /* it has no room */
-        }
+        Command command = shelf_next_command(&game->kitchen.shelf, goal);
         if (command.type == COMMAND_NONE) {
             return;
         }

@@ -261,6 +261,21 @@ TEST(packing_loses_nothing_and_its_commands_arrive)
     assert_true(repacked > 10);
 }
 
+TEST(an_offer_left_off_the_shelf_is_taken_in_place_of_any_other)
+{
+    const Gadget gadgets[] = {{.shape = SHAPE_TWO}, {.shape = SHAPE_FOUR}};
+    GadgetShelf shelf = {.offers = {0, 1}, .offer_count = 2};
+    for (int gadget = 0; gadget < COUNT_OF(gadgets); gadget++) {
+        GadgetShelf goal = shelf;
+        assert_true(shelf_place(&goal, gadgets, gadget, OFF_SHELF));
+        Command next = shelf_next_command(&shelf, &goal);
+        assert_int_equal(next.type, COMMAND_SHELVE);
+        assert_true(shelf_place(&shelf, gadgets, next.a, next.b));
+        assert_memory_equal(&shelf, &goal, sizeof shelf);
+        assert_int_equal(shelf_next_command(&shelf, &goal).type, COMMAND_NONE);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -277,6 +292,7 @@ int main(void)
         cmocka_unit_test(one_offer_of_three_is_taken_and_counts_from_the_next_wave),
         cmocka_unit_test(offers_follow_from_the_seed_alone),
         cmocka_unit_test(packing_loses_nothing_and_its_commands_arrive),
+        cmocka_unit_test(an_offer_left_off_the_shelf_is_taken_in_place_of_any_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -143,7 +143,8 @@ Command shelf_next_command(const GadgetShelf *shelf, const GadgetShelf *goal)
     }
     for (int i = 0; i < goal->count; i++) {
         const Shelved *item = &goal->items[i];
-        if (item->spot != spot_in(shelf, item->gadget)) {
+        /* An offer with no room is still taken, to lie off the shelf until some is made. */
+        if (shelf_find(shelf, item->gadget) < 0 || item->spot != spot_in(shelf, item->gadget)) {
             return (Command){COMMAND_SHELVE, item->gadget, item->spot};
         }
     }
