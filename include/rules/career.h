@@ -24,6 +24,7 @@ typedef enum Stat {
     STAT_COMBINED,
     STAT_BARBECUES,
     STAT_FROM_PLATE,
+    STAT_RELISHED, /* seasoned dishes that counted double for a hot customer */
     STAT_TONGS,
     STAT_CLEAVERS,
     STAT_FREEZERS,

@@ -3,6 +3,7 @@
 #ifndef VIEW_KITCHEN_VIEW_H
 #define VIEW_KITCHEN_VIEW_H
 
+#include "rules/career.h"
 #include "view/hand.h"
 
 #define ENDING_SECONDS 2.4f /* for which a finished game is worth watching */
@@ -25,6 +26,9 @@ void kitchen_view_draw(KitchenView *view);
 
 /* Has no effect: the stars to cheer are read from the setup. */
 void kitchen_view_set_stars(KitchenView *view, int second, int third);
+
+/* Spares the player reminders of what this career shows that he knows. It must outlive the view. */
+void kitchen_view_set_career(KitchenView *view, const Career *career);
 
 /* Points out a move in a puzzle, until the next one is made. */
 void kitchen_view_suggest(KitchenView *view, PuzzleMove move);

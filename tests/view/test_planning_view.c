@@ -301,6 +301,39 @@ TEST(a_new_arcade_player_is_taught_a_double_after_the_first_lessons)
     screen_close(screen);
 }
 
+/* Well into a run of Arcade, with two spices to combine and, if `hot`, a customer for them. */
+static Topic reminder_for(const Career *career, bool hot)
+{
+    Screen *screen = screen_open();
+    begin_with_customers(screen);
+    kitchen_view_set_career(screen->view, career);
+    screen->kitchen.tally = (Tally){.fed = 50, .doubles = 1, .bursts = 1};
+    Zombie *customer = &screen->kitchen.lane.zombies[0];
+    customer->hot = hot;
+    customer->ordered = customer->wanted = 2;
+    lay_out(screen, SPICE_SKEWER, SPICE_SKEWER);
+    screen->view->coach.looked = false;
+    screen_tick(screen, NO_COMMAND);
+    Topic topic = screen->view->coach.topic;
+    screen_close(screen);
+    return topic;
+}
+
+TEST(arcade_stops_reminding_a_player_of_what_he_has_often_done)
+{
+    Career career = {0};
+    assert_int_equal(reminder_for(&career, false), TOPIC_COMBINE);
+    career.of[STAT_COMBINED] = 3;
+    assert_int_equal(reminder_for(&career, false), TOPIC_NONE);
+    assert_int_equal(reminder_for(&career, true), TOPIC_HOT);
+    const Kitchen kitchen = {0};
+    const EventList relished = {.items = {{.type = EVENT_THROWN, .amount = 2}}, .count = 1};
+    for (int i = 0; i < 3; i++) {
+        career_note_tick(&career, &kitchen, &relished);
+    }
+    assert_int_equal(reminder_for(&career, true), TOPIC_NONE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -316,6 +349,7 @@ int main(void)
         cmocka_unit_test(the_first_week_teaches_each_topic_with_a_real_move),
         cmocka_unit_test(the_first_hot_customer_is_explained_and_seen_to_relish_a_spice),
         cmocka_unit_test(a_new_arcade_player_is_taught_a_double_after_the_first_lessons),
+        cmocka_unit_test(arcade_stops_reminding_a_player_of_what_he_has_often_done),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

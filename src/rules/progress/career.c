@@ -23,6 +23,7 @@ const char *const STAT_NAMES[STAT_COUNT + 1] = {
     "combined",
     "barbecues",
     "from_plate",
+    "relished",
     "tongs",
     "cleavers",
     "freezers",
@@ -135,6 +136,9 @@ static void note_work(Career *career, const Event *event)
         break;
     case EVENT_UNPLATED:
         career_add(career, STAT_FROM_PLATE, 1);
+        break;
+    case EVENT_THROWN:
+        career_add(career, STAT_RELISHED, event->amount > 1);
         break;
     case EVENT_HOOKED:
         career_add(career, STAT_HOOKED, 1);

@@ -8,12 +8,24 @@
 #define TOO_DANGEROUS 0.6f
 
 enum { DOUBLES_NIGHT = 2, SKEWER_NIGHT = 4, PATIENCE = 3 /* swaps */, SLOW_TO_FIND = 8 /* fed */ };
+enum { TIMES_TO_LEARN = 3 }; /* since once or twice may be luck */
 
 /* Each is a text, prompts.NAME. */
 static const char *const TOPIC_NAMES[TOPIC_COUNT] = {
     [TOPIC_COMBINE] = "combine",       [TOPIC_HOT] = "hot",       [TOPIC_USE_SKEWER] = "use_skewer",
     [TOPIC_USE_PEPPER] = "use_pepper", [TOPIC_SKEWER] = "skewer", [TOPIC_DOUBLE] = "double",
 };
+
+void kitchen_view_set_career(KitchenView *view, const Career *career)
+{
+    view->coach.career = career;
+}
+
+static bool has_learned(const Coach *coach, Topic topic)
+{
+    Stat done = topic == TOPIC_HOT ? STAT_RELISHED : STAT_COMBINED;
+    return coach->career != NULL && coach->career->of[done] >= TIMES_TO_LEARN;
+}
 
 /* Story has a night for each. A first game of Arcade has them all, and any other game those that
  * the player is getting along without. */
@@ -40,7 +52,8 @@ static bool is_due(const KitchenView *view, Topic topic)
     case TOPIC_USE_SKEWER:
         return (first_week && night >= SKEWER_NIGHT) || (helping && kitchen->tally.bursts == 0);
     default:
-        return first_week || (helping && (night == 0 || kitchen->tally.bursts == 0));
+        return first_week || (helping && !has_learned(&view->coach, topic) &&
+                              (night == 0 || kitchen->tally.bursts == 0));
     }
 }
 

@@ -198,6 +198,7 @@ typedef struct Coach {
     PuzzleMove suggestion;
     float progress_at, lesson_at;
     bool new_player;
+    const Career *career; /* or NULL */
     Topic topic;
     Hint move;   /* that shows the topic */
     bool looked; /* for a topic, since anything last happened */
