@@ -10,6 +10,7 @@
 
 enum {
     SEED_TICKS = 8 * TICKS_PER_SECOND,
+    SEED_DRAFTS = 2,
     LONGEST_REPLAYED = 120 * TICKS_PER_SECOND,
     BOT_TICKS = 40 * TICKS_PER_SECOND,
 };
@@ -90,16 +91,29 @@ static Setup setup_for(Mode mode)
     }
 }
 
+/* A game with gadgets goes on until some are on the shelf and a spice has gone off. */
+static bool shows_enough(const Kitchen *kitchen)
+{
+    bool planned = kitchen->door.wave > SEED_DRAFTS && kitchen->tally.bursts > 0;
+    return kitchen->tick >= SEED_TICKS && (kitchen->setup.gadget_count == 0 || planned);
+}
+
 Recording fuzz_game(Mode mode)
 {
     Setup setup = setup_for(mode);
-    Bot bot = bot_start(BOT_MASHER, 1);
+    bool drafts = setup.gadget_count > 0;
+    if (drafts) {
+        setup.shift.customers = 1;
+    }
+    Bot bot = bot_start(drafts ? BOT_PLANNER : BOT_MASHER, 1);
     Recording recording;
     Kitchen kitchen;
     recording_start(&recording, &kitchen, &setup, 1);
-    while (kitchen.outcome == OUTCOME_PLAYING && kitchen.tick < SEED_TICKS) {
+    while (kitchen.outcome == OUTCOME_PLAYING && !shows_enough(&kitchen)) {
         recording_tick(&recording, &kitchen, bot_think(&bot, &kitchen), NULL);
     }
+    fuzz_require(!drafts || (kitchen.shelf.count > 0 && kitchen.tally.bursts > 0),
+                 &(Problem){"a seed shows no gadget or no spice"});
     recording_seal(&recording, &kitchen);
     return recording;
 }
