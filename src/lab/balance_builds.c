@@ -114,7 +114,7 @@ static void judge_best_tenth(Study *study, const Drafts *drafts)
         commonest = shelved[i] > shelved[commonest] ? i : commonest;
         study_add_row(study, "best tenth of runs",
                       json_pack("{ss si}", "gadget", drafts->setup.gadgets[i].id, "on the shelf %",
-                                100 * shelved[i] / best));
+                                100 * shelved[i] / max_int(best, 1)));
     }
     study_judge(study, "No gadget is on the shelf in more than half of the best tenth of runs",
                 2 * shelved[commonest] <= best, "%s, in %d of %d",

@@ -1,9 +1,11 @@
 /* The Food Truck's choice of when to refuel, and a year of Daily Specials. */
 #include "balance.h"
 
+#include "base/numbers.h"
+
 #include <time.h>
 
-enum { DAYS = 365, SHORTEST_DAY = 90, CLEARLY_LESS = 75 /* percent */ };
+enum { DAYS = 365, FEWEST_RUNS = 5, SHORTEST_DAY = 90, CLEARLY_LESS = 75 /* percent */ };
 
 /* Streams of random numbers from the study's seed. */
 enum { TRUCK_SEEDS = 2, DAILY_LUCK = 3 };
@@ -61,7 +63,7 @@ static void study_truck(Study *study)
  * has lasted long enough, and the median has if most of them do. */
 static void study_days(Study *study)
 {
-    int runs = study_games(study, 5) | 1;
+    int runs = max_int(study_games(study, 5), FEWEST_RUNS) | 1;
     int today = (int)(time(NULL) / (24 * 60 * 60));
     int fewest = runs;
     Random luck = random_seeded(study->seed, DAILY_LUCK);
