@@ -30,7 +30,7 @@ TEST(an_empty_descriptor_shows_a_whole_game)
     screen->view->mode = &empty;
     wait_seconds(screen, 1);
     assert_true(screen_shows(screen, "lanes/diner"));
-    assert_true(screen_shows(screen, "ui/score_star"));
+    assert_true(screen_shows(screen, "ui/points"));
     assert_true(screen_shows(screen, say_number(&screen->frontend, "common.wave", 1).text));
     assert_true(screen_shows(screen, phrase_time(TICKS_PER_SECOND).text));
     assert_true(ends_with(screen, bot_start(BOT_EXPERT, 1), "play.won"));

@@ -94,7 +94,7 @@ static void draw_score(KitchenView *view)
     int shown = (int)(money ? view->hud.money : view->hud.score);
     bool rolling = shown != (money ? tally->money : tally->score);
     Box words = {SCORE_BOX.x + 22, SCORE_BOX.y, SCORE_BOX.w - 27, SCORE_BOX.h};
-    draw_art_centred(view->canvas, money ? "effects/coin" : "ui/score_star",
+    draw_art_centred(view->canvas, money ? "effects/coin" : "ui/points",
                      (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y},
                      (Look){.zoom = zoomed(rolling ? 1.2f : 1)});
     draw_text(view->canvas, figure_for(view, shown, words).text, words,

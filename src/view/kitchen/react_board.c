@@ -72,7 +72,7 @@ static void show_points(KitchenView *view, const Event *event)
     particles_say(&view->particles, frontend, phrase_number(event->amount).text, middle, 20,
                   COLOUR_WHITE);
     for (int i = 0; i < 2; i++) {
-        fly_to(view, (ArtName){"ui/score_star"}, 0, middle,
+        fly_to(view, (ArtName){"ui/points"}, 0, middle,
                (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y}, 0.4f + 0.1f * (float)i);
     }
     if (cells_count(event->cells) >= FEAST_SIZE) {
