@@ -13,6 +13,17 @@ enum { UNLIMITED_EFFORT = -1 };
  * is unknown only if the effort runs out. */
 Solvable solver_solve(const Puzzle *puzzle, int most_moves, long effort, Solution *solution);
 
+/* Hears every few milliseconds how far a long search has got. Returning false ends the search, as
+ * if its effort had run out. */
+typedef struct SolverWatcher {
+    bool (*report)(void *owner, int moves, long effort_left);
+    void *owner;
+} SolverWatcher;
+
+/* As solver_solve. The effort must be limited. */
+Solvable solver_solve_watched(const Puzzle *puzzle, int most_moves, long effort,
+                              SolverWatcher watcher, Solution *solution);
+
 /* Rules with one idea taken out, to show that a puzzle depends on it. */
 typedef enum Handicap {
     HANDICAP_NONE,

@@ -12,6 +12,7 @@
 
 enum {
     HINT_EFFORT = 40000,
+    EFFORT_PER_REPORT = 1 << 15,
     KIND_BITS = 4,
     TABLE_BITS_PER_MOVE = 6, /* a move multiplies the positions by about 2^6 */
     MOST_TABLE_BITS = 17,
@@ -28,6 +29,7 @@ typedef struct Search {
     Position *seen; /* a newcomer takes the slot of whatever was there */
     size_t slots;   /* a power of two */
     Solution path;
+    SolverWatcher watcher; /* may be empty */
 } Search;
 
 static Position pack(const Puzzle *puzzle)
@@ -104,6 +106,17 @@ static void find_partners(const Puzzle *puzzle, int moves, Cells partners[KIND_C
     }
 }
 
+/* Counts a position, with `moves` still to be made from it. */
+static void spend_effort(Search *search, int moves)
+{
+    const SolverWatcher *watcher = &search->watcher;
+    search->effort -= search->effort > 0;
+    if (watcher->report != NULL && search->effort % EFFORT_PER_REPORT == 0 &&
+        !watcher->report(watcher->owner, search->path.count + moves, search->effort)) {
+        search->effort = 0;
+    }
+}
+
 /* NOLINTBEGIN(misc-no-recursion): it goes no deeper than MAX_PUZZLE_MOVES. */
 static bool try_move(Search *search, const Puzzle *puzzle, PuzzleMove move, int moves);
 
@@ -151,7 +164,7 @@ static bool try_move(Search *search, const Puzzle *puzzle, PuzzleMove move, int 
     if (search->effort == 0) {
         return false;
     }
-    search->effort -= search->effort > 0;
+    spend_effort(search, moves);
     Puzzle next = *puzzle;
     if (!make_move(search, &next, move)) {
         return false;
@@ -196,12 +209,18 @@ static Solvable deepen(Search *search, const Puzzle *puzzle, int most_moves)
     return search->effort == 0 ? SOLVABLE_UNKNOWN : UNSOLVABLE;
 }
 
-Solvable solver_solve(const Puzzle *puzzle, int most_moves, long effort, Solution *solution)
+Solvable solver_solve_watched(const Puzzle *puzzle, int most_moves, long effort,
+                              SolverWatcher watcher, Solution *solution)
 {
-    Search search = {.falling = true, .effort = effort};
+    Search search = {.falling = true, .effort = effort, .watcher = watcher};
     Solvable answer = deepen(&search, puzzle, most_moves);
     *solution = search.path;
     return answer;
+}
+
+Solvable solver_solve(const Puzzle *puzzle, int most_moves, long effort, Solution *solution)
+{
+    return solver_solve_watched(puzzle, most_moves, effort, (SolverWatcher){0}, solution);
 }
 
 bool solver_manages(const Puzzle *puzzle, int most_moves, Handicap handicap)

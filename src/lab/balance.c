@@ -9,6 +9,20 @@
 
 enum { USUAL_RUNS = 100, MOST_RUNS = 10000 };
 
+static void run_studies(Study *study)
+{
+    static void (*const parts[])(Study *) = {study_campaigns, study_limits, study_items,
+                                             study_arcade,    study_builds, study_gadgets,
+                                             study_specials};
+    StudyProgress progress = {.line = progress_start(), .parts = COUNT_OF(parts)};
+    study->progress = &progress;
+    for (; progress.part < progress.parts; progress.part++) {
+        parts[progress.part](study);
+    }
+    study->progress = NULL;
+    progress_clear(&progress.line);
+}
+
 int lab_balance(int count, char *const *arguments, Problem *problem)
 {
     Rulebook rulebook;
@@ -24,13 +38,7 @@ int lab_balance(int count, char *const *arguments, Problem *problem)
         return EXIT_BAD_INPUT;
     }
     study.report = json_object();
-    study_campaigns(&study);
-    study_limits(&study);
-    study_items(&study);
-    study_arcade(&study);
-    study_builds(&study);
-    study_gadgets(&study);
-    study_specials(&study);
+    run_studies(&study);
     study_print(&study, as_json);
     json_decref(study.report);
     if (study.misses > 0) {

@@ -4,11 +4,18 @@
 #define LAB_BALANCE_H
 
 #include "bots/bot.h"
+#include "progress.h"
 #include "rules/rulebook.h"
 
 #include <jansson.h>
 
 enum { TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND };
+
+/* How far the report has got. */
+typedef struct StudyProgress {
+    Progress line;
+    int part, parts, games;
+} StudyProgress;
 
 typedef struct Study {
     const Rulebook *rulebook;
@@ -16,6 +23,7 @@ typedef struct Study {
     int runs;       /* campaigns for the regular bot; every other count is scaled from it */
     json_t *report; /* an object of tables, each an array of rows */
     int misses;
+    StudyProgress *progress; /* or NULL */
 } Study;
 
 /* balance_samples.c */

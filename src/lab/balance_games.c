@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "play/game.h"
 
-enum { LONGEST_GAME = 120 * TICKS_PER_MINUTE };
+enum { GAMES_PER_REPORT = 10, LONGEST_GAME = 120 * TICKS_PER_MINUTE };
 
 StudiedPlayer study_player(BotKind kind)
 {
@@ -38,6 +38,14 @@ static void tick(Game *game, MoveMix *mix)
     }
 }
 
+static void count_game(StudyProgress *progress)
+{
+    if (progress != NULL && progress->games++ % GAMES_PER_REPORT == 0) {
+        progress_show(&progress->line, "study %d of %d, game %d", progress->part + 1,
+                      progress->parts, progress->games);
+    }
+}
+
 void study_play(const Study *study, const Setup *setup, StudiedPlayer player, int number,
                 StudiedGame *studied)
 {
@@ -65,6 +73,7 @@ void study_play(const Study *study, const Setup *setup, StudiedPlayer player, in
     }
     *studied = (StudiedGame){*kitchen, sample_mean(crowd)};
     game_free(game);
+    count_game(study->progress);
 }
 
 double study_win_rate(const Study *study, int night, const Gear *gear, BotKind kind, int games)

@@ -2,6 +2,7 @@
 #include "base/numbers.h"
 #include "bots/solver.h"
 #include "commands.h"
+#include "progress.h"
 #include "puzzles_proof.h"
 #include "store/content.h"
 #include "store/puzzle_file.h"
@@ -18,12 +19,16 @@ static int prove_book(const Rulebook *rulebook, Problem *problem)
     if (!content_find_assets(assets, problem) || !puzzle_book_load(&book, assets, problem)) {
         return EXIT_CHECK_FAILED;
     }
+    Progress progress = progress_start();
     int failures = 0;
     for (int i = 0; i < book.count; i++) {
         const PuzzleSheet *sheet = &book.sheets[i];
+        progress_show(&progress, "proving puzzle %d of %d", i + 1, book.count);
+        bool holds = puzzles_prove(rulebook, sheet, i, problem);
+        progress_clear(&progress);
         printf("%2d  %-20s  %2d tiles  par %d  ", i + 1, sheet->title,
                cells_count(board_filled(&sheet->puzzle.board)), sheet->puzzle.par);
-        if (puzzles_prove(rulebook, sheet, i, problem)) {
+        if (holds) {
             printf("is the minimum, needs %s, wins\n", puzzles_idea(i));
         } else {
             printf("FAILED (%s.txt): %s\n", sheet->id, problem->text);
@@ -38,10 +43,20 @@ static int prove_book(const Rulebook *rulebook, Problem *problem)
     return EXIT_SUCCESS;
 }
 
+static bool show_search(void *progress, int moves, long effort_left)
+{
+    progress_show(progress, "trying %d moves: %.1f of at most %.0f million positions", moves,
+                  (double)(OWN_PUZZLE_EFFORT - effort_left) / 1e6, OWN_PUZZLE_EFFORT / 1e6);
+    return true;
+}
+
 static bool solve_own(const Rulebook *rulebook, const Puzzle *puzzle, Problem *problem)
 {
     Solution best;
-    Solvable answer = solver_solve(puzzle, MAX_PUZZLE_MOVES, OWN_PUZZLE_EFFORT, &best);
+    Progress progress = progress_start();
+    Solvable answer = solver_solve_watched(puzzle, MAX_PUZZLE_MOVES, OWN_PUZZLE_EFFORT,
+                                           (SolverWatcher){show_search, &progress}, &best);
+    progress_clear(&progress);
     if (answer == UNSOLVABLE) {
         return problem_set(problem, "the board can't be emptied with the moves allowed");
     }
