@@ -16,8 +16,8 @@ uint64_t host_seed(void);
 /* Writes the path of the user's folder for this game's data, creating it if need be. */
 bool host_data_folder(char *path, size_t size, Problem *problem);
 
-/* Today's number, counted from 1 January 1970 in UTC. */
-int host_today(void);
+/* The minutes since 1 January 1970 began, in UTC. */
+int host_minute(void);
 
 /* Puts UTF-8 text on the clipboard. */
 bool host_copy(const char *text);

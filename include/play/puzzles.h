@@ -26,4 +26,7 @@ bool puzzles_hint_costs_star(const Game *game);
 /* Takes a puzzle back to how it stood after so many moves. */
 void puzzles_rewind(Game *game, int moves);
 
+/* Gives a game in progress another par, as if it had had that from the start. */
+void puzzles_set_par(Game *game, int par);
+
 #endif

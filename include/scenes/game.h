@@ -54,6 +54,7 @@ typedef struct ReceiptButtons {
 enum {
     RESULTS_ANSWER = SCENE_OWN /* with its index */,
     RESULTS_WATCH,
+    RESULTS_BOOK,
     RESULTS_SIGN,
     RESULTS_GIFTS
 };

@@ -5,7 +5,8 @@
 #include "rules/rulebook.h"
 #include "scenes/scene.h"
 
-/* `night` is as for shop_offer. `sign` says where the exit leads, and may be empty. */
+/* `night` is as for shop_offer; with ANY_NIGHT it is Arcade's shop. `sign` names the night that the
+ * exit begins, or is empty if it only leaves. */
 enum { SHOP_SOLD = SCENE_OWN /* the wallet has changed */ };
 Scene *shop_scene(Frontend *frontend, const Rulebook *rulebook, Wallet *wallet, int night,
                   const char *sign);

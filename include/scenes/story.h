@@ -6,7 +6,7 @@
 #include "scenes/scene.h"
 
 /* MAP_NIGHT and MAP_WATCH come with a night's number. */
-enum { MAP_NIGHT = SCENE_OWN, MAP_WATCH, MAP_SHOP, MAP_NEW_STORY };
+enum { MAP_NIGHT = SCENE_OWN, MAP_WATCH, MAP_SHOP };
 Scene *map_scene(Frontend *frontend, const Session *session);
 
 /* Over another scene: what bosses have left, one at a time. There must be one. They are copied. */

@@ -21,6 +21,7 @@ typedef struct Frontend {
     const Settings *settings;
     Cast cast;
     Random random; /* for show only: play never draws from it */
+    int minute; /* since 1970, in UTC; see SceneType's `tells_time` */
     bool moving;   /* see frontend_keep_moving */
 } Frontend;
 
@@ -37,6 +38,14 @@ static inline float frontend_progress(Frontend *frontend, float age, float start
 {
     frontend->moving |= age < end;
     return progress(age, start, end);
+}
+
+enum { MINUTES_PER_HOUR = 60, MINUTES_PER_DAY = 24 * MINUTES_PER_HOUR };
+
+/* Today's number, counted from 1 January 1970 in UTC. */
+static inline int frontend_today(const Frontend *frontend)
+{
+    return frontend->minute / MINUTES_PER_DAY;
 }
 
 /* Whether the player has asked for less motion and no flashes. */

@@ -115,6 +115,7 @@ static bool start(App *app, Recording *replay, int *status, Problem *problem)
 static void release(App *app)
 {
     stack_close(&app->stack);
+    par_check_close(app->par_check);
     if (app->frontend.canvas != NULL) {
         audio_close(app->frontend.speaker.audio);
         input_close(app->frontend.input);

@@ -5,6 +5,7 @@
 
 #include "app/app.h"
 #include "overlays.h"
+#include "play/par_check.h"
 #include "play/session.h"
 #include "questions.h"
 #include "quitting.h"
@@ -35,6 +36,7 @@ struct App {
     GameRequest request;    /* of the latest game, or the one about to begin */
     GameResult result;      /* of the latest to end */
     PuzzleSheet own_puzzle; /* the last that the player opened */
+    ParCheck *par_check; /* of that puzzle, until its verdict is in; or NULL */
     bool told_of_damage;    /* to the assets */
 };
 

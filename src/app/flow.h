@@ -62,12 +62,18 @@ void flow_retry(App *app);
 void flow_resume(App *app);
 void flow_demonstration(App *app);
 
+/* Whether a game is the special of some day other than today, and isn't practice. */
+bool flow_is_out_of_date(const App *app, const Setup *setup);
+
 /* flow_play.c */
 
 /* Shows a game, which it takes over. */
 void flow_play(App *app, Game *game, Opening opening);
 
 void flow_pause(App *app);
+
+/* Replaces a briefing that has been left open past its day. Returns whether there was one. */
+bool flow_renew_briefing(App *app);
 
 /* Over the top scene. */
 void flow_gadget_book(App *app);
@@ -118,6 +124,10 @@ void flow_cold_storage(App *app);
 /* Plays one of Cold Storage's puzzles, numbered from 1. */
 void flow_puzzle(App *app, int number);
 void flow_own_puzzle(App *app);
+
+/* Once the par of the player's own puzzle is found to be wrong, puts it right and tells him. Returns
+ * whether it did. */
+bool flow_correct_par(App *app);
 
 /* flow_files.c */
 

@@ -1,7 +1,7 @@
 /* Into a game: beginning one, or resuming it. */
 #include "app_state.h"
+#include "calendar.h"
 #include "flow.h"
-#include "platform/host.h"
 #include "play/mode_play.h"
 #include "save_notices.h"
 
@@ -26,7 +26,7 @@ void flow_choose(App *app, Mode mode)
 
 void flow_begin(App *app, Opening opening)
 {
-    Game *game = session_begin(&app->session, app->request, host_today());
+    Game *game = session_begin(&app->session, app->request, calendar_today(app));
     app->request = game->request;
     flow_play(app, game, opening);
 }
@@ -36,18 +36,23 @@ void flow_begin_briefed(App *app)
     flow_begin(app, OPENING_BRIEFED);
 }
 
+bool flow_is_out_of_date(const App *app, const Setup *setup)
+{
+    return mode_play(app->request.mode)->dated && !app->request.practice &&
+           setup->day != calendar_today(app);
+}
+
 /* The day may have changed since the last try, and its twists with it. */
 void flow_retry(App *app)
 {
-    bool new_day = mode_play(app->request.mode)->dated && !app->request.practice &&
-                   app->result.kitchen.setup.day != host_today();
+    bool new_day = flow_is_out_of_date(app, &app->result.kitchen.setup);
     flow_begin(app, new_day ? OPENING_BRIEFED : OPENING_AT_ONCE);
 }
 
 void flow_demonstration(App *app)
 {
     GameRequest demo = {.mode = MODE_ARCADE, .bot = BOT_EXPERT, .by_bot = true, .practice = true};
-    flow_play(app, session_begin(&app->session, demo, host_today()), OPENING_DEMO);
+    flow_play(app, session_begin(&app->session, demo, calendar_today(app)), OPENING_DEMO);
 }
 
 /* NULL if it no longer plays out, which the player is told. */

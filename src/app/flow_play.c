@@ -71,6 +71,18 @@ static void on_briefing(App *app, Report report)
     (menu != NULL ? menu : flow_specials)(app);
 }
 
+bool flow_renew_briefing(App *app)
+{
+    const Stack *stack = &app->stack;
+    bool stale = stack->entries[stack->count - 1].route.handle == on_briefing &&
+                 !stack_is_changing(stack) &&
+                 flow_is_out_of_date(app, &stack_game(stack)->kitchen.setup);
+    if (stale) {
+        flow_begin_briefed(app);
+    }
+    return stale;
+}
+
 /* Esc was meant as a pause, so it is one, and the offer is still there afterwards. */
 static void pause_between_waves(App *app)
 {

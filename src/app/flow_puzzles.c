@@ -41,7 +41,43 @@ void flow_own_puzzle(App *app)
 {
     app->request =
         (GameRequest){.mode = MODE_PUZZLE, .own_puzzle = &app->own_puzzle, .practice = true};
+    par_check_close(app->par_check);
+    app->par_check = par_check_open(&app->own_puzzle.puzzle, app->launch.workers);
     flow_begin(app, OPENING_AT_ONCE);
+}
+
+static Phrase say_verdict(const Frontend *frontend, ParVerdict verdict, int given)
+{
+    const char *too_low = verdict.par > 0 ? "specials.par_raised" : "specials.par_dropped";
+    const char *key = verdict.fault == PAR_UNSOLVABLE ? "specials.impossible"
+                      : verdict.fault == PAR_TOO_HIGH ? "specials.par_lowered"
+                                                      : too_low;
+    return phrase_fill(say(frontend, key), phrase_number(given).text, phrase_number(verdict.par).text);
+}
+
+bool flow_correct_par(App *app)
+{
+    ParVerdict verdict = {0};
+    if (app->par_check == NULL || stack_is_changing(&app->stack)) {
+        return false;
+    }
+    bool has_left = app->request.own_puzzle == NULL;
+    if (!has_left && !par_check_verdict(app->par_check, &verdict)) {
+        return false;
+    }
+    par_check_close(app->par_check);
+    app->par_check = NULL;
+    if (verdict.fault == PAR_STANDS) {
+        return false;
+    }
+    Puzzle *puzzle = &app->own_puzzle.puzzle;
+    Game *game = stack_game(&app->stack);
+    overlays_toast(&app->overlays, say_verdict(&app->frontend, verdict, puzzle->par).text);
+    puzzle->par = verdict.par;
+    if (game != NULL && game->request.own_puzzle != NULL && !game_is_over(game)) {
+        puzzles_set_par(game, verdict.par);
+    }
+    return true;
 }
 
 static ReceiptPlan plan_receipt(const App *app)

@@ -45,6 +45,8 @@ static void on_results(App *app, Report report)
 {
     if (report.what == RESULTS_WATCH) {
         flow_watch(app, LAST_GAME);
+    } else if (report.what == RESULTS_BOOK) {
+        flow_gadget_book(app);
     } else if (report.what == RESULTS_SIGN) {
         flow_sign_result(app);
     } else if (report.what == RESULTS_GIFTS) {

@@ -66,10 +66,8 @@ static void on_map(App *app, Report report)
     } else if (report.what == MAP_WATCH) {
         const char *id = app->content.rulebook.nights[report.value - 1].id;
         flow_watch(app, night_bests_find(&app->session.profile.bests, id)->hash);
-    } else if (report.what == MAP_SHOP) {
-        flow_shop_over(app);
     } else {
-        flow_new_story(app);
+        flow_shop_over(app);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "loop.h"
 
 #include "app_state.h"
+#include "calendar.h"
 #include "flow.h"
 #include "platform/host.h"
 #include "router.h"
@@ -78,6 +79,8 @@ bool loop_tend(App *app, double now)
 {
     bool changed = report_broken_asset(app);
     changed |= saving_tend(app, now);
+    changed |= calendar_tend(app);
+    changed |= flow_correct_par(app);
     changed |= quitting_tend(app);
     changed |= app->quitting == QUITTING_NOT && notices_show(app);
     return changed;

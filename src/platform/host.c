@@ -41,9 +41,9 @@ bool host_data_folder(char *path, size_t size, Problem *problem)
     return fits || problem_set(problem, "the path of the folder to save in is too long");
 }
 
-int host_today(void)
+int host_minute(void)
 {
-    return (int)(time(NULL) / (24 * 60 * 60));
+    return (int)(time(NULL) / 60);
 }
 
 bool host_copy(const char *text)

@@ -42,13 +42,12 @@ TEST(each_device_turns_the_page_picks_a_night_and_plays_it)
     }
 }
 
-TEST(each_device_reaches_the_shop_a_new_game_and_the_title)
+TEST(each_device_reaches_the_shop_and_the_title)
 {
     for (Device device = 0; device <= DEVICE_PAD; device++) {
         Driver driver;
         open_map(&driver, device, 3);
-        driver_choose(&driver, "map.new_game");
-        driver_choose(&driver, "flow.keep_story");
+        assert_false(driver_shows(&driver, "flow.new_game"));
         driver_choose(&driver, "map.shop");
         assert_scene(&driver, "shop");
         bool keys = device >= DEVICE_KEYBOARD;
@@ -108,7 +107,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_device_turns_the_page_picks_a_night_and_plays_it),
-        cmocka_unit_test(each_device_reaches_the_shop_a_new_game_and_the_title),
+        cmocka_unit_test(each_device_reaches_the_shop_and_the_title),
         cmocka_unit_test(locked_nights_and_weeks_stay_shut),
         cmocka_unit_test(choosing_the_chosen_stop_plays_it_after_its_boss_scene),
         cmocka_unit_test(every_night_has_a_stop_and_a_card_that_fits),

@@ -343,7 +343,8 @@ TEST(every_page_of_the_manual_plays_through)
 {
     static const char *const pages[] = {"chains",  "serving",   "dishes",    "shooting", "doubles",
                                         "spices",  "combining", "hot_plate", "gadgets",  "regulars",
-                                        "awkward", "twists",    "boosts",    "controls"};
+                                        "awkward", "twists",    "boosts",    "modes",    "turns",
+                                        "mouse",   "touch",     "controls"};
     Driver driver;
     open_menu(&driver, DEVICE_KEYBOARD, "title.manual");
     for (int i = 0; i < COUNT_OF(pages); i++) {
@@ -359,10 +360,8 @@ TEST(every_page_of_the_manual_plays_through)
 
 TEST(the_controls_page_follows_the_device_and_its_bindings)
 {
-    static const char *const expected[] = {[DEVICE_MOUSE] = "manual.fire_mouse",
-                                           [DEVICE_TOUCH] = "manual.fire_touch",
-                                           [DEVICE_KEYBOARD] = "Z",
-                                           [DEVICE_PAD] = "Y"};
+    static const char *const expected[] = {
+        [DEVICE_MOUSE] = "Z", [DEVICE_TOUCH] = "Z", [DEVICE_KEYBOARD] = "Z", [DEVICE_PAD] = "Y"};
     for (Device device = DEVICE_MOUSE; device <= DEVICE_PAD; device++) {
         Driver driver;
         open_menu(&driver, device, "title.manual");

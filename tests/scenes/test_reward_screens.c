@@ -117,7 +117,7 @@ TEST(the_dailys_best_says_its_pace)
     App *app = start(&driver, DEVICE_MOUSE, 0);
     records_enter_day(
         &app->session.profile.records,
-        (DayRecord){.day = host_today(), .points = 123450, .slowed = 20, .by_turns = true});
+        (DayRecord){.day = frontend_today(&driver.app->frontend), .points = 123450, .slowed = 20, .by_turns = true});
     driver_choose(&driver, "title.specials");
     look(&driver, "rewards_daily");
     assert_true(driver_shows(&driver, "Best 123,450 by turns, 80%"));

@@ -137,15 +137,15 @@ static void what_is_locked_or_too_expensive_says_why_and_is_not_sold(void **stat
     driver_start(&driver, "shop_refusals");
     const Frontend *frontend = &driver.app->frontend;
     const Item *jar = item_named(&driver, "tip_jar");
-    const Item *hook = item_named(&driver, "meat_hook");
+    const Item *revolver = item_named(&driver, "revolver");
     Wallet *wallet = enter_shop(&driver, jar->prices[0] - 7, 2, flow_title);
     Wallet before = *wallet;
     open_sheet(&driver, jar);
     driver_choose(&driver, say_number(frontend, "shop.short", 7).text);
     driver_photograph(&driver, "shop_too_expensive");
     driver_choose(&driver, "common.back");
-    open_sheet(&driver, hook);
-    driver_choose(&driver, say_number(frontend, "shop.locked", hook->night).text);
+    open_sheet(&driver, revolver);
+    driver_choose(&driver, say_number(frontend, "shop.locked", revolver->night).text);
     driver_photograph(&driver, "shop_locked");
     assert_memory_equal(wallet, &before, sizeof before);
     driver_close(&driver);

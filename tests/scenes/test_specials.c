@@ -54,7 +54,8 @@ TEST(the_largest_numbers_and_every_pair_of_twists_fit)
     mute_trophies(app);
     app->session.profile.tables[MODE_TRUCK] =
         (ScoreTable){.scores = {{.points = MAX_SCORE}}, .count = 1};
-    for (int day = host_today() - 3660 + 1; day <= host_today(); day++) {
+    for (int day = frontend_today(&driver.app->frontend) - 3660 + 1;
+         day <= frontend_today(&driver.app->frontend); day++) {
         records_enter_day(&app->session.profile.records,
                           (DayRecord){.day = day, .points = MAX_SCORE});
     }
@@ -179,12 +180,12 @@ static void begin_day(Driver *driver, int day)
 TEST(the_daily_card_plays_today_and_shows_its_record)
 {
     Driver driver;
-    int earliest = host_today();
     start_at_specials(&driver, "daily_today", DEVICE_MOUSE);
+    int earliest = frontend_today(&driver.app->frontend);
     assert_true(driver_shows(&driver, "specials.not_today"));
     begin_special(&driver, "specials.daily");
     int day = (int)driver_kitchen(&driver)->seed;
-    assert_in_range(day, earliest, host_today());
+    assert_in_range(day, earliest, frontend_today(&driver.app->frontend));
     Setup expected = rulebook_daily(&driver.app->content.rulebook, (uint64_t)day);
     assert_memory_equal(&driver_kitchen(&driver)->setup, &expected, sizeof expected);
     earn(&driver, 1);
@@ -192,7 +193,8 @@ TEST(the_daily_card_plays_today_and_shows_its_record)
     give_up(&driver);
     relaunch_at_specials(&driver);
     assert_true(shows_number(&driver, "specials.streak", 1));
-    assert_true(shows_number(&driver, "specials.best_today", points) || host_today() != day);
+    assert_true(shows_number(&driver, "specials.best_today", points) ||
+                frontend_today(&driver.app->frontend) != day);
     driver_photograph(&driver, "specials_played");
     driver_close(&driver);
 }

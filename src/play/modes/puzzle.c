@@ -66,6 +66,12 @@ void puzzles_rewind(Game *game, int moves)
     recording_free(&whole);
 }
 
+void puzzles_set_par(Game *game, int par)
+{
+    game->recording.setup.puzzle.par = par;
+    puzzles_rewind(game, MAX_PUZZLE_MOVES + 1);
+}
+
 static int count(const Content *content)
 {
     return content->puzzles.count;

@@ -51,13 +51,14 @@ void receipt_count(Printer *printer, const char *icon, const char *key, int coun
     receipt_row(printer, icon, key, phrase_number(receipt_rolled(printer, count)));
 }
 
-void receipt_total(Printer *printer, const char *key, int money)
+void receipt_total(Printer *printer, const char *icon, const char *key, int total)
 {
     Canvas *canvas = printer->frontend->canvas;
     Box line = receipt_line(printer, 28);
-    draw_text(canvas, say(printer->frontend, key), (Box){line.x, line.y, 84, line.h},
-              text_aligned(text_plain(17, COLOUR_INK), ALIGN_LEFT));
-    draw_text(canvas, phrase_number(money).text, (Box){line.x + 86, line.y, line.w - 86, line.h},
+    draw_art_centred(canvas, icon, (Vec){line.x + 9, box_centre(line).y}, (Look){0});
+    draw_text(canvas, say(printer->frontend, key), (Box){line.x + 22, line.y, 66, line.h},
+              text_aligned(text_plain(16, COLOUR_INK), ALIGN_LEFT));
+    draw_text(canvas, phrase_number(total).text, (Box){line.x + 90, line.y, line.w - 90, line.h},
               text_aligned(text_plain(22, COLOUR_TEAL), ALIGN_RIGHT));
 }
 
@@ -91,31 +92,46 @@ static void print_head(Printer *printer, const GameResult *result)
     receipt_centred(printer, say(frontend, "results.diner"), 20, text_plain(17, COLOUR_INK));
     receipt_centred(printer, game.text, 14, text_plain(12, COLOUR_FADED));
     if (!mode_play(kitchen->setup.mode)->undoes) { /* that has no clock */
-        receipt_centred(printer, say_pace(frontend, result->pace).text, 13,
-                        text_plain(11, COLOUR_FADED));
+        receipt_note(printer, say_pace(frontend, result->pace).text);
     }
     receipt_centred(
         printer, why_it_ended(frontend, kitchen).text, tight ? 18 : 30,
         text_plain(15, kitchen->outcome == OUTCOME_WON ? COLOUR_TEAL : COLOUR_DEEP_RED));
 }
 
+void receipt_note(Printer *printer, const char *words)
+{
+    receipt_centred(printer, words, 13, text_plain(11, COLOUR_FADED));
+}
+
+static bool fills_a_wallet(const GameResult *result)
+{
+    return result->earned && mode_play(result->kitchen.setup.mode)->wallet != NULL;
+}
+
 void receipt_money(Printer *printer, const GameResult *result)
 {
     int made = result->kitchen.tally.money;
-    if (!result->earned || mode_play(result->kitchen.setup.mode)->wallet == NULL) {
-        receipt_total(printer, "results.money", receipt_rolled(printer, made));
+    int paid = result->payout.paid;
+    receipt_rule(printer);
+    receipt_total(printer, "ui/coin", "results.made", receipt_rolled(printer, made));
+    if (fills_a_wallet(result) && paid != made) {
+        const char *won = paid > 0 ? "results.beat_best" : "results.under_best";
+        const char *key = result->kitchen.outcome == OUTCOME_WON ? won : "results.not_kept";
+        receipt_note(printer, say_number(printer->frontend, key, paid).text);
+    }
+}
+
+void receipt_wallet(Printer *printer, const GameResult *result)
+{
+    if (!fills_a_wallet(result) || result->wallet == 0) {
         return;
     }
     int paid = result->payout.paid;
-    receipt_count(printer, "ui/coin", "results.money", made);
-    if (paid != made) {
-        const char *key =
-            result->kitchen.outcome == OUTCOME_WON ? "results.beat_best" : "results.not_kept";
-        receipt_centred(printer, say_number(printer->frontend, key, paid).text, 13,
-                        text_plain(11, COLOUR_FADED));
-    }
-    receipt_rule(printer);
-    receipt_total(printer, "results.total", result->wallet - paid + receipt_rolled(printer, paid));
+    Phrase held = phrase_number(result->wallet - paid + receipt_rolled(printer, paid));
+    const char *words = say_of_mode(printer->frontend, result->kitchen.setup.mode, "_wallet");
+    receipt_centred(printer, phrase_fill(words, held.text, NULL).text, 17,
+                    text_plain(12, COLOUR_FADED));
 }
 
 void receipt_stamp_star(const Printer *printer, Vec at, float size, const Payout *payout, int index)
@@ -129,18 +145,21 @@ void receipt_stamp_star(const Printer *printer, Vec at, float size, const Payout
     }
 }
 
-/* Side by side. A game that had neither Doubles nor bursts leaves those out. */
+/* Side by side. Doubles and bursts are left out of a game that had none. */
 static void print_counts(Printer *printer, const Tally *tally)
 {
-    const struct {
+    struct Count {
         const char *key;
         int count;
-    } counts[] = {{"results.fed", tally->fed},
-                  {"results.shot", tally->shot},
-                  {"results.doubles", tally->doubles},
-                  {"results.bursts", tally->bursts}};
+    } counts[4] = {{"results.fed", tally->fed}, {"results.shot", tally->shot}};
+    int shown = 2;
+    if (tally->doubles > 0) {
+        counts[shown++] = (struct Count){"results.doubles", tally->doubles};
+    }
+    if (tally->bursts > 0) {
+        counts[shown++] = (struct Count){"results.bursts", tally->bursts};
+    }
     Canvas *canvas = printer->frontend->canvas;
-    int shown = tally->doubles > 0 || tally->bursts > 0 ? COUNT_OF(counts) : 2;
     Box labels = receipt_line(printer, 12);
     Box figures = receipt_line(printer, 17);
     labels.w = figures.w = WIDTH / (float)shown;
@@ -168,7 +187,7 @@ void receipt_service(Printer *printer, const GameResult *result)
 {
     const Tally *tally = &result->kitchen.tally;
     BuildIds build = build_of(&result->kitchen);
-    receipt_count(printer, "ui/score_star", "results.points", tally->score);
+    receipt_count(printer, "ui/points", "results.points", tally->score);
     if (result->new_best && printer->age > RECEIPT_COUNTED) {
         stamp_new_best(printer);
     }
@@ -194,6 +213,7 @@ static void print_usual(Printer *printer, const GameResult *result)
 {
     receipt_service(printer, result);
     receipt_money(printer, result);
+    receipt_wallet(printer, result);
     receipt_farewell(printer, result);
 }
 

@@ -30,13 +30,16 @@ int receipt_rolled(const Printer *printer, int value);
 Box receipt_line(Printer *printer, float height);
 void receipt_rule(Printer *printer);
 void receipt_centred(Printer *printer, const char *words, float height, TextStyle style);
+void receipt_note(Printer *printer, const char *words);
 void receipt_row(Printer *printer, const char *icon, const char *key, Phrase figure);
 void receipt_count(Printer *printer, const char *icon, const char *key, int count);
-void receipt_total(Printer *printer, const char *key, int money);
+void receipt_total(Printer *printer, const char *icon, const char *key, int total);
 
-/* Points, time, counts and any build; what was made and what the wallet holds; and a last word. */
+/* Points, time, counts and any build; what this game made, in the largest figure; what the wallet
+ * holds, in small print; and a last word. */
 void receipt_service(Printer *printer, const GameResult *result);
 void receipt_money(Printer *printer, const GameResult *result);
+void receipt_wallet(Printer *printer, const GameResult *result);
 void receipt_farewell(Printer *printer, const GameResult *result);
 
 /* An empty star, and if the payout has star number `index`, a full one stamped on it in its turn.

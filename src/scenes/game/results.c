@@ -7,9 +7,10 @@
 #define FINISHED (RECEIPT_COUNTED + RECEIPT_STAR_GAP * (MAX_STARS + 1))
 #define BUTTONS ((Box){18, 420, 284, 44})
 #define WATCH_POINT ((Vec){295, 366})
+#define BOOK_POINT ((Vec){25, 366})
 #define BUTTON_GAP 6.0f
 
-enum { FOOT = MAX_ANSWERS, LEAVE, WATCH };
+enum { FOOT = MAX_ANSWERS, LEAVE, WATCH, BOOK };
 
 typedef struct ResultsScene {
     Scene scene;
@@ -122,6 +123,10 @@ static void draw(Scene *scene)
         widget_captioned(&scene->ui, (Control){.id = WATCH}, WATCH_POINT, "ui/button_play",
                          say(scene->frontend, "specials.watch"));
     }
+    if (build_of(&self->result.kitchen).count > 0) {
+        widget_captioned(&scene->ui, (Control){.id = BOOK}, BOOK_POINT, "ui/button_book",
+                         say(scene->frontend, "shelf.book"));
+    }
 }
 
 static void choose(Scene *scene, Choice choice)
@@ -136,6 +141,8 @@ static void choose(Scene *scene, Choice choice)
         scene_done(scene);
     } else if (choice.id == WATCH) {
         scene_report(scene, RESULTS_WATCH, 0);
+    } else if (choice.id == BOOK) {
+        scene_report(scene, RESULTS_BOOK, 0);
     } else if (choice.id == FOOT && self->entry == NULL) {
         copy_result(self);
     } else if (choice.id == FOOT) {

@@ -7,7 +7,7 @@
 
 #define HEADING_BOX ((Box){MENU_LEFT, 52, MENU_WIDTH, 26})
 #define FOOTER_Y 444.0f
-#define DOT_PITCH 14.5f
+#define DOT_PITCH 12.0f
 #define ARROW_REACH 124.0f /* from the middle */
 
 enum { PREVIOUS = MENU_OWN, NEXT };
@@ -22,7 +22,9 @@ static const struct {
     {"manual.combining", manual_draw_combining}, {"manual.hot_plate", manual_draw_hot_plate},
     {"manual.gadgets", manual_draw_gadgets},     {"manual.regulars", manual_draw_regulars},
     {"manual.awkward", manual_draw_awkward},     {"manual.twists", manual_draw_twists},
-    {"manual.boosts", manual_draw_boosts},       {"manual.controls", manual_draw_controls},
+    {"manual.boosts", manual_draw_boosts},       {"manual.modes", manual_draw_modes},
+    {"manual.turns", manual_draw_turns},         {"manual.mouse", manual_draw_mouse},
+    {"manual.touch", manual_draw_touch},         {"manual.controls", manual_draw_controls},
 };
 
 enum { PAGE_COUNT = COUNT_OF(PAGES) };
@@ -46,7 +48,7 @@ static void draw_footer(Manual *self)
                                                               .sound = SOUND_PAGE,
                                                               .pointer_only = true});
         bool open = page == self->page;
-        float radius = open ? 6.5f : 3.5f;
+        float radius = open ? 5.5f : 3;
         draw_disc(scene->canvas, at, radius + 1.3f, COLOUR_INK);
         draw_disc(scene->canvas, at, radius, open || state.lit ? COLOUR_GOLD : COLOUR_LILAC);
     }

@@ -46,6 +46,10 @@ PageDrawer manual_draw_regulars;
 PageDrawer manual_draw_awkward;
 PageDrawer manual_draw_twists;
 PageDrawer manual_draw_boosts;
+PageDrawer manual_draw_modes;
+PageDrawer manual_draw_turns;
+PageDrawer manual_draw_mouse;
+PageDrawer manual_draw_touch;
 PageDrawer manual_draw_controls;
 
 /* A picture with a heading and a few words: the texts manual.KEY and manual.KEY_note. */

@@ -150,6 +150,26 @@ void manual_draw_boosts(const Frontend *frontend, float time)
     manual_draw_points(frontend, points, COUNT_OF(points), PAGE_AREA.y);
 }
 
+void manual_draw_modes(const Frontend *frontend, float time)
+{
+    static const Point points[] = {{"arcade", "icons/tip_jar", 1.3f},
+                                   {"truck", "icons/truck", 1.3f},
+                                   {"daily", "icons/daily", 1.3f},
+                                   {"cold", "icons/cold_storage", 1.3f}};
+    (void)time;
+    manual_draw_points(frontend, points, COUNT_OF(points), PAGE_AREA.y);
+}
+
+void manual_draw_turns(const Frontend *frontend, float time)
+{
+    static const Point points[] = {{"think", "gadgets/thinking_cap", 1.3f},
+                                   {"steps", "gadgets/egg_timer", 1.3f},
+                                   {"switch", "ui/button_pause", 1.6f},
+                                   {"marked", "ui/trophy#gold", 1.6f}};
+    (void)time;
+    manual_draw_points(frontend, points, COUNT_OF(points), PAGE_AREA.y);
+}
+
 static void draw_bindings(const Frontend *frontend)
 {
     enum { ROWS = PLAY_ACTION_COUNT + 1 }; /* the last is for a tip */
@@ -170,20 +190,35 @@ static void draw_bindings(const Frontend *frontend)
 
 void manual_draw_controls(const Frontend *frontend, float time)
 {
-    static const Point points[] = {{"manual.swap", "ui/hand", 1.2f},
-                                   {"manual.drop", "tiles/eye", 0.95f},
-                                   {"manual.fire", "icons/chef_classic", 1.1f},
-                                   {"manual.boost", "icons/tongs", 1.1f},
-                                   {"manual.pause", "ui/button_pause", 1.4f}};
     (void)time;
-    if (frontend_uses_keys(frontend)) {
-        draw_bindings(frontend);
-        return;
-    }
+    draw_bindings(frontend);
+}
+
+/* The notes are the texts manual.KEY_POINTER. */
+static void draw_pointing(const Frontend *frontend, const char *pointer)
+{
+    static const Point points[] = {{"swap", "ui/hand", 1.2f},
+                                   {"drop", "tiles/eye", 0.95f},
+                                   {"fire", "icons/chef_classic", 1.1f},
+                                   {"boost", "icons/tongs", 1.1f},
+                                   {"pause", "ui/button_pause", 1.4f}};
+    const Texts *texts = frontend->texts;
     for (int i = 0; i < COUNT_OF(points); i++) {
         Vec picture = draw_card(frontend->canvas, card_box(i, COUNT_OF(points), PAGE_AREA.y),
-                                say(frontend, points[i].key),
-                                say_prompt(frontend, points[i].key, ACTION_PICK).text);
+                                text_of(texts, "manual.%s", points[i].key),
+                                text_of(texts, "manual.%s_%s", points[i].key, pointer));
         draw_art_centred(frontend->canvas, points[i].art, picture, (Look){.size = points[i].size});
     }
+}
+
+void manual_draw_mouse(const Frontend *frontend, float time)
+{
+    (void)time;
+    draw_pointing(frontend, "mouse");
+}
+
+void manual_draw_touch(const Frontend *frontend, float time)
+{
+    (void)time;
+    draw_pointing(frontend, "touch");
 }

@@ -9,12 +9,13 @@
 #define WIDEST_GAP 14.0f
 #define ICON_ROOM 50.0f
 #define SWITCH_ROOM 58.0f
-#define FOOTER_TOP 421.0f
+#define SIDE_BUTTON ((Box){MENU_LEFT, 421, 112, BUTTON_HEIGHT})
+#define DONE_BUTTON ((Box){MENU_LEFT + 118, 421, MENU_WIDTH - 118, BUTTON_HEIGHT})
 #define EFFECT_SAMPLE_GAP 0.15 /* seconds, so that a drag doesn't pile samples up */
 #define VOICE_SAMPLE_GAP 0.7
 
 enum { TAB_SOUND, TAB_GAME, TAB_SCREEN, TAB_CONTROLS, TAB_COUNT };
-enum { CREDITS = MENU_OWN, RESET, FIRST_SETTING, FIRST_BINDING = FIRST_SETTING + SETTING_COUNT };
+enum { CREDITS = MENU_OWN, RESET, DONE, FIRST_SETTING, FIRST_BINDING = FIRST_SETTING + SETTING_COUNT };
 enum { SLIDER_STEP = 5, MOST_ON_A_CARD = 3 };
 
 /* Settings that belong together. If the first is a switch, it goes beside the heading. */
@@ -111,17 +112,17 @@ static void draw(Scene *scene)
     const char *tabs[TAB_COUNT] = {say(frontend, "options.sound"), say(frontend, "options.game"),
                                    say(frontend, "options.screen"),
                                    say(frontend, "options.controls")};
-    Box button = {95, FOOTER_TOP, 130, BUTTON_HEIGHT};
     menu_draw_frame(scene, MENU_PANEL, say(frontend, "title.options"));
     menu_draw_tabs(scene, MENU_TABS_TOP, tabs, TAB_COUNT, self->tab);
     if (self->tab == TAB_CONTROLS) {
         controls_draw(scene, AREA, FIRST_BINDING);
-        widget_button(&scene->ui, RESET, button, say(frontend, "options.reset"),
+        widget_button(&scene->ui, RESET, SIDE_BUTTON, say(frontend, "options.reset"),
                       controls_are_default(self->preferences) ? BUTTON_DISABLED : BUTTON_PLAIN);
     } else {
         draw_cards(scene, self->tab);
-        widget_button(&scene->ui, CREDITS, button, say(frontend, "title.credits"), BUTTON_PLAIN);
+        widget_button(&scene->ui, CREDITS, SIDE_BUTTON, say(frontend, "title.credits"), BUTTON_PLAIN);
     }
+    widget_button(&scene->ui, DONE, DONE_BUTTON, say(frontend, "options.done"), BUTTON_PRIMARY);
 }
 
 /* Lets the player hear or feel what he has just set. The music is its own sample. */
@@ -165,6 +166,8 @@ static void choose(Scene *scene, Choice choice)
         preferences_set(preferences, setting, value);
         scene->out.changed = true;
         sample(self, setting, value);
+    } else if (choice.id == DONE) {
+        scene_done(scene);
     } else if (choice.id == CREDITS) {
         scene_report(scene, OPTIONS_CREDITS, 0);
     } else if (choice.id == RESET && !controls_are_default(preferences)) {

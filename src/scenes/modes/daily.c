@@ -1,6 +1,5 @@
 #include "common/score_marks.h"
 #include "mode_screens.h"
-#include "platform/host.h"
 
 /* A text with the names of a day's two twists in its blanks, or with `suffix` their other texts. */
 static Phrase say_twists(const Frontend *frontend, const Rulebook *rulebook, int day,
@@ -13,9 +12,20 @@ static Phrase say_twists(const Frontend *frontend, const Rulebook *rulebook, int
                        text_of(frontend->texts, "twists.%s%s", twists[1]->id, suffix));
 }
 
+static Phrase say_countdown(const Frontend *frontend)
+{
+    int left = MINUTES_PER_DAY - frontend->minute % MINUTES_PER_DAY;
+    if (left < MINUTES_PER_HOUR) {
+        return say_number(frontend, "specials.minutes_left", left);
+    }
+    const char *key = left % MINUTES_PER_HOUR > 0 ? "specials.time_left" : "specials.hours_left";
+    return phrase_fill(say(frontend, key), phrase_number(left / MINUTES_PER_HOUR).text,
+                       phrase_number(left % MINUTES_PER_HOUR).text);
+}
+
 static Postcard postcard(const Frontend *frontend, const Content *content, const Profile *profile)
 {
-    int today = host_today();
+    int today = frontend_today(frontend);
     const DayRecord *best = records_day(&profile->records, today);
     int streak = records_streak(&profile->records, today);
     Phrase menu = say_twists(frontend, &content->rulebook, today, "specials.daily_twists", "");
@@ -26,7 +36,8 @@ static Postcard postcard(const Frontend *frontend, const Content *content, const
                      .act = act_chef_chop,
                      .line = phrase_fill(say(frontend, "specials.daily_line"),
                                          phrase_date(today).text, menu.text),
-                     .left = {"ui/score_star", phrase_of(say(frontend, "specials.not_today"))},
+                     .countdown = say_countdown(frontend),
+                     .left = {"ui/points", phrase_of(say(frontend, "specials.not_today"))},
                      .shows_unfinished = true};
     if (best != NULL) {
         Pace pace = day_pace(best);
@@ -80,14 +91,14 @@ static Phrase name_game(const Frontend *frontend, const Setup *setup, int wave)
 static void print(Printer *printer, const GameResult *result)
 {
     receipt_service(printer, result);
-    if (result->earned) {
+    if (result->earned && result->day_best > 0) {
         receipt_count(printer, "ui/streak", "results.day_streak", result->day_streak);
         receipt_rule(printer);
-        receipt_total(printer, "results.day_best", result->day_best);
-    } else {
+        receipt_total(printer, "ui/points", "results.day_best", result->day_best);
+    } else if (!result->earned) {
         receipt_money(printer, result);
     }
-    if (result->earned && pace_is_eased(result->day_pace)) {
+    if (result->day_best > 0 && pace_is_eased(result->day_pace)) {
         receipt_centred(printer, say_pace(printer->frontend, result->day_pace).text, 13,
                         text_aligned(text_plain(11, COLOUR_FADED), ALIGN_RIGHT));
     } else {

@@ -37,7 +37,7 @@ typedef struct ModeScreens {
 
     /* Which game it was, such as "Night 8". Without it, the text modes.NAME. */
     Phrase (*name_game)(const Frontend *frontend, const Setup *setup, int wave);
-    /* The body of the receipt. Without it: receipt_service, receipt_money and receipt_farewell. */
+    /* The body of the receipt. Without it: its service, money, wallet and farewell. */
     void (*print)(Printer *printer, const GameResult *result);
     /* Whether the receipt's head is squeezed to make room for the body. */
     bool (*prints_long)(const GameResult *result);

@@ -119,16 +119,18 @@ static bool has_stars(const GameResult *result)
     return result->payout.stars > 0;
 }
 
-static void print_stars(Printer *printer, const Payout *payout)
+static void print_stars(Printer *printer, const GameResult *result)
 {
+    const Payout *payout = &result->payout;
     Vec middle = box_centre(receipt_line(printer, 48));
     for (int star = 0; star < MAX_STARS; star++) {
         Vec at = {middle.x + 52 * (float)(star - 1), middle.y + (star == 1 ? -1.0f : 3)};
         receipt_stamp_star(printer, at, star == 1 ? 1.1f : 0.9f, payout, star);
     }
     const char *key = payout->stars == MAX_STARS ? "results.all_stars" : "results.next_star";
-    receipt_centred(printer, say_number(printer->frontend, key, payout->next_star).text, 16,
-                    text_plain(12, COLOUR_FADED));
+    int short_by = payout->next_star - result->kitchen.tally.money;
+    receipt_centred(printer, say_number(printer->frontend, key, short_by).text, 18,
+                    text_plain(14, payout->stars == MAX_STARS ? COLOUR_TEAL : COLOUR_DEEP_RED));
 }
 
 static void print(Printer *printer, const GameResult *result)
@@ -136,8 +138,10 @@ static void print(Printer *printer, const GameResult *result)
     receipt_service(printer, result);
     receipt_money(printer, result);
     if (has_stars(result)) {
-        print_stars(printer, &result->payout);
-    } else {
+        print_stars(printer, result);
+    }
+    receipt_wallet(printer, result);
+    if (!has_stars(result)) {
         receipt_farewell(printer, result);
     }
 }

@@ -28,7 +28,7 @@ static Brief brief(const Briefing *briefing)
     return (Brief){
         .heading = phrase_of(say(frontend, "specials.truck")),
         .title = phrase_of(say(frontend, "specials.truck_title")),
-        .note = phrase_of(say(frontend, "specials.truck_note")),
+        .note = say_prompt(frontend, "specials.truck_note", ACTION_BOOST),
         .goal = say_number(frontend, "specials.truck_goal", briefing->kitchen->setup.truck.price)};
 }
 
@@ -48,11 +48,11 @@ static void print(Printer *printer, const GameResult *result)
     int money = result->kitchen.tally.money;
     int gas = result->kitchen.truck.spent;
     receipt_service(printer, result);
-    receipt_count(printer, "ui/coin", "results.takings", money + gas);
-    receipt_row(printer, "ui/streak", "results.gas",
-                say_number(printer->frontend, "play.less", receipt_rolled(printer, gas)));
-    receipt_rule(printer);
-    receipt_total(printer, "results.net", receipt_rolled(printer, money));
+    if (gas > 0) { /* it doesn't roll up, which would take it through minus nothing */
+        receipt_count(printer, "ui/coin", "results.takings", money + gas);
+        receipt_row(printer, "ui/streak", "results.gas", say_number(printer->frontend, "play.less", gas));
+    }
+    receipt_money(printer, result);
     receipt_farewell(printer, result);
 }
 

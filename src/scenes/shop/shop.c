@@ -29,6 +29,7 @@ typedef struct ShopScene {
     Shelf shelf;
     const Item *items[SHELF_CAPACITY];
     int count;
+    int to_come; /* items that have no card yet */
     float dealt_at, lit_at; /* on the scene's age */
     int lit;                /* the id in focus since lit_at */
 } ShopScene;
@@ -44,6 +45,30 @@ static bool can_afford_anything(const Stall *stall)
     return false;
 }
 
+/* Puts it behind everything that is in stock as soon as it is. */
+static void shelve(ShopScene *self, const Item *item)
+{
+    int place = self->count++;
+    for (; place > 0 && self->items[place - 1]->night > item->night; place--) {
+        self->items[place] = self->items[place - 1];
+    }
+    self->items[place] = item;
+}
+
+/* Of what is still locked, only the next to arrive keeps its card. */
+static void hold_back_later_stock(ShopScene *self)
+{
+    int shown = 0;
+    int locked = 0;
+    for (int i = 0; i < self->count; i++) {
+        if (stall_offer(&self->stall, self->items[i]) != OFFER_LOCKED || locked++ == 0) {
+            self->items[shown++] = self->items[i];
+        }
+    }
+    self->to_come = self->count - shown;
+    self->count = shown;
+}
+
 static void show_shelf(ShopScene *self, Shelf shelf)
 {
     const Shop *shop = &self->stall.rulebook->shop;
@@ -52,9 +77,10 @@ static void show_shelf(ShopScene *self, Shelf shelf)
     self->count = 0;
     for (int i = 0; i < shop->count && self->count < SHELF_CAPACITY; i++) {
         if (shop->items[i].shelf == shelf) {
-            self->items[self->count++] = &shop->items[i];
+            shelve(self, &shop->items[i]);
         }
     }
+    hold_back_later_stock(self);
 }
 
 static Box box_of(int place)
@@ -79,17 +105,31 @@ static void draw_card(ShopScene *self, int place)
     card_draw(&self->stall, self->items[place], box_corner(box), state, lit);
 }
 
+static void draw_bare_places(const ShopScene *self)
+{
+    const Frontend *frontend = self->scene.frontend;
+    for (int place = self->count; place < SHELF_CAPACITY; place++) {
+        draw_art_as(frontend->canvas, "ui/card#locked", box_corner(box_of(place)), BARE_PLACE);
+    }
+    if (self->to_come > 0) {
+        draw_text(frontend->canvas, say_number(frontend, "shop.to_come", self->to_come).text,
+                  box_inset(box_of(self->count), 10, 10), text_wrapped(text_plain(13, COLOUR_LILAC)));
+    }
+}
+
+/* An exit with a sign leads on to a night, and so it doesn't look like a way to cancel. */
 static void draw_exit(ShopScene *self)
 {
     Scene *scene = &self->scene;
-    if (self->sign.text[0] != '\0') {
+    bool leads_on = self->sign.text[0] != '\0';
+    if (leads_on) {
         ControlState state =
             ui_control(&scene->ui, (Control){.id = SIGN, .box = SIGN_BOX, .pointer_only = true});
         draw_art_sliced(scene->canvas, "ui/wallet", SIGN_BOX, (Insets){13, 0, 13, 0});
         draw_text(scene->canvas, self->sign.text, box_moved(box_inset(SIGN_BOX, 13, 0), -5, 0),
                   text_plain(12, state.lit ? COLOUR_GOLD : COLOUR_CREAM));
     }
-    widget_icon(&scene->ui, EXIT, EXIT_POINT, "ui/button_exit", (Look){0});
+    widget_icon(&scene->ui, EXIT, EXIT_POINT, leads_on ? "ui/button_play" : "ui/button_exit", (Look){0});
 }
 
 /* Whether the wallet would stretch to anything on a shelf. */
@@ -120,9 +160,7 @@ static void draw(Scene *scene)
         }
     }
     draw_art_sliced(scene->canvas, "ui/tab_bar", TAB_BAR, (Insets){2, 0, 2, 0});
-    for (int place = self->count; place < SHELF_CAPACITY; place++) {
-        draw_art_as(scene->canvas, "ui/card#locked", box_corner(box_of(place)), BARE_PLACE);
-    }
+    draw_bare_places(self);
     for (int place = 0; place < self->count; place++) {
         draw_card(self, place);
     }
@@ -187,6 +225,7 @@ Scene *shop_scene(Frontend *frontend, const Rulebook *rulebook, Wallet *wallet, 
     corner.x -= self->sign.text[0] != '\0' ? SIGN_ROOM : 0;
     self->stall = stall_open(frontend, rulebook, wallet, night, corner);
     show_shelf(self, SHELF_KITCHEN);
-    stall_say(&self->stall, can_afford_anything(&self->stall) ? "hello" : "broke");
+    const char *greeting = can_afford_anything(&self->stall) ? "hello" : "broke";
+    stall_say(&self->stall, night == ANY_NIGHT ? "arcade" : greeting);
     return &self->scene;
 }

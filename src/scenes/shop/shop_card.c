@@ -59,17 +59,15 @@ static void draw_price(Canvas *canvas, int price, bool too_expensive)
               text_plain(PRICE_SIZE, too_expensive ? COLOUR_RED : COLOUR_GOLD));
 }
 
-/* A star for each level that has been bought, and an empty socket for each still to come. */
+/* A lamp for each level that has been bought, and an empty socket for each still to come. */
 static void draw_pips(Canvas *canvas, int level, int levels)
 {
     for (int i = 0; i < levels; i++) {
         Vec at = {LOWEST_PIP.x, LOWEST_PIP.y - PIP_PITCH * (float)i};
-        if (i < level) {
-            draw_art_centred(canvas, "effects/dizzy_star", at, (Look){.size = 1.1f});
-        } else {
-            draw_disc(canvas, at, PIP_RADIUS - 1, COLOUR_FADED);
-            draw_disc(canvas, at, PIP_RADIUS - 2.2f, COLOUR_CREAM);
-        }
+        bool bought = i < level;
+        float radius = bought ? PIP_RADIUS : PIP_RADIUS - 1;
+        draw_disc(canvas, at, radius, bought ? COLOUR_INK : COLOUR_FADED);
+        draw_disc(canvas, at, radius - 1.2f, bought ? COLOUR_GREEN : COLOUR_CREAM);
     }
 }
 

@@ -57,7 +57,7 @@ static Phrase figure_at(const Stall *stall, GearSlot slot, int level)
     case GEAR_HOT_PLATE:
         return phrase_number(level);
     case GEAR_BANDOLIER:
-        return level == 0 ? none : seconds_of(frontend, each->bandolier / level);
+        return seconds_of(frontend, each->bandolier / max_int(level, 1));
     default: {
         int rarity = shell_rarity(stall, each->shell_box * level);
         return rarity == 0 ? none : say_number(frontend, "shop.one_in", rarity);
@@ -65,15 +65,26 @@ static Phrase figure_at(const Stall *stall, GearSlot slot, int level)
     }
 }
 
+/* Whether a slot's figure is more than nothing before the first level is bought. */
+static bool adds_to_something(GearSlot slot)
+{
+    return slot == GEAR_CAPACITY || slot == GEAR_KILLS || slot == GEAR_JUKEBOX ||
+           slot == GEAR_SHELL_BOX;
+}
+
 static void add_levels(Facts *facts, const Stall *stall, const Item *item)
 {
     const Frontend *frontend = stall->frontend;
     int level = stall->wallet->gear.of[item->slot];
+    ArtName figure = art_name("%s_figure", GEAR_NAMES[item->slot]);
+    bool says_something = level > 0 || adds_to_something(item->slot);
     add(facts, frontend, "level", facts_holding(stall, item));
-    add(facts, frontend, art_name("%s_figure", GEAR_NAMES[item->slot]).text,
-        figure_at(stall, item->slot, level));
+    if (says_something) {
+        add(facts, frontend, figure.text, figure_at(stall, item->slot, level));
+    }
     if (level < item->levels) {
-        add(facts, frontend, "next_level", figure_at(stall, item->slot, level + 1));
+        add(facts, frontend, says_something ? "next_level" : figure.text,
+            figure_at(stall, item->slot, level + 1));
         facts->items[facts->count - 1].promised = true;
     }
 }

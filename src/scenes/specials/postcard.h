@@ -15,6 +15,7 @@ typedef struct Postcard {
     const char *tool; /* in the chef's hand */
     Pose (*act)(float time);
     Phrase line;
+    Phrase countdown; /* under the line; may be empty */
     Footnote left, right;
     bool shows_unfinished; /* a game left part-way is noted in place of `right` */
 } Postcard;

@@ -9,6 +9,7 @@
 #define CARD_GAP 6.0f
 #define BORDER 4.0f
 #define FOOT_HEIGHT 25.0f
+#define COUNTDOWN_HEIGHT 15.0f
 #define NOTE_SIZE 13.0f
 #define BUTTONS ((Box){6, 428, 308, 44})
 #define BUTTON_GAP 6.0f
@@ -40,6 +41,20 @@ static void draw_note(Canvas *canvas, const Footnote *note, Box box, Align align
               text_aligned(text_plain(NOTE_SIZE, COLOUR_INK), ALIGN_LEFT));
 }
 
+static void draw_words(Canvas *canvas, const Postcard *card, Box picture, bool lit)
+{
+    float extra = card->countdown.text[0] != '\0' ? COUNTDOWN_HEIGHT : 0;
+    Box title = {picture.x + 71, picture.y + 6 - extra / 3, 160, 28};
+    Box strip = {picture.x + 69, title.y + 29, 166, 38 + extra};
+    Box line = {strip.x + 6, strip.y + 3, strip.w - 12, 32};
+    draw_text(canvas, card->title, title,
+              text_aligned(text_outlined(23, lit ? COLOUR_GOLD : COLOUR_WHITE), ALIGN_LEFT));
+    widget_strip(canvas, strip);
+    draw_text(canvas, card->line.text, line, text_aligned(text_plain(13, COLOUR_CREAM), ALIGN_LEFT));
+    draw_text(canvas, card->countdown.text, (Box){line.x, line.y + line.h, line.w, COUNTDOWN_HEIGHT},
+              text_aligned(text_plain(12, COLOUR_GOLD), ALIGN_LEFT));
+}
+
 /* The chef gets to work on the card that is lit. */
 static void draw_picture(SpecialsMenu *self, const Postcard *card, Box box, bool lit)
 {
@@ -48,7 +63,6 @@ static void draw_picture(SpecialsMenu *self, const Postcard *card, Box box, bool
     Puppet chef = puppet_chef(card->tool, 0);
     Pose pose = lit && !frontend_is_calm(frontend) ? card->act(idle_time(&self->idle, frontend))
                                                    : act_chef_idle(0);
-    Box line = {box.x + 69, box.y + 35, 166, 38};
     draw_clip(canvas, box);
     draw_art(canvas, card->backdrop, (Vec){0, box.y - 12});
     if (!lit) {
@@ -58,11 +72,7 @@ static void draw_picture(SpecialsMenu *self, const Postcard *card, Box box, bool
     draw_clip(canvas, SCREEN_BOX);
     draw_art_centred(canvas, card->icon, (Vec){box.x + 35, box_centre(box).y},
                      (Look){.size = lit ? 1.45f : 1.3f});
-    draw_text(canvas, card->title, (Box){box.x + 71, box.y + 6, 160, 28},
-              text_aligned(text_outlined(23, lit ? COLOUR_GOLD : COLOUR_WHITE), ALIGN_LEFT));
-    widget_strip(canvas, line);
-    draw_text(canvas, card->line.text, box_inset(line, 6, 3),
-              text_aligned(text_plain(13, COLOUR_CREAM), ALIGN_LEFT));
+    draw_words(canvas, card, box, lit);
 }
 
 static Postcard postcard_of(const SpecialsMenu *self, Mode mode)
@@ -148,6 +158,7 @@ Scene *specials_scene(Frontend *frontend, const Session *session, Mode last)
 {
     static const SceneType type = {.name = "specials",
                                    .music = "menu",
+.tells_time = true,
                                    .update = update,
                                    .draw = draw,
                                    .input = input,

@@ -17,20 +17,18 @@
 #define BEST ((Box){220, 363, 80, 22})
 #define NOTE ((Box){20, 384, 280, 40})
 #define RECORD ((Box){16, 386, 288, 40}) /* in place of the note */
-#define RECORD_STAR ((Vec){35, 406})
+#define RECORD_TROPHY ((Vec){35, 406})
 #define RECORD_POINTS ((Box){52, 389, 160, 20})
 #define RECORD_PACE ((Box){52, 408, 160, 14})
 #define WATCH ((Box){216, 388, 84, 36})
-#define NEW_GAME ((Box){13, 430, 102, 38})
-#define SHOP ((Box){119, 430, 76, 38})
-#define PLAY ((Box){199, 428, 108, 42})
+#define SHOP ((Box){13, 428, 112, 42})
+#define PLAY ((Box){131, 428, 176, 42})
 #define HOPS_PER_SECOND 4.0f
 
 /* The stops' ids are their nights. */
 enum {
     CONTROL_PLAY = MAX_NIGHTS + 1,
     CONTROL_SHOP,
-    CONTROL_NEW_GAME,
     CONTROL_BACK,
     CONTROL_EARLIER,
     CONTROL_LATER,
@@ -123,7 +121,7 @@ static void draw_record(Map *map, const Score *best)
     Scene *scene = &map->scene;
     const Frontend *frontend = scene->frontend;
     menu_draw_plate(scene->canvas, RECORD, "card");
-    draw_art_centred(scene->canvas, "ui/trophy#gold", RECORD_STAR, (Look){.size = 0.85f});
+    draw_art_centred(scene->canvas, "ui/trophy#gold", RECORD_TROPHY, (Look){.size = 0.85f});
     draw_text(scene->canvas, say_number(frontend, "map.best_score", best->points).text,
               RECORD_POINTS, text_aligned(text_outlined(15, COLOUR_GOLD), ALIGN_LEFT));
     draw_text(scene->canvas, say_pace(frontend, best->pace).text, RECORD_PACE,
@@ -162,8 +160,6 @@ static void draw_card(Map *map)
     }
     widget_button(&scene->ui, CONTROL_PLAY, PLAY, say(frontend, "map.play"), BUTTON_PRIMARY);
     widget_button(&scene->ui, CONTROL_SHOP, SHOP, say(frontend, "map.shop"), BUTTON_PLAIN);
-    widget_button(&scene->ui, CONTROL_NEW_GAME, NEW_GAME, say(frontend, "map.new_game"),
-                  BUTTON_PLAIN);
 }
 
 static void draw(Scene *scene)
@@ -220,9 +216,6 @@ static void choose(Scene *scene, Choice choice)
         break;
     case CONTROL_SHOP:
         scene_report(scene, MAP_SHOP, 0);
-        break;
-    case CONTROL_NEW_GAME:
-        scene_report(scene, MAP_NEW_STORY, 0);
         break;
     case CONTROL_BACK:
         scene_done(scene);
