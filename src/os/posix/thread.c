@@ -2,13 +2,18 @@
 
 #include "base/memory.h"
 
+#include <locale.h>
 #include <pthread.h>
 #include <stdlib.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
 struct Thread {
     pthread_t handle;
     void (*work)(void *data);
     void *data;
+    locale_t locale;
 };
 
 struct Monitor {
@@ -16,10 +21,14 @@ struct Monitor {
     pthread_cond_t condition;
 };
 
+/* SDL changes the whole program's locale for a moment as it starts on X11. A thread that shared it
+ * could meet a decimal comma half way through a picture or a save. */
 static void *run(void *argument)
 {
     Thread *thread = argument;
+    uselocale(thread->locale);
     thread->work(thread->data);
+    uselocale(LC_GLOBAL_LOCALE);
     return NULL;
 }
 
@@ -28,7 +37,13 @@ Thread *thread_start(void (*work)(void *data), void *data)
     Thread *thread = memory_new(sizeof *thread);
     thread->work = work;
     thread->data = data;
+    thread->locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (thread->locale == (locale_t)0) {
+        free(thread);
+        return NULL;
+    }
     if (pthread_create(&thread->handle, NULL, run, thread) != 0) {
+        freelocale(thread->locale);
         free(thread);
         return NULL;
     }
@@ -38,6 +53,7 @@ Thread *thread_start(void (*work)(void *data), void *data)
 void thread_join(Thread *thread)
 {
     pthread_join(thread->handle, NULL);
+    freelocale(thread->locale);
     free(thread);
 }
 
