@@ -55,6 +55,36 @@ TEST(shared_and_unreal_codes_are_not_valid)
     assert_false(bindings_valid(&bindings));
 }
 
+TEST(one_bad_code_costs_one_binding_however_the_rest_were_rebound)
+{
+    for (int seed = 0; seed < 2000; seed++) {
+        Random random = random_seeded(seed, 0);
+        Device device = seed % 2 == 0 ? DEVICE_KEYBOARD : DEVICE_PAD;
+        Bindings saved = bindings_default();
+        for (int i = 0; i < seed % 30; i++) {
+            bindings_assign(&saved, device, (Action)random_below(&random, PLAY_ACTION_COUNT),
+                            random_below(&random, 90));
+        }
+        int *codes = device == DEVICE_PAD ? saved.buttons : saved.keys;
+        int action = random_below(&random, PLAY_ACTION_COUNT);
+        codes[action] = random_below(&random, 90) - 2;
+        Bindings mended = bindings_mended(saved);
+        int changed = 0;
+        for (int i = 0; i < PLAY_ACTION_COUNT; i++) {
+            changed += (mended.keys[i] != saved.keys[i]) + (mended.buttons[i] != saved.buttons[i]);
+        }
+        assert_true(bindings_valid(&mended));
+        assert_int_equal(changed, !bindings_valid(&saved));
+    }
+}
+
+TEST(bindings_that_were_never_saved_are_the_defaults)
+{
+    Bindings mended = bindings_mended((Bindings){0});
+    Bindings usual = bindings_default();
+    assert_memory_equal(&mended, &usual, sizeof usual);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -62,6 +92,8 @@ int main(void)
         cmocka_unit_test(a_second_key_gives_way_to_a_binding),
         cmocka_unit_test(no_rebinding_leaves_an_action_unbound_or_takes_escape_from_pause),
         cmocka_unit_test(shared_and_unreal_codes_are_not_valid),
+        cmocka_unit_test(one_bad_code_costs_one_binding_however_the_rest_were_rebound),
+        cmocka_unit_test(bindings_that_were_never_saved_are_the_defaults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -132,13 +132,22 @@ static bool suits(Device device, int action, int code)
            (device != DEVICE_PAD && action == ACTION_PAUSE && code == SDL_SCANCODE_ESCAPE);
 }
 
+/* Whether an action has a real key or button of its own. */
+static bool is_sound(const int *codes, Device device, int action)
+{
+    int owners = 0;
+    for (int other = 0; other < PLAY_ACTION_COUNT; other++) {
+        owners += codes[other] == codes[action];
+    }
+    return owners == 1 && suits(device, action, codes[action]);
+}
+
 bool bindings_valid(const Bindings *bindings)
 {
     for (Device device = DEVICE_KEYBOARD; device <= DEVICE_PAD; device++) {
         const int *codes = codes_of(bindings, device);
         for (int action = 0; action < PLAY_ACTION_COUNT; action++) {
-            if (!suits(device, action, codes[action]) ||
-                bound_action(codes, codes[action]) != action) {
+            if (!is_sound(codes, device, action)) {
                 return false;
             }
         }
@@ -154,6 +163,36 @@ static int spare_key(const Bindings *bindings)
         key++;
     }
     return key;
+}
+
+static void offer(int *codes, Device device, int action, int code)
+{
+    if (!is_sound(codes, device, action) && suits(device, action, code) &&
+        bound_action(codes, code) == NO_ACTION) {
+        codes[action] = code;
+    }
+}
+
+/* Every action is offered its own usual code before any is offered another's. One of those is
+ * always free, so only Esc, which suits Pause alone, can leave an action wanting. */
+static void mend(int *codes, Device device, const int *usual)
+{
+    for (int shift = 0; shift < PLAY_ACTION_COUNT; shift++) {
+        for (int action = 0; action < PLAY_ACTION_COUNT; action++) {
+            offer(codes, device, action, usual[(action + shift) % PLAY_ACTION_COUNT]);
+        }
+    }
+}
+
+Bindings bindings_mended(Bindings bindings)
+{
+    Bindings usual = bindings_default();
+    mend(bindings.buttons, DEVICE_PAD, usual.buttons);
+    mend(bindings.keys, DEVICE_KEYBOARD, usual.keys);
+    for (int action = 0; action < PLAY_ACTION_COUNT; action++) {
+        offer(bindings.keys, DEVICE_KEYBOARD, action, spare_key(&bindings));
+    }
+    return bindings;
 }
 
 void bindings_assign(Bindings *bindings, Device device, Action action, int code)

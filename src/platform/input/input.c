@@ -110,7 +110,7 @@ void input_set_map(Input *input, ActionMap map)
 
 void input_set_bindings(Input *input, const Bindings *bindings)
 {
-    input->bindings = bindings_valid(bindings) ? *bindings : bindings_default();
+    input->bindings = bindings_mended(*bindings);
 }
 
 Device input_device(const Input *input)

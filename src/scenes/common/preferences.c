@@ -32,7 +32,7 @@ Bindings preferences_bindings(const Preferences *preferences)
     Bindings bindings;
     memcpy(bindings.keys, preferences->settings->keys, sizeof bindings.keys);
     memcpy(bindings.buttons, preferences->settings->buttons, sizeof bindings.buttons);
-    return bindings_valid(&bindings) ? bindings : bindings_default();
+    return bindings_mended(bindings);
 }
 
 void preferences_set_bindings(Preferences *preferences, const Bindings *bindings)
