@@ -28,3 +28,8 @@ if(ZC_SANITIZE OR ZC_FUZZ)
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
 endif()
+
+if(ZC_SANITIZE_THREADS)
+  add_compile_options(-g -O1 -fsanitize=thread)
+  add_link_options(-fsanitize=thread)
+endif()

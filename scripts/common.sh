@@ -19,6 +19,7 @@ play     program:cmake       cmake             cmake            cmake        cma
 play     program:pkg-config  pkg-config        pkgconf          pkgconf      pkgconf    pkgconf:p
 play     library:jansson     libjansson-dev    jansson-devel    jansson      jansson    jansson:p
 play     library:expat       libexpat1-dev     expat-devel      expat        expat      expat:p
+play     library:vorbisfile  libvorbis-dev     libvorbis-devel  libvorbis    libvorbis  libvorbis:p
 play     library:sdl2        libsdl2-dev       SDL2-devel       sdl2         sdl2       SDL2:p
 play     library:SDL2_image  libsdl2-image-dev SDL2_image-devel sdl2_image   sdl2_image SDL2_image:p
 play     library:SDL2_mixer  libsdl2-mixer-dev SDL2_mixer-devel sdl2_mixer   sdl2_mixer SDL2_mixer:p

@@ -1,5 +1,5 @@
 /* Sound. Only audio_update and audio_close wait for a file, and no call for a fade. With no audio
- * device they all do nothing. */
+ * device nothing is heard, but the music and volumes asked for hold once there is one. */
 #ifndef PLATFORM_AUDIO_H
 #define PLATFORM_AUDIO_H
 
@@ -20,9 +20,10 @@ typedef enum Bus { BUS_EFFECTS, BUS_VOICES } Bus;
 Audio *audio_open(const char *assets, WorkerMode mode);
 void audio_close(Audio *audio);
 
-/* Call it on each turn of the loop, after the other calls. Where the worker is inline, this is when
- * the device opens and files load, a few milliseconds' worth at a time. Returns true if more is to
- * come, in which case the loop should not sleep for longer than a frame. */
+/* Call it on each turn of the loop, after the other calls. It has a missing or lost device tried
+ * again from time to time. Where the worker is inline, this is when the device opens and files
+ * load, a few milliseconds' worth at a time. Returns true if more is to come, in which case the
+ * loop should not sleep for longer than a frame. */
 bool audio_update(Audio *audio);
 
 void audio_set_volumes(Audio *audio, Volumes volumes);

@@ -1,1 +1,1 @@
-add_layer(platform USES os PkgConfig::SDL PkgConfig::EXPAT m)
+add_layer(platform USES os PkgConfig::SDL PkgConfig::VORBIS PkgConfig::EXPAT m)

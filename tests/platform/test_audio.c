@@ -1,7 +1,9 @@
 #include "fixture.h"
 
 #include "audio/mix.h"
+#include "audio/retry.h"
 
+#include <SDL_mixer.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -248,6 +250,112 @@ TEST(an_inline_worker_opens_decodes_and_changes_track_when_updated)
     close_audio(NULL);
 }
 
+static void update_until_recording(Audio *audio)
+{
+    for (int i = 0; listen().length == 0; i++) {
+        assert_in_range(i, 0, MOST_NAPS);
+        audio_update(audio);
+        SDL_Delay(NAP_MS);
+    }
+}
+
+/* The disk driver can't open its file while a folder is in the way. */
+static Audio *open_and_fail(SDL_atomic_t *messages, Volumes volumes)
+{
+    Problem problem;
+    SDL_LogSetOutputFunction(count_message, messages);
+    Audio *audio = open_with_driver("disk", WORKER_THREAD);
+    assert_true(os_make_folders(RECORDING, &problem));
+    audio_set_volumes(audio, volumes);
+    await_messages(messages, 1);
+    SDL_LogSetOutputFunction(NULL, NULL);
+    return audio;
+}
+
+TEST(after_a_failed_open_the_music_comes_at_the_volume_set_meanwhile)
+{
+    SDL_atomic_t messages = {0};
+    Audio *audio = open_and_fail(&messages, FULL);
+    audio_music(audio, "boss", true);
+    audio_set_volumes(audio, (Volumes){.music = 0.05f});
+    assert_int_equal(remove(RECORDING), 0);
+    update_until_recording(audio);
+    Capture heard = await((Capture){.length = 3 * SECOND, .peak = 100});
+    assert_in_range(heard.peak, 100, SDL_MAX_SINT16 / 20);
+    close_audio(audio);
+}
+
+TEST(what_was_to_play_once_during_the_silence_is_not_played_late)
+{
+    SDL_atomic_t messages = {0};
+    Audio *audio = open_and_fail(&messages, FULL);
+    audio_music(audio, "boss", false);
+    audio_play(audio, SOUNDS[0], BUS_EFFECTS, 0);
+    assert_int_equal(remove(RECORDING), 0);
+    update_until_recording(audio);
+    assert_int_equal(await((Capture){.length = 3 * SECOND}).peak, 0);
+    close_audio(audio);
+}
+
+TEST(a_lost_device_is_opened_again_and_the_music_returns)
+{
+    Audio *audio = open_with_driver("disk", WORKER_THREAD);
+    audio_set_volumes(audio, FULL);
+    audio_music(audio, "menu", true);
+    for (int losses = 0; losses < 2; losses++) {
+        await((Capture){.peak = 1000});
+        assert_int_equal(remove(RECORDING), 0); /* only opening the device makes another */
+        fixture_push((SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = 2}});
+        update_until_recording(audio);
+    }
+    await((Capture){.peak = 1000});
+    close_audio(audio);
+}
+
+TEST(tries_grow_rare_and_are_prompt_again_once_a_device_has_lasted)
+{
+    Retry retry = {0};
+    int tries = 0;
+    for (; retry.at < 3600; tries++) {
+        retry_later(&retry, retry.at);
+    }
+    assert_in_range(tries, 360, 370);
+    retry_later(&retry, 4000);
+    assert_true(retry.at > 4000 && retry.at < 4001);
+}
+
+static void assert_as_the_mixer_decodes(const char *path, Samples samples)
+{
+    Mix_Chunk *chunk = Mix_LoadWAV(path);
+    assert_int_equal(samples.count * sizeof *samples.values, chunk->alen);
+    const int16_t *expected = (const int16_t *)chunk->abuf;
+    for (int i = 0; i < samples.count; i++) {
+        assert_true(abs(samples.values[i] - expected[i]) <= 2);
+    }
+    Mix_FreeChunk(chunk);
+}
+
+TEST(sounds_are_decoded_without_the_mixer_and_so_without_its_lock)
+{
+    char paths[COUNT_OF(SOUNDS)][PATH_SIZE];
+    Samples samples[COUNT_OF(SOUNDS)];
+    for (int i = 0; i < COUNT_OF(SOUNDS); i++) {
+        snprintf(paths[i], sizeof paths[i], TEST_ASSETS "/sounds/%s.ogg", SOUNDS[i]);
+        samples[i] = samples_decode(paths[i]);
+    }
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    assert_int_equal(Mix_OpenAudioDevice(MIX_RATE, AUDIO_S16SYS, 1, MIX_FRAMES, NULL, 0), 0);
+    for (int i = 0; i < COUNT_OF(SOUNDS); i++) {
+        assert_as_the_mixer_decodes(paths[i], samples[i]);
+        free(samples[i].values);
+    }
+    assert_null(samples_decode(TEST_ASSETS "/text/index.json").values);
+    assert_string_equal(SDL_GetError(), "it is not Ogg Vorbis");
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_Quit();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -260,6 +368,11 @@ int main(void)
         cmocka_unit_test(a_sound_waits_for_its_samples_then_plays_panned_and_unchanged),
         cmocka_unit_test(old_samples_are_freed_unless_they_are_playing),
         cmocka_unit_test(an_inline_worker_opens_decodes_and_changes_track_when_updated),
+        cmocka_unit_test(after_a_failed_open_the_music_comes_at_the_volume_set_meanwhile),
+        cmocka_unit_test(what_was_to_play_once_during_the_silence_is_not_played_late),
+        cmocka_unit_test(a_lost_device_is_opened_again_and_the_music_returns),
+        cmocka_unit_test(tries_grow_rare_and_are_prompt_again_once_a_device_has_lasted),
+        cmocka_unit_test(sounds_are_decoded_without_the_mixer_and_so_without_its_lock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

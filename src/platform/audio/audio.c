@@ -4,6 +4,7 @@
 
 #include "mix.h"
 #include "platform/host.h"
+#include "retry.h"
 
 #include <SDL_mixer.h>
 #include <stdio.h>
@@ -27,11 +28,14 @@ struct Audio {
     Mix mix;
     SoundCache sounds;
     Track asked, playing;
-    bool no_device;
+    bool lost;      /* the open device has gone, and must be closed before any other is tried */
+    bool no_device; /* it would not open or was lost, and the next try is not yet due */
+    Retry retry;
     Problem broken_asset; /* the first, or empty */
 
     /* The worker's own. */
     bool open;
+    bool told_of_silence;
     Mix_Music *music;
     Track missing[MOST_MISSING_TRACKS];
     int missing_count;
@@ -102,25 +106,74 @@ static void close_device(Audio *audio)
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
+static void lose_device(Audio *audio)
+{
+    audio->no_device = true;
+    retry_later(&audio->retry, host_seconds());
+    mix_stop_sounds(&audio->mix);
+}
+
 /* With every volume at zero the device is closed, so that silence costs nothing. */
 static void switch_device(Audio *audio)
 {
     bool opening = !audio->open;
+    audio->lost = false;
     worker_unlock(audio->worker);
     if (!opening) {
         close_device(audio);
     }
     audio->open = opening && open_device(audio);
-    if (opening && !audio->open) {
-        SDL_Log("playing without sound: %s", SDL_GetError());
+    bool failed = opening && !audio->open;
+    if (failed && !audio->told_of_silence) {
+        SDL_Log("playing without sound for now: %s", SDL_GetError());
     }
+    audio->told_of_silence = failed;
     worker_lock(audio->worker);
-    audio->no_device = opening && !audio->open;
+    if (failed) {
+        lose_device(audio);
+    }
     audio->playing = (Track){0};
     audio->mix.track = (Glide){0};
 }
 
-/* Called outside the lock, straight after SDL_mixer has failed. */
+/* SDL calls this on whichever thread has the news. */
+static int watch_events(void *data, SDL_Event *event)
+{
+    Audio *audio = data;
+    /* A device that was not open has no id. */
+    bool lost = event->type == SDL_AUDIODEVICEREMOVED && !event->adevice.iscapture &&
+                event->adevice.which != 0;
+    /* The player may have been away seeing to the sound. */
+    bool back =
+        event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED;
+    if (lost || back) {
+        worker_lock(audio->worker);
+        if (lost) {
+            audio->lost = true;
+            lose_device(audio);
+            worker_wake(audio->worker);
+        } else {
+            audio->retry.at = fmin(audio->retry.at, host_seconds());
+        }
+        worker_unlock(audio->worker);
+    }
+    return 0;
+}
+
+static void retry_if_due(Audio *audio)
+{
+    worker_lock(audio->worker);
+    if (audio->no_device && host_seconds() >= audio->retry.at) {
+        audio->no_device = false;
+        if (!audio->asked.loop) {
+            audio->asked = (Track){0}; /* its moment has passed */
+        }
+        worker_wake(audio->worker);
+    }
+    worker_unlock(audio->worker);
+}
+
+/* Called outside the lock, straight after a file has failed to load. */
 static void note_broken(Audio *audio, const char *path)
 {
     Problem cause;
@@ -184,7 +237,7 @@ static bool do_next_job(void *owner)
 {
     Audio *audio = owner;
     CachedSound *wanted = sound_cache_next_wanted(&audio->sounds);
-    if (audible(audio) != audio->open) {
+    if (audible(audio) != audio->open || (audio->open && audio->lost)) {
         switch_device(audio);
     } else if (audio->open && track_is_stale(audio) && audio->mix.track.level == 0) {
         change_track(audio);
@@ -204,6 +257,7 @@ Audio *audio_open(const char *assets, WorkerMode mode)
     Audio *audio = memory_new(sizeof *audio);
     SDL_strlcpy(audio->assets, assets, sizeof audio->assets);
     audio->worker = worker_open(mode, do_next_job, audio);
+    SDL_AddEventWatch(watch_events, audio);
     return audio;
 }
 
@@ -212,6 +266,7 @@ void audio_close(Audio *audio)
     if (audio == NULL) {
         return;
     }
+    SDL_DelEventWatch(watch_events, audio);
     audio_set_volumes(audio, (Volumes){0}); /* so the worker's last job is to close the device */
     worker_close(audio->worker);
     sound_cache_free(&audio->sounds);
@@ -221,6 +276,7 @@ void audio_close(Audio *audio)
 
 bool audio_update(Audio *audio)
 {
+    retry_if_due(audio);
     if (!worker_is_inline(audio->worker)) {
         return false;
     }

@@ -6,7 +6,7 @@
 #include "platform/audio.h"
 #include "sound_cache.h"
 
-enum { MIX_RATE = 44100, MIX_FRAMES = 512, MOST_VOICES = 32 };
+enum { MIX_FRAMES = 512, MOST_VOICES = 32 };
 
 typedef struct Voice {
     CachedSound *sound; /* NULL when free */

@@ -1,9 +1,8 @@
 #include "sound_cache.h"
 
-#include <SDL_mixer.h>
 #include <string.h>
 
-enum { KEPT_SAMPLES = 20 * 44100 };
+enum { KEPT_SAMPLES = 20 * MIX_RATE };
 
 CachedSound *sound_cache_want(SoundCache *sounds, const char *name)
 {
@@ -61,20 +60,4 @@ void sound_cache_free(SoundCache *sounds)
         free(sound->samples.values);
         free(sound);
     }
-}
-
-Samples samples_decode(const char *path)
-{
-    Mix_Chunk *chunk = Mix_LoadWAV(path);
-    if (chunk == NULL) {
-        return (Samples){0};
-    }
-    const int16_t *pairs = (const int16_t *)chunk->abuf;
-    int count = (int)(chunk->alen / (2 * sizeof *pairs));
-    Samples samples = {memory_new((count + 1) * sizeof *pairs), count};
-    for (int i = 0; i < count; i++) {
-        samples.values[i] = (int16_t)((pairs[2 * i] + pairs[2 * i + 1]) / 2);
-    }
-    Mix_FreeChunk(chunk);
-    return samples;
 }

@@ -2,15 +2,9 @@
 #ifndef PLATFORM_SOUND_CACHE_H
 #define PLATFORM_SOUND_CACHE_H
 
-#include "support.h"
+#include "samples.h"
 
 typedef enum SoundState { SOUND_IDLE, SOUND_WANTED, SOUND_READY, SOUND_MISSING } SoundState;
-
-/* Mono, since every sound is panned as it plays. */
-typedef struct Samples {
-    int16_t *values;
-    int count;
-} Samples;
 
 typedef struct CachedSound {
     struct CachedSound *next;
@@ -34,9 +28,5 @@ CachedSound *sound_cache_next_wanted(const SoundCache *sounds);
 void sound_cache_fill(SoundCache *sounds, CachedSound *sound, Samples samples);
 
 void sound_cache_free(SoundCache *sounds);
-
-/* Reads a file through SDL_mixer, which must be open for 16-bit stereo. On failure there are no
- * values, and SDL has the cause. */
-Samples samples_decode(const char *path);
 
 #endif
