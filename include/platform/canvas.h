@@ -34,7 +34,7 @@ void canvas_raise(Canvas *canvas);
 /* False while the window is minimised or hidden, when there is no point in drawing. */
 bool canvas_visible(const Canvas *canvas);
 
-/* Seconds between frames: the display's own rate with a GPU, a sixtieth otherwise. */
+/* Seconds between frames: see pacing_period. */
 double canvas_frame_period(const Canvas *canvas);
 
 /* True while the canvas wants frames for its own sake, as when a resize is settling. */

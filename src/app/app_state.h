@@ -20,6 +20,11 @@ typedef struct Pacing {
     bool wanted;
 } Pacing;
 
+typedef struct Wakefulness {
+    double until;  /* when the screensaver may start */
+    bool pad_used; /* since that was set */
+} Wakefulness;
+
 struct App {
     Launch launch;
     Content content;
@@ -33,6 +38,7 @@ struct App {
     Saving saving;
     Quitting quitting;
     Pacing pacing;
+    Wakefulness wakefulness;
     GameRequest request;    /* of the latest game, or the one about to begin */
     GameResult result;      /* of the latest to end */
     PuzzleSheet own_puzzle; /* the last that the player opened */

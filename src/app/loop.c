@@ -4,11 +4,13 @@
 #include "calendar.h"
 #include "flow.h"
 #include "platform/host.h"
+#include "platform/pacing.h"
 #include "router.h"
 
 #define LONGEST_STEP 0.1 /* seconds caught up in one frame; anything more is let go */
 #define STALL 1.0        /* a gap that the player can't have been playing through */
 #define IDLE_WAIT 0.5    /* between looks at the saves, while nothing moves */
+#define AWAKE_SECONDS 60 /* that the screensaver is held off for, after a sign of life */
 
 static void note_window(App *app)
 {
@@ -52,6 +54,7 @@ Urgency loop_listen(App *app, double seconds)
     /* A press ends the batch, so that the next is matched against what this one brought up. */
     while (urgency != URGENCY_NOW && input_next(app->frontend.input, seconds, &event)) {
         app->frontend.speaker.now = host_seconds();
+        app->wakefulness.pad_used |= event.device_id >= DEVICE_ID_FIRST_PAD;
         handle(app, &event);
         bool passing = event.type == INPUT_POINTER_MOVE || event.type == INPUT_WINDOW;
         urgency = passing ? URGENCY_NEXT_FRAME : URGENCY_NOW;
@@ -75,8 +78,20 @@ static bool report_broken_asset(App *app)
     return true;
 }
 
+/* The desktop knows of the keyboard and mouse, but not of a pad or of someone who is watching.
+ * Every screen comes to rest when it is left alone. */
+static void tend_screensaver(App *app, double now)
+{
+    Wakefulness *wakefulness = &app->wakefulness;
+    if (wakefulness->pad_used || app->frontend.moving) {
+        *wakefulness = (Wakefulness){.until = now + AWAKE_SECONDS};
+    }
+    host_keep_awake(now < wakefulness->until);
+}
+
 bool loop_tend(App *app, double now)
 {
+    tend_screensaver(app, now);
     bool changed = report_broken_asset(app);
     changed |= saving_tend(app, now);
     changed |= calendar_tend(app);
@@ -142,7 +157,7 @@ bool app_step(App *app, bool may_sleep)
         pacing->wanted = pacing->moving;
         if (now >= pacing->due) {
             double period = canvas_frame_period(app->frontend.canvas);
-            pacing->due = (now - pacing->due < period ? pacing->due : now) + period;
+            pacing->due = pacing_next_due(pacing->due, now, host_seconds(), period);
         }
     }
     pacing->wanted |= audio_update(app->frontend.speaker.audio);

@@ -271,8 +271,8 @@ TEST(a_window_too_large_for_the_display_shrinks_and_keeps_its_shape)
 
 TEST(a_window_that_fits_or_must_be_exact_keeps_its_size)
 {
-    Fixture fixture = fixture_open_with((CanvasOptions){.window = {500, 760, false}});
-    assert_int_equal(canvas_window(fixture.canvas).height, 760);
+    Fixture fixture = fixture_open_with((CanvasOptions){.window = {500, 710, false}});
+    assert_int_equal(canvas_window(fixture.canvas).height, 710);
     fixture_close(fixture);
     fixture = fixture_open_with((CanvasOptions){.window = {500, 2000, false}, .exact_size = true});
     assert_int_equal(canvas_window(fixture.canvas).height, 2000);

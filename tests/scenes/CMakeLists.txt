@@ -21,6 +21,7 @@ endforeach()
 add_suite(extremes SOURCES extremes_steps.c USES driver PkgConfig::JANSSON)
 add_suite(extremes_play SOURCES extremes_steps.c USES driver PkgConfig::JANSSON)
 add_suite(launch USES driver)
+add_suite(desktop SOURCES specials_steps.c USES driver)
 
 add_suite(saving USES driver visits)
 

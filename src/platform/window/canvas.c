@@ -1,13 +1,14 @@
 #include "canvas_state.h"
 
 #include "platform/host.h"
+#include "platform/pacing.h"
 #include "render/damage.h"
 #include "render/paint.h"
 
 #include <SDL_image.h>
 #include <string.h>
 
-enum { USUAL_RATE = 60, TALLEST_LIKELY_SCREEN = 2160 };
+enum { TALLEST_LIKELY_SCREEN = 2160 };
 
 /* How long a window must keep its size before art is rasterised to suit it. */
 #define SETTLE_SECONDS 0.15
@@ -15,14 +16,6 @@ enum { USUAL_RATE = 60, TALLEST_LIKELY_SCREEN = 2160 };
 static bool has_flag(const Canvas *canvas, Uint32 flags)
 {
     return (SDL_GetWindowFlags(canvas->window.handle) & flags) != 0;
-}
-
-static void remember_size(Canvas *canvas)
-{
-    if (!has_flag(canvas, SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) {
-        SDL_GetWindowSize(canvas->window.handle, &canvas->window.windowed_size.x,
-                          &canvas->window.windowed_size.y);
-    }
 }
 
 static void place_on_screen(Canvas *canvas)
@@ -66,7 +59,7 @@ Canvas *canvas_open(const CanvasOptions *options, Problem *problem)
         canvas_close(canvas);
         return NULL;
     }
-    remember_size(canvas);
+    window_note_size(&canvas->window);
     canvas_begin(canvas);
     return canvas;
 }
@@ -112,10 +105,8 @@ bool canvas_visible(const Canvas *canvas)
 double canvas_frame_period(const Canvas *canvas)
 {
     SDL_DisplayMode mode = {0};
-    if (canvas->window.gpu) {
-        SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(canvas->window.handle), &mode);
-    }
-    return 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_RATE);
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(canvas->window.handle), &mode);
+    return pacing_period(mode.refresh_rate, canvas->window.gpu);
 }
 
 bool canvas_busy(const Canvas *canvas)
@@ -129,7 +120,7 @@ bool canvas_notice(Canvas *canvas, const SDL_Event *event)
         switch (event->window.event) {
         case SDL_WINDOWEVENT_SIZE_CHANGED:
         case SDL_WINDOWEVENT_RESIZED:
-            remember_size(canvas);
+            window_note_size(&canvas->window);
             break;
         case SDL_WINDOWEVENT_EXPOSED:
         case SDL_WINDOWEVENT_SHOWN:

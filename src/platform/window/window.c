@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include "base/numbers.h"
+#include "display.h"
 #include "render/art/svg.h"
 
 #include <string.h>
@@ -8,10 +9,6 @@
 #define ICON_ART "screens/icon"
 
 enum { ICON_PIXELS = 64, GL_RENDERER_NAME = 0x1f01 };
-
-/* The default window leaves room for its title bar, and grows in half steps to keep art even. */
-#define DESKTOP_SHARE 0.94f
-#define SCALE_STEP 0.5f
 
 #ifdef _WIN32
 #define GL_CALL __stdcall
@@ -64,36 +61,28 @@ static bool opengl_is_emulated(void)
     return false;
 }
 
-static SDL_Point default_size(SDL_Rect desktop)
-{
-    float room = fminf((float)desktop.w / SCREEN_WIDTH, (float)desktop.h / SCREEN_HEIGHT);
-    float scale = fmaxf(1, floorf(room * DESKTOP_SHARE / SCALE_STEP) * SCALE_STEP);
-    return (SDL_Point){nearest(SCREEN_WIDTH * scale), nearest(SCREEN_HEIGHT * scale)};
-}
-
 /* SDL itself would ask for any size, and the desktop may grant it. */
-static SDL_Point shrunk_to_fit(SDL_Point size, SDL_Rect desktop)
+static SDL_Point starting_size(const CanvasOptions *options, Display display)
 {
-    if (size.x <= desktop.w && size.y <= desktop.h) {
-        return size;
-    }
-    float scale =
-        DESKTOP_SHARE * fminf((float)desktop.w / (float)size.x, (float)desktop.h / (float)size.y);
-    return (SDL_Point){nearest((float)size.x * scale), nearest((float)size.y * scale)};
-}
-
-static SDL_Point starting_size(const CanvasOptions *options)
-{
-    SDL_Rect desktop = {0};
-    SDL_GetDisplayUsableBounds(0, &desktop);
     SDL_Point size = {options->window.width, options->window.height};
     if (size.x <= 0 || size.y <= 0) {
-        return default_size(desktop);
+        return display_default_size(display);
     }
     if (!options->exact_size) {
-        size = shrunk_to_fit(size, desktop);
+        return display_fit(display, size);
     }
     return (SDL_Point){max_int(size.x, (int)SCREEN_WIDTH), max_int(size.y, (int)SCREEN_HEIGHT)};
+}
+
+/* SDL's own centring allows for neither the title bar nor the desktop's panels. */
+static SDL_Rect starting_place(const CanvasOptions *options)
+{
+    Display display = display_get(0);
+    SDL_Point size = starting_size(options, display);
+    SDL_Point corner = display_centre(display, size);
+    SDL_Rect place = {corner.x, corner.y, size.x, size.y};
+    /* X11 puts a new window's frame at the position given, and the others put its inside there. */
+    return video_is("x11") ? place : rect_moved(place, WINDOW_BORDER, TITLE_BAR);
 }
 
 static void destroy(Window *window)
@@ -107,7 +96,7 @@ static void destroy(Window *window)
     *window = (Window){.started = window->started};
 }
 
-static bool create(Window *window, const char *title, SDL_Point size, bool gpu)
+static bool create(Window *window, const char *title, SDL_Rect place, bool gpu)
 {
     destroy(window);
     if (!gpu && video_is("x11")) {
@@ -115,7 +104,7 @@ static bool create(Window *window, const char *title, SDL_Point size, bool gpu)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     }
     window->handle =
-        SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+        SDL_CreateWindow(title, place.x, place.y, place.w, place.h,
                          SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window->handle == NULL) {
         return false;
@@ -131,15 +120,15 @@ static bool create(Window *window, const char *title, SDL_Point size, bool gpu)
     return true;
 }
 
-static bool create_best(Window *window, const char *title, SDL_Point size)
+static bool create_best(Window *window, const char *title, SDL_Rect place)
 {
     const char *driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     bool chosen = driver != NULL && driver[0] != '\0';
     bool try_gpu = chosen ? SDL_strcasecmp(driver, "software") != 0 : might_have_gpu();
-    if (try_gpu && create(window, title, size, true) && (chosen || !opengl_is_emulated())) {
+    if (try_gpu && create(window, title, place, true) && (chosen || !opengl_is_emulated())) {
         return true;
     }
-    return create(window, title, size, false);
+    return create(window, title, place, false);
 }
 
 static void set_icon(const Window *window, const char *assets)
@@ -174,11 +163,11 @@ bool window_open(Window *window, const CanvasOptions *options, Problem *problem)
     if ((video_is("offscreen") || video_is("dummy")) && SDL_GetHint("SDL_VIDEODRIVER") == NULL) {
         return problem_set(problem, "there is no display to open a window on");
     }
-    SDL_Point size = starting_size(options);
-    if (!create_best(window, options->title, size)) {
+    SDL_Rect place = starting_place(options);
+    if (!create_best(window, options->title, place)) {
         return problem_set(problem, "can't open a window: %s", SDL_GetError());
     }
-    window->windowed_size = size;
+    window->windowed_size = (SDL_Point){place.w, place.h};
     SDL_SetWindowMinimumSize(window->handle, (int)SCREEN_WIDTH, (int)SCREEN_HEIGHT);
     set_icon(window, options->assets);
     if (options->window.fullscreen) {
@@ -193,6 +182,19 @@ void window_close(Window *window)
     destroy(window);
     if (window->started) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+}
+
+void window_note_size(Window *window)
+{
+    SDL_Point size = {0};
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    /* On X11 no flag tells of the window manager's own full screen, and the one for maximising can
+     * come after the size. */
+    Uint32 filling = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED;
+    if ((SDL_GetWindowFlags(window->handle) & filling) == 0 &&
+        !display_is_filled(display_get(SDL_GetWindowDisplayIndex(window->handle)), size)) {
+        window->windowed_size = size;
     }
 }
 

@@ -18,6 +18,9 @@ typedef struct Window {
 bool window_open(Window *window, const CanvasOptions *options, Problem *problem);
 void window_close(Window *window);
 
+/* Brings `windowed_size` up to date. */
+void window_note_size(Window *window);
+
 SDL_Point window_pixels(const Window *window);
 
 /* The largest rectangle of the logical screen's shape in the middle of so many pixels. */

@@ -1,0 +1,57 @@
+#include "display.h"
+
+#include "base/numbers.h"
+#include "platform/geometry.h"
+
+#define WIDE_SHAPE (16.0f / 10.0f)
+#define SCALE_STEP 0.125f /* gives whole pixels for the screen and for a window of that shape */
+#define LARGEST_DEFAULT_SCALE 3.0f
+#define MAXIMISED_SHARE 0.9f /* of the usable height, at least; the rest is title bar */
+
+Display display_get(int index)
+{
+    Display display = {0};
+    SDL_GetDisplayBounds(index, &display.whole);
+    SDL_GetDisplayUsableBounds(index, &display.usable);
+    return display;
+}
+
+static SDL_Point room_on(Display display)
+{
+    return (SDL_Point){display.usable.w - 2 * WINDOW_BORDER,
+                       display.usable.h - TITLE_BAR - WINDOW_BORDER};
+}
+
+static SDL_Point at_least_the_screen(int width, int height)
+{
+    return (SDL_Point){max_int(width, (int)SCREEN_WIDTH), max_int(height, (int)SCREEN_HEIGHT)};
+}
+
+SDL_Point display_default_size(Display display)
+{
+    SDL_Point room = room_on(display);
+    float most = fminf((float)room.x / SCREEN_WIDTH, (float)room.y / SCREEN_HEIGHT);
+    float scale = fminf(floorf(most / SCALE_STEP) * SCALE_STEP, LARGEST_DEFAULT_SCALE);
+    float height = SCREEN_HEIGHT * scale;
+    return at_least_the_screen(min_int(nearest(height * WIDE_SHAPE), room.x), nearest(height));
+}
+
+SDL_Point display_fit(Display display, SDL_Point size)
+{
+    SDL_Point room = room_on(display);
+    float scale = fminf(1, fminf((float)room.x / (float)size.x, (float)room.y / (float)size.y));
+    return at_least_the_screen(nearest((float)size.x * scale), nearest((float)size.y * scale));
+}
+
+SDL_Point display_centre(Display display, SDL_Point size)
+{
+    SDL_Point room = room_on(display);
+    return (SDL_Point){display.usable.x + max_int(room.x - size.x, 0) / 2,
+                       display.usable.y + max_int(room.y - size.y, 0) / 2};
+}
+
+bool display_is_filled(Display display, SDL_Point size)
+{
+    return size.x >= display.usable.w && size.x <= display.whole.w &&
+           (float)size.y >= MAXIMISED_SHARE * (float)display.usable.h && size.y <= display.whole.h;
+}
