@@ -12,8 +12,8 @@ typedef struct Launch {
     const char *puzzle;      /* a file to play, or NULL */
     bool has_game;           /* it goes straight into `game` */
     GameRequest game;
-    uint64_t luck; /* the seeds of new games, and all that is random for show, follow from it */
-    int scale;     /* or 0 for the remembered size */
+    uint64_t luck;     /* the seeds of new games, and all that is random for show, follow from it */
+    int scale;         /* or 0 for the remembered size */
     const int *minute; /* a clock to read in place of host_minute, or NULL */
     bool fullscreen, mute;
     WorkerMode workers; /* where art and sound are prepared, and saves written */

@@ -13,7 +13,7 @@ typedef struct SceneType {
     const char *music; /* looped from when it is on top; NULL leaves the music as it is */
     ActionMap map;
     bool see_through;            /* the scene below is drawn first */
-    bool tells_time; /* it is drawn again each minute, even at rest */
+    bool tells_time;             /* it is drawn again each minute, even at rest */
     void (*enter)(Scene *scene); /* on being put on the stack */
     void (*update)(Scene *scene, float seconds);
     void (*draw)(Scene *scene);

@@ -21,7 +21,7 @@ typedef struct Frontend {
     const Settings *settings;
     Cast cast;
     Random random; /* for show only: play never draws from it */
-    int minute; /* since 1970, in UTC; see SceneType's `tells_time` */
+    int minute;    /* since 1970, in UTC; see SceneType's `tells_time` */
     bool moving;   /* see frontend_keep_moving */
 } Frontend;
 

@@ -125,8 +125,8 @@ void flow_cold_storage(App *app);
 void flow_puzzle(App *app, int number);
 void flow_own_puzzle(App *app);
 
-/* Once the par of the player's own puzzle is found to be wrong, puts it right and tells him. Returns
- * whether it did. */
+/* Once the par of the player's own puzzle is found to be wrong, puts it right and tells him.
+ * Returns whether it did. */
 bool flow_correct_par(App *app);
 
 /* flow_files.c */

@@ -163,10 +163,10 @@ static void choose_story(App *app)
     Question menu = {.dialogue = {.heading = phrase_of(say(&app->frontend, "title.story")),
                                   .words = say_number(&app->frontend, words, night)}};
     question_add(&menu, "flow.continue", left->present ? flow_resume : flow_map);
-    question_add(&menu, "flow.new_game", flow_new_story);
     if (done) {
         question_add(&menu, "flow.ending", show_ending);
     }
+    question_add(&menu, "flow.new_game", flow_new_story);
     menu.dialogue.back = question_add(&menu, "common.back", NULL);
     app->request = request_for(MODE_STORY, night);
     question_ask(app, &menu);

@@ -18,7 +18,8 @@ static void fill_profile(App *app)
             profile->tables[mode].scores[profile->tables[mode].count++] = score;
         }
     }
-    for (int day = frontend_today(&app->frontend) - 3660 + 1; day <= frontend_today(&app->frontend); day++) {
+    for (int day = frontend_today(&app->frontend) - 3660 + 1; day <= frontend_today(&app->frontend);
+         day++) {
         records_enter_day(records, (DayRecord){.day = day, .points = INT_MAX});
     }
     for (int i = 0; i < app->content.puzzles.count; i++) {

@@ -115,9 +115,11 @@ TEST(the_dailys_best_says_its_pace)
 {
     Driver driver;
     App *app = start(&driver, DEVICE_MOUSE, 0);
-    records_enter_day(
-        &app->session.profile.records,
-        (DayRecord){.day = frontend_today(&driver.app->frontend), .points = 123450, .slowed = 20, .by_turns = true});
+    records_enter_day(&app->session.profile.records,
+                      (DayRecord){.day = frontend_today(&driver.app->frontend),
+                                  .points = 123450,
+                                  .slowed = 20,
+                                  .by_turns = true});
     driver_choose(&driver, "title.specials");
     look(&driver, "rewards_daily");
     assert_true(driver_shows(&driver, "Best 123,450 by turns, 80%"));

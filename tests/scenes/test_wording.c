@@ -214,6 +214,21 @@ TEST(a_puzzle_too_big_to_check_opens_while_the_check_goes_on)
     driver_close(&driver);
 }
 
+TEST(the_map_labels_its_figures_and_new_game_is_on_the_story_menu)
+{
+    Driver driver;
+    driver_start(&driver, "wording_map");
+    session_begin_story(&driver.app->session, DIFFICULTY_NORMAL);
+    driver.app->session.profile.story.nights[0] = (NightRecord){1, 240, true};
+    driver_choose(&driver, "title.story");
+    assert_true(driver_shows(&driver, "flow.new_game"));
+    driver_choose(&driver, "flow.continue");
+    driver_choose(&driver, "1");
+    driver_photograph(&driver, "map_best");
+    assert_true(shows_number(&driver, "map.best_take", 240));
+    driver_close(&driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +241,7 @@ int main(void)
         cmocka_unit_test(options_end_with_done_for_each_device),
         cmocka_unit_test(a_wrong_par_is_told_and_put_right),
         cmocka_unit_test(a_puzzle_too_big_to_check_opens_while_the_check_goes_on),
+        cmocka_unit_test(the_map_labels_its_figures_and_new_game_is_on_the_story_menu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,7 +15,13 @@
 #define VOICE_SAMPLE_GAP 0.7
 
 enum { TAB_SOUND, TAB_GAME, TAB_SCREEN, TAB_CONTROLS, TAB_COUNT };
-enum { CREDITS = MENU_OWN, RESET, DONE, FIRST_SETTING, FIRST_BINDING = FIRST_SETTING + SETTING_COUNT };
+enum {
+    CREDITS = MENU_OWN,
+    RESET,
+    DONE,
+    FIRST_SETTING,
+    FIRST_BINDING = FIRST_SETTING + SETTING_COUNT
+};
 enum { SLIDER_STEP = 5, MOST_ON_A_CARD = 3 };
 
 /* Settings that belong together. If the first is a switch, it goes beside the heading. */
@@ -120,7 +126,8 @@ static void draw(Scene *scene)
                       controls_are_default(self->preferences) ? BUTTON_DISABLED : BUTTON_PLAIN);
     } else {
         draw_cards(scene, self->tab);
-        widget_button(&scene->ui, CREDITS, SIDE_BUTTON, say(frontend, "title.credits"), BUTTON_PLAIN);
+        widget_button(&scene->ui, CREDITS, SIDE_BUTTON, say(frontend, "title.credits"),
+                      BUTTON_PLAIN);
     }
     widget_button(&scene->ui, DONE, DONE_BUTTON, say(frontend, "options.done"), BUTTON_PRIMARY);
 }

@@ -35,6 +35,8 @@ static Brief brief(const Briefing *briefing)
 static void draw_brief(Briefing *briefing)
 {
     draw_art_centred(briefing->scene.canvas, "icons/truck", BRIEFING_MIDDLE, (Look){.size = 2});
+    draw_art_centred(briefing->scene.canvas, "icons/gas_can",
+                     vec_add(BRIEFING_MIDDLE, (Vec){68, 18}), (Look){0});
 }
 
 static Phrase name_game(const Frontend *frontend, const Setup *setup, int wave)
@@ -50,7 +52,8 @@ static void print(Printer *printer, const GameResult *result)
     receipt_service(printer, result);
     if (gas > 0) { /* it doesn't roll up, which would take it through minus nothing */
         receipt_count(printer, "ui/coin", "results.takings", money + gas);
-        receipt_row(printer, "ui/streak", "results.gas", say_number(printer->frontend, "play.less", gas));
+        receipt_row(printer, "ui/streak", "results.gas",
+                    say_number(printer->frontend, "play.less", gas));
     }
     receipt_money(printer, result);
     receipt_farewell(printer, result);

@@ -29,7 +29,7 @@ typedef struct ShopScene {
     Shelf shelf;
     const Item *items[SHELF_CAPACITY];
     int count;
-    int to_come; /* items that have no card yet */
+    int to_come;            /* items that have no card yet */
     float dealt_at, lit_at; /* on the scene's age */
     int lit;                /* the id in focus since lit_at */
 } ShopScene;
@@ -113,7 +113,8 @@ static void draw_bare_places(const ShopScene *self)
     }
     if (self->to_come > 0) {
         draw_text(frontend->canvas, say_number(frontend, "shop.to_come", self->to_come).text,
-                  box_inset(box_of(self->count), 10, 10), text_wrapped(text_plain(13, COLOUR_LILAC)));
+                  box_inset(box_of(self->count), 10, 10),
+                  text_wrapped(text_plain(13, COLOUR_LILAC)));
     }
 }
 
@@ -129,7 +130,8 @@ static void draw_exit(ShopScene *self)
         draw_text(scene->canvas, self->sign.text, box_moved(box_inset(SIGN_BOX, 13, 0), -5, 0),
                   text_plain(12, state.lit ? COLOUR_GOLD : COLOUR_CREAM));
     }
-    widget_icon(&scene->ui, EXIT, EXIT_POINT, leads_on ? "ui/button_play" : "ui/button_exit", (Look){0});
+    widget_icon(&scene->ui, EXIT, EXIT_POINT, leads_on ? "ui/button_play" : "ui/button_exit",
+                (Look){0});
 }
 
 /* Whether the wallet would stretch to anything on a shelf. */

@@ -50,8 +50,10 @@ static void draw_words(Canvas *canvas, const Postcard *card, Box picture, bool l
     draw_text(canvas, card->title, title,
               text_aligned(text_outlined(23, lit ? COLOUR_GOLD : COLOUR_WHITE), ALIGN_LEFT));
     widget_strip(canvas, strip);
-    draw_text(canvas, card->line.text, line, text_aligned(text_plain(13, COLOUR_CREAM), ALIGN_LEFT));
-    draw_text(canvas, card->countdown.text, (Box){line.x, line.y + line.h, line.w, COUNTDOWN_HEIGHT},
+    draw_text(canvas, card->line.text, line,
+              text_aligned(text_plain(13, COLOUR_CREAM), ALIGN_LEFT));
+    draw_text(canvas, card->countdown.text,
+              (Box){line.x, line.y + line.h, line.w, COUNTDOWN_HEIGHT},
               text_aligned(text_plain(12, COLOUR_GOLD), ALIGN_LEFT));
 }
 
@@ -158,7 +160,7 @@ Scene *specials_scene(Frontend *frontend, const Session *session, Mode last)
 {
     static const SceneType type = {.name = "specials",
                                    .music = "menu",
-.tells_time = true,
+                                   .tells_time = true,
                                    .update = update,
                                    .draw = draw,
                                    .input = input,

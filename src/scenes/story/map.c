@@ -13,11 +13,11 @@
 #define EARLIER ((Vec){20, 76})
 #define LATER ((Vec){300, 76})
 #define CARD ((Box){3, 349, 314, 129})
-#define TITLE ((Box){20, 363, 196, 22})
+#define TITLE ((Box){20, 363, 182, 22})
 #define BEST ((Box){220, 363, 80, 22})
 #define NOTE ((Box){20, 384, 280, 40})
 #define RECORD ((Box){16, 386, 288, 40}) /* in place of the note */
-#define RECORD_TROPHY ((Vec){35, 406})
+#define RECORD_ICON ((Vec){35, 406})
 #define RECORD_POINTS ((Box){52, 389, 160, 20})
 #define RECORD_PACE ((Box){52, 408, 160, 14})
 #define WATCH ((Box){216, 388, 84, 36})
@@ -121,7 +121,7 @@ static void draw_record(Map *map, const Score *best)
     Scene *scene = &map->scene;
     const Frontend *frontend = scene->frontend;
     menu_draw_plate(scene->canvas, RECORD, "card");
-    draw_art_centred(scene->canvas, "ui/trophy#gold", RECORD_TROPHY, (Look){.size = 0.85f});
+    draw_art_centred(scene->canvas, "ui/points", RECORD_ICON, (Look){.size = 1.3f});
     draw_text(scene->canvas, say_number(frontend, "map.best_score", best->points).text,
               RECORD_POINTS, text_aligned(text_outlined(15, COLOUR_GOLD), ALIGN_LEFT));
     draw_text(scene->canvas, say_pace(frontend, best->pace).text, RECORD_PACE,
@@ -145,7 +145,7 @@ static void draw_card(Map *map)
     draw_text(scene->canvas, title.text, TITLE,
               text_aligned(text_outlined(18, COLOUR_WHITE), ALIGN_LEFT));
     if (record.stars > 0) {
-        Phrase take = phrase_number(record.best_take);
+        Phrase take = say_number(frontend, "map.best_take", record.best_take);
         float width = fminf(draw_text_width(scene->canvas, take.text, 13), BEST.w);
         draw_art_centred(scene->canvas, "effects/coin",
                          (Vec){BEST.x + BEST.w - width - 9, box_centre(BEST).y}, (Look){0});
