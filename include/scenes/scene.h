@@ -3,6 +3,7 @@
 #ifndef SCENES_SCENE_H
 #define SCENES_SCENE_H
 
+#include "view/surround.h"
 #include "view/widgets.h"
 
 typedef struct Scene Scene;
@@ -48,6 +49,7 @@ struct Scene {
     Ui ui;
     float age; /* seconds on top, counted only while frames are coming */
     SceneOutput out;
+    Vista vista; /* around it in a wide or tall window; zeroed, that of the scene before */
 };
 
 /* A zeroed scene of `size` bytes, with its Scene filled in. Free it with scene_free. */

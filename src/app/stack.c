@@ -126,6 +126,32 @@ bool stack_is_preparing(const Stack *stack)
     return !stack_is_changing(stack) && stack->preparing;
 }
 
+/* The topmost scene that says what is to be around the screen, or else the lowest. */
+static int vista_owner(const Stack *stack)
+{
+    int owner = stack->count - 1;
+    while (owner > 0 && stack->entries[owner].scene->vista.game == NULL &&
+           stack->entries[owner].scene->vista.venue.place == NULL) {
+        owner--;
+    }
+    return owner;
+}
+
+static Vista vista_of(const Stack *stack)
+{
+    return stack->entries[vista_owner(stack)].scene->vista;
+}
+
+static Showing showing_of(const Stack *stack)
+{
+    for (int i = vista_owner(stack) + 1; i < stack->count; i++) {
+        if (!stack->entries[i].scene->type->see_through) {
+            return SHOWING_VENUE;
+        }
+    }
+    return stack_top(stack)->type->see_through ? SHOWING_DIMMED : SHOWING_ALL;
+}
+
 void stack_update(Stack *stack, float seconds)
 {
     if (stack_is_changing(stack)) {
@@ -141,6 +167,7 @@ void stack_update(Stack *stack, float seconds)
             scene->type->update(scene, seconds);
         }
     }
+    surround_update(&stack->surround, seconds);
 }
 
 static void draw_shutter(Frontend *frontend, float down)
@@ -183,10 +210,12 @@ static void prepare(Stack *stack)
     if (stack_is_changing(stack)) {
         draw_prepare(canvas, PREPARING_BEHIND_SHUTTER);
         draw_scene(stack->next.scene);
+        surround_prepare(stack->frontend, stack->next.scene->vista, SHOWING_ALL);
         draw_prepared(canvas);
     } else if (stack->preparing) {
         draw_prepare(canvas, PREPARING_SECONDS);
         draw_scenes(stack);
+        surround_prepare(stack->frontend, vista_of(stack), showing_of(stack));
         stack->preparing = !draw_prepared(canvas);
     }
 }
@@ -197,6 +226,13 @@ bool stack_draw(Stack *stack)
     bool waiting = stack_is_preparing(stack);
     if (!waiting && stack->shutter < 1) {
         draw_scenes(stack);
+    }
+    if (!waiting) {
+        surround_follow(&stack->surround, vista_of(stack));
+    }
+    if (!waiting || stack->shutter == 1) {
+        surround_draw(&stack->surround, stack->frontend, vista_of(stack), showing_of(stack),
+                      stack->shutter);
     }
     if (stack->shutter > 0) {
         draw_shutter(stack->frontend, stack->shutter);

@@ -29,6 +29,7 @@ typedef struct Stack {
     Frontend *frontend;
     StackEntry entries[MAX_SCENES];
     int count;
+    Surround surround;
     StackEntry next; /* replaces them all once the shutter is down */
     float shutter;   /* from 0, open, to 1 */
     bool preparing;  /* the screen has changed, and is not shown or run until it has its pictures */

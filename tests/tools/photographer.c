@@ -16,13 +16,15 @@ enum {
     BOSS_ELBOW_ROOM = 38,
     DISCO_NIGHT = 18,
     NIGHTS_WON = 17,
+    WIDE_WIDTH = 1600,
+    WIDE_HEIGHT = 900,
 };
 
 /* What was going on in one tick. */
 typedef struct Beat {
-    int hungry, kinds, dishes;
+    int hungry, hot, kinds, dishes;
     int clutter; /* zombies in front of each other, and what else hides the lane */
-    bool boss, tongue, kill, doubled;
+    bool boss, boss_is_near, tongue, kill, doubled;
     int burst;   /* how good a show the best of them is, or 0 */
     bool muddle; /* something that would puzzle a stranger */
     int served;  /* the size of a chain, or 0 */
@@ -51,6 +53,7 @@ static Beat beat_of(const Kitchen *kitchen, const EventList *events)
         const Zombie *zombie = &kitchen->lane.zombies[i];
         bool in_view = zombie->place > 6 * LANE_PERCENT;
         beat.hungry += in_view && zombie->wanted > 0;
+        beat.hot += in_view && zombie->wanted > 0 && zombie->hot;
         beat.kinds += in_view && !seen[zombie->type];
         beat.boss |= in_view && kitchen_spec(kitchen, zombie)->boss;
         seen[zombie->type] |= in_view;
@@ -62,6 +65,8 @@ static Beat beat_of(const Kitchen *kitchen, const EventList *events)
         beat.clutter += 3 * (kitchen->gear.of[gear_boost_slot((Boost)boost)] > 0);
     }
     beat.clutter += 20 * (kitchen->lane.frozen > 0 || kitchen->chef.heat_lamp > 0);
+    int before_boss = kitchen->door.shift.boss_after - kitchen->door.admitted;
+    beat.boss_is_near = kitchen->door.shift.boss != NO_TYPE && before_boss >= 0 && before_boss <= 1;
     beat.muddle = kitchen->door.resting > 0;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
@@ -127,6 +132,18 @@ static int judge_boss(const Beat *beat)
 {
     return beat->boss && beat[-TICKS_PER_SECOND / 5].tongue ? company(beat) + 3 * (beat->dishes > 0)
                                                             : 0;
+}
+
+/* A burst is at its best a fifth of a second in. The rail should be well hung, with a chilli on it.
+ */
+static int judge_wide(const Beat *beat)
+{
+    const Beat *before = &beat[-TICKS_PER_SECOND / 5];
+    if (before->burst == 0 || beat->hot == 0 || before->muddle) {
+        return 0;
+    }
+    return before->burst / 4 + 25 * min_int(beat->hungry, 4) + 6 * beat->kinds +
+           40 * beat->boss_is_near - 2 * beat->clutter;
 }
 
 static Game *begin(App *app, GameRequest request, uint64_t seed)
@@ -249,6 +266,16 @@ TEST(stills)
     driver_close(&driver);
 }
 
+TEST(wide)
+{
+    Driver driver;
+    open_story(&driver, 0, 0);
+    driver_resize(&driver, WIDE_WIDTH, WIDE_HEIGHT);
+    go_to_best(&driver, MODE_ARCADE, 0, BOT_PLANNER, judge_wide);
+    driver_photograph(&driver, "wide");
+    driver_close(&driver);
+}
+
 TEST(film)
 {
     Driver driver;
@@ -267,6 +294,7 @@ int main(void)
     const struct CMUnitTest shoots[] = {
         cmocka_unit_test(menus),
         cmocka_unit_test(stills),
+        cmocka_unit_test(wide),
         cmocka_unit_test(film),
     };
     return cmocka_run_group_tests(shoots, NULL, NULL);

@@ -6,6 +6,7 @@
  * the smallest. A large window gets more screens, because making a transform again costs more
  * there. */
 #define BUDGET_SCREENS_PER_SCALE 1.5f
+#define BUDGET_BARS 1.5f /* and the bars' scenery, with half as much again for what is in front */
 #define SMALLEST_BUDGET_SCALE 2.0f
 #define LARGEST_BUDGET_SCALE 4.0f
 
@@ -66,6 +67,7 @@ static void make_room(Pictures *pictures, float pixels)
     float scale = fmaxf(pictures->scale, SMALLEST_BUDGET_SCALE);
     float budget = BUDGET_SCREENS_PER_SCALE * fminf(scale, LARGEST_BUDGET_SCALE) * SCREEN_WIDTH *
                    SCREEN_HEIGHT * scale * scale;
+    budget += BUDGET_BARS * pictures->bar_pixels;
     cache_shrink(&pictures->cache, (size_t)fmaxf(budget - pixels, 0) * sizeof(uint32_t));
 }
 

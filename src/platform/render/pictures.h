@@ -8,7 +8,8 @@
 #include "render/art/art_files.h"
 
 typedef struct Pictures {
-    float scale; /* the window's pixels to a logical pixel, which sets the cache's budget */
+    float scale;      /* the window's pixels to a logical pixel, which sets the cache's budget */
+    float bar_pixels; /* of the window beyond the screen, which add to it */
     Cache cache;
     ArtFiles art_files;
     Fonts fonts;

@@ -153,6 +153,7 @@ static void follow_window(Canvas *canvas)
     }
     canvas->screen = screen;
     canvas->extent = (SDL_Rect){0, 0, pixels.x, pixels.y};
+    canvas->pictures.bar_pixels = (float)(rect_area(canvas->extent) - rect_area(screen));
     if (rescaled || canvas->textures_lost) {
         pictures_reset(&canvas->pictures, (float)screen.w / SCREEN_WIDTH);
         canvas->shown.count = 0;

@@ -133,6 +133,7 @@ static const SceneType CUTSCENE = {
 Scene *cutscene_scene(Frontend *frontend, const char *assets, const char *id, Problem *problem)
 {
     Cutscene *cutscene = scene_new(frontend, &CUTSCENE, sizeof *cutscene);
+    cutscene->scene.vista.venue = VENUE_CINEMA;
     if (!film_load(&cutscene->film, assets, id, problem)) {
         scene_free(&cutscene->scene);
         return NULL;

@@ -227,6 +227,7 @@ static void open_view(Play *self)
     self->view =
         kitchen_view_open(self->scene.frontend, &game->kitchen, is_human(self) ? &self->hand : NULL,
                           game->teaching && controls_of(self) == NULL);
+    self->scene.vista.game = self->view;
     kitchen_view_set_career(self->view, game->profile != NULL ? &game->profile->career : NULL);
 }
 

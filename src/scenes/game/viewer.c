@@ -40,6 +40,7 @@ static void seek(Viewer *self, int tick)
     }
     kitchen_view_close(self->view);
     self->view = kitchen_view_open(self->scene.frontend, kitchen, NULL, false);
+    self->scene.vista.game = self->view;
     self->ticks_owed = -ticks_to_wait(kitchen);
     self->after_end = 0;
 }

@@ -175,6 +175,7 @@ Scene *title_scene(Frontend *frontend, bool rested, bool festive)
                                    .input = input,
                                    .choose = choose};
     Title *self = scene_new(frontend, &type, sizeof *self);
+    self->scene.vista.venue = VENUE_TOWN;
     self->rested = rested;
     self->festive = festive;
     return &self->scene;

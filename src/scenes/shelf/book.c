@@ -1,6 +1,6 @@
 /* The gadget book: every gadget, and what unlocks those that are still locked. */
 #include "common/menu.h"
-#include "pieces.h"
+#include "scenes/shelf.h"
 
 #define COUNT_LINE ((Box){MENU_LEFT, 49, MENU_WIDTH, 16})
 #define GRID ((Box){MENU_LEFT, 68, MENU_WIDTH, 312})

@@ -1,6 +1,6 @@
 /* A kitchen's shelf as it stands, to look at. */
 #include "common/menu.h"
-#include "pieces.h"
+#include "scenes/shelf.h"
 
 #define PANEL ((Box){1, 48, 318, 362})
 #define SHELF_BOX ((Box){52, 76, 216, 216})

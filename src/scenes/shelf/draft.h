@@ -2,7 +2,7 @@
 #ifndef SCENES_DRAFT_H
 #define SCENES_DRAFT_H
 
-#include "pieces.h"
+#include "scenes/shelf.h"
 
 typedef struct Draft {
     Game *game;

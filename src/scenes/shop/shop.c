@@ -222,6 +222,7 @@ Scene *shop_scene(Frontend *frontend, const Rulebook *rulebook, Wallet *wallet, 
                                    .input = input,
                                    .choose = choose};
     ShopScene *self = scene_new(frontend, &type, sizeof *self);
+    self->scene.vista.venue = VENUE_ALLEY;
     self->sign = phrase_of(sign);
     Vec corner = WALLET_CORNER;
     corner.x -= self->sign.text[0] != '\0' ? SIGN_ROOM : 0;

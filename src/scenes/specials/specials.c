@@ -166,6 +166,7 @@ Scene *specials_scene(Frontend *frontend, const Session *session, Mode last)
                                    .input = input,
                                    .choose = choose};
     SpecialsMenu *self = scene_new(frontend, &type, sizeof *self);
+    self->scene.vista.venue = VENUE_TOWN;
     self->session = session;
     self->watchable = session_has_replay(session, LAST_GAME);
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {

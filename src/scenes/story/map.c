@@ -165,6 +165,7 @@ static void draw_card(Map *map)
 static void draw(Scene *scene)
 {
     Map *map = (Map *)scene;
+    scene->vista.venue = venue_of_week(week_of(map->chosen));
     map_page_draw(map);
     draw_header(map);
     draw_card(map);

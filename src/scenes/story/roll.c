@@ -162,6 +162,7 @@ Scene *roll_scene(Frontend *frontend, const Profile *profile)
     static const SceneType type = {
         .name = "roll", .music = "shop", .draw = draw, .input = input, .choose = choose};
     Roll *self = scene_new(frontend, &type, sizeof *self);
+    self->scene.vista.venue = VENUE_CINEMA;
     self->profile = profile;
     return &self->scene;
 }

@@ -60,6 +60,7 @@ void kitchen_view_tick(KitchenView *view, const EventList *events)
     view->last_chain = 0;
     bursts_tick(view, events);
     spices_tick(view, events);
+    sides_tick(view, events);
     for (int i = 0; i < events->count; i++) {
         plate_view_react(view, &events->items[i]);
         gadgets_react(view, &events->items[i]);
@@ -107,6 +108,7 @@ void kitchen_view_update(KitchenView *view, float seconds, float between)
     chef_update(view);
     hud_update(view, seconds);
     bursts_update(view);
+    sides_update(view, seconds);
     plate_view_update(view, seconds);
     if (view->mode->update != NULL) {
         view->mode->update(view, seconds);

@@ -10,6 +10,7 @@
 #include "view/layout.h"
 #include "view/particles.h"
 #include "view/rope.h"
+#include "view/sides.h"
 #include "view/spice_art.h"
 
 /* The clock starts late, so that a zeroed time is long ago. */
@@ -237,6 +238,7 @@ struct KitchenView {
     Shout shout;
     Coach coach;
     Swarm swarm;
+    Sides sides;
     Particles particles;
     Cells last_chain; /* the latest of this tick, which a dish may be made of */
 };

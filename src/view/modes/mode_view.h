@@ -49,6 +49,8 @@ typedef struct ModeView {
     /* Shown as a wave begins. Without it, the wave's number. */
     Phrase (*banner)(const KitchenView *view);
     const char *socket; /* art to go behind each cell */
+    /* How many customers are known to be on their way. Without it, the rest of the shift. */
+    int (*in_street)(const Kitchen *kitchen);
     bool no_flies;
     bool rests_when_idle; /* nothing has to move, so frames stop when the player does */
     /* Whether to mark the way tiles fall even while that is down and no turn is to come. */

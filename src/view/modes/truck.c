@@ -181,7 +181,18 @@ static Phrase time_left(const KitchenView *view)
 
 static const ExtraControl PUMP = {COMMAND_REFUEL, "prompts.pump", draw_radar};
 
+/* Those at the door, and those on the radar. */
+static int in_street(const Kitchen *kitchen)
+{
+    int count = kitchen->door.due - kitchen->door.admitted;
+    for (int i = 0; i < STREET_LENGTH; i++) {
+        count += ratio(kitchen->truck.street[i] - kitchen->tick, TICKS_PER_SECOND) < RANGE_SECONDS;
+    }
+    return count;
+}
+
 const ModeView TRUCK_VIEW = {
+    .in_street = in_street,
     .backdrop = "lanes/truck",
     .music = music,
     .banner = banner,

@@ -1,4 +1,4 @@
-#include "pieces.h"
+#include "view/pieces.h"
 
 /* In the units of the art. */
 #define FRAME_SIZE 180.0f

@@ -1,8 +1,23 @@
 /* How gadgets look: as pieces on the shelf, and on cards. */
-#ifndef SCENES_PIECES_H
-#define SCENES_PIECES_H
+#ifndef VIEW_PIECES_H
+#define VIEW_PIECES_H
 
-#include "scenes/shelf.h"
+#include "rules/kitchen.h"
+#include "view/frontend.h"
+
+/* What it takes to draw a gadget on a shelf. */
+typedef struct ShelfPiece {
+    const char *id; /* one that this version doesn't know is drawn without an icon */
+    Shape shape;
+    ShelfSpot spot; /* one that is not on the shelf is not drawn */
+    Family family;  /* for its colour */
+} ShelfPiece;
+
+/* Draws the wooden shelf, with pieces on it, to fill a square box. It reads from about 60 wide. */
+void shelf_draw(const Frontend *frontend, Box box, const ShelfPiece *pieces, int count);
+
+/* The same for the shelf of a kitchen. */
+void shelf_draw_kitchen(const Frontend *frontend, Box box, const Kitchen *kitchen);
 
 enum { NO_SLOT = -1 };
 
