@@ -36,6 +36,7 @@ typedef struct Report {
 typedef struct SceneOutput {
     Report report;
     bool changed; /* it has changed something that is saved */
+    bool renewed; /* it now shows something else, which presses under way were not meant for */
     Phrase toast; /* to show over everything for a few seconds */
     Scene *part;  /* a panel of its own, to go over it; that reports in its name */
     float danger; /* how loud the warning music should be */
@@ -67,10 +68,5 @@ static inline void scene_done(Scene *scene)
 {
     scene_report(scene, SCENE_DONE, 0);
 }
-
-/* An `input` for a scene that can come up under a busy finger or a double click: it swallows
- * presses until SETTLING_SECONDS have passed. The scene keeps frames coming for that long. */
-#define SETTLING_SECONDS 0.35f
-bool scene_is_settling(Scene *scene, const InputEvent *event);
 
 #endif

@@ -22,6 +22,7 @@ typedef struct Hand {
     bool dragging;
     bool drops_on_release; /* the press was a second pick of the held tile */
     bool firing;
+    bool pressing_chef; /* so it is the pointer, and not a key, that holds the shot */
     int dropped; /* the id of the tile last let go of in a drag, which lands from `dropped_at` */
     Vec dropped_at;
     Cells refused; /* tiles that would not be picked or swapped; whoever shows that clears it */
@@ -37,6 +38,9 @@ void hand_input(Hand *hand, const InputEvent *event);
 /* Ends any drag or held button, as when the game is paused. The selection stays. */
 void hand_relax(Hand *hand);
 
+/* Puts down the tile, the boost or the extra control. */
+void hand_drop(Hand *hand);
+
 /* The command for this tick. A swap waits until both of its tiles have landed, and a mode may
  * make everything wait. */
 Command hand_next_command(Hand *hand);
@@ -49,6 +53,12 @@ static inline bool hand_has_tool(const Hand *hand)
 
 /* The cell that the player is pointing at with the device in use, or NO_CELL. */
 int hand_target(const Hand *hand);
+
+/* Whether picking a cell would swap it with the held tile, and not move the selection there. */
+bool hand_would_swap(const Hand *hand, int cell);
+
+/* Where ACTION_NEXT, which jumps across, or ACTION_PREVIOUS, which jumps down, puts the cursor. */
+int hand_jump_landing(const Hand *hand, Action jump);
 
 /* The tiles that the boost being aimed would hit. */
 Cells hand_aimed_cells(const Hand *hand);

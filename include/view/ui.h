@@ -47,12 +47,17 @@ typedef struct Ui {
     int focus;   /* an id, which a screen may set */
     int pressed; /* an id */
     Vec pointer;
+    bool resting; /* the pointer has not moved from `rest`, and so chooses no focus */
+    Vec rest;
 } Ui;
 
 Ui ui_start(Frontend *frontend);
 
 /* Forgets the controls, before a screen draws or once they no longer apply. */
 void ui_clear(Ui *ui);
+
+/* Says where the pointer lies as a screen comes up. */
+void ui_rest_pointer(Ui *ui, Vec at);
 
 /* Declares a control, for widgets and for screens that draw their own. */
 ControlState ui_control(Ui *ui, Control control);

@@ -51,10 +51,12 @@ Urgency loop_listen(App *app, double seconds)
 {
     Urgency urgency = URGENCY_NONE;
     InputEvent event;
+    double began = host_seconds();
     /* A press ends the batch, so that the next is matched against what this one brought up. */
     while (urgency != URGENCY_NOW && input_next(app->frontend.input, seconds, &event)) {
         app->frontend.speaker.now = host_seconds();
         app->wakefulness.pad_used |= event.device_id >= DEVICE_ID_FIRST_PAD;
+        app->stack.guard.now += fmin(host_seconds() - began, seconds); /* for as long as it slept */
         handle(app, &event);
         bool passing = event.type == INPUT_POINTER_MOVE || event.type == INPUT_WINDOW;
         urgency = passing ? URGENCY_NEXT_FRAME : URGENCY_NOW;
@@ -92,6 +94,7 @@ static void tend_screensaver(App *app, double now)
 bool loop_tend(App *app, double now)
 {
     tend_screensaver(app, now);
+    app->stack.guard.now = now;
     bool changed = report_broken_asset(app);
     changed |= saving_tend(app, now);
     changed |= calendar_tend(app);

@@ -26,6 +26,9 @@ static bool take_output(App *app)
     if (out.toast.text[0] != '\0') {
         overlays_toast(&app->overlays, out.toast.text);
     }
+    if (out.renewed) {
+        press_guard_raise(&stack->guard);
+    }
     if (out.changed) {
         saving_store(app);
     }
@@ -45,8 +48,11 @@ void router_run(App *app)
 
 void router_input(App *app, const InputEvent *event)
 {
-    stack_input(&app->stack, event);
-    router_run(app);
+    if (press_guard_admits(&app->stack.guard, event)) {
+        stack_input(&app->stack, event);
+        router_run(app);
+        press_guard_answered(&app->stack.guard);
+    }
 }
 
 void router_interrupt(App *app)

@@ -32,6 +32,9 @@ static void come_to_top(Stack *stack, Vec pointer)
     ui_clear(&top->ui);
     top->ui.pointer = pointer;
     top->ui.pressed = NO_CONTROL;
+    if (stack->has_seen_pointer) {
+        ui_rest_pointer(&top->ui, stack->pointer);
+    }
     input_set_map(stack->frontend->input, top->type->map);
     stack->preparing = true;
     if (top->type->music != NULL) {
@@ -40,7 +43,7 @@ static void come_to_top(Stack *stack, Vec pointer)
     frontend_keep_moving(stack->frontend);
 }
 
-void stack_push(Stack *stack, Scene *scene, Route route)
+static void put_on_top(Stack *stack, Scene *scene, Route route)
 {
     Vec pointer = scene->ui.pointer;
     if (stack->count > 0) {
@@ -55,8 +58,15 @@ void stack_push(Stack *stack, Scene *scene, Route route)
     }
 }
 
+void stack_push(Stack *stack, Scene *scene, Route route)
+{
+    press_guard_raise(&stack->guard);
+    put_on_top(stack, scene, route);
+}
+
 void stack_pop(Stack *stack)
 {
+    press_guard_raise(&stack->guard);
     assert(stack->count > 1);
     Scene *scene = stack->entries[--stack->count].scene;
     come_to_top(stack, scene->ui.pointer);
@@ -66,9 +76,10 @@ void stack_pop(Stack *stack)
 void stack_go(Stack *stack, Scene *scene, Route route)
 {
     if (stack->count == 0) {
-        stack_push(stack, scene, route);
+        put_on_top(stack, scene, route);
         return;
     }
+    press_guard_raise(&stack->guard);
     scene_free(stack->next.scene);
     stack->next = (StackEntry){scene, route};
     sound_play(&stack->frontend->speaker, SOUND_WHOOSH);
@@ -88,8 +99,21 @@ void stack_close(Stack *stack)
     scene_free(stack->next.scene);
 }
 
+/* A window that opens under the pointer is told that it has moved there. */
+static void follow_pointer(Stack *stack, const InputEvent *event)
+{
+    if (event->type <= INPUT_POINTER_UP && box_contains(SCREEN_BOX, event->at)) {
+        if (!stack->has_seen_pointer) {
+            ui_rest_pointer(&stack_top(stack)->ui, event->at);
+        }
+        stack->pointer = event->at;
+        stack->has_seen_pointer = true;
+    }
+}
+
 void stack_input(Stack *stack, const InputEvent *event)
 {
+    follow_pointer(stack, event);
     if (stack_is_changing(stack)) {
         stack->interrupted |= event->type == INPUT_INTERRUPTED;
         return;
@@ -114,7 +138,7 @@ static void change_scenes(Stack *stack)
     stack->next = (StackEntry){0};
     stack->interrupted = false;
     free_stacked(stack);
-    stack_push(stack, next.scene, next.route);
+    put_on_top(stack, next.scene, next.route);
     /* One that has asked for a card or a pause on entering is about to be covered anyway. */
     if (interrupted && next.scene->out.report.what == SCENE_SILENT) {
         stack_input(stack, &(InputEvent){.type = INPUT_INTERRUPTED});

@@ -3,6 +3,7 @@
 #define APP_STACK_H
 
 #include "play/game.h"
+#include "press_guard.h"
 #include "scenes/dialogue.h"
 
 typedef struct App App;
@@ -34,6 +35,9 @@ typedef struct Stack {
     float shutter;   /* from 0, open, to 1 */
     bool preparing;  /* the screen has changed, and is not shown or run until it has its pictures */
     bool interrupted; /* while the shutter was closing, which the next scene is told */
+    PressGuard guard;
+    Vec pointer; /* where it was last seen on the screen */
+    bool has_seen_pointer;
 } Stack;
 
 /* Frees every scene. The stack owns each that it is given. */

@@ -6,6 +6,7 @@ target_link_libraries(driver PUBLIC app PkgConfig::CMOCKA)
 
 add_suite(arcade USES driver)
 add_suite(controls USES driver)
+add_suite(stray_input USES driver)
 add_suite(nights USES driver)
 add_suite(cutscenes USES driver)
 add_suite(map USES driver)

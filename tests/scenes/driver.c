@@ -43,9 +43,18 @@ static void frame(Driver *driver, double seconds)
     }
 }
 
+/* A test takes no time between its steps, where a player would. */
+static bool listen_once(Driver *driver)
+{
+    if (!driver->hasty) {
+        driver->app->stack.guard.held_until = 0;
+    }
+    return loop_listen(driver->app, 0) != URGENCY_NONE;
+}
+
 static void take_input(Driver *driver)
 {
-    while (loop_listen(driver->app, 0) != URGENCY_NONE) {
+    while (listen_once(driver)) {
         driver->events++;
         if (!driver->hurried || stack_top(&driver->app->stack)->ui.count == 0 ||
             driver->events % HURRIED_FRAME_GAP == 0) {
@@ -103,7 +112,7 @@ void driver_wait(Driver *driver, double seconds)
 
 void driver_tick(Driver *driver)
 {
-    while (loop_listen(driver->app, 0) != URGENCY_NONE) {
+    while (listen_once(driver)) {
     }
     driver->now += TICK_SECONDS;
     loop_tend(driver->app, driver->now);
@@ -413,8 +422,8 @@ static void carry_out(Driver *driver, Command command)
         int a = worktop_find(worktop, command.a);
         int b = worktop_find(worktop, command.b);
         if (kitchen_can_swap(kitchen, a, b) && worktop->held == NO_TILE) {
-            queue_click(driver, layout_cell(a));
-            queue_click(driver, layout_cell(b));
+            queue_press(driver, box_centre(layout_cell(a)), true); /* a drag swaps like parts too */
+            queue_press(driver, box_centre(layout_cell(b)), false);
         } else if (worktop_find(worktop, worktop->held) != NO_CELL) {
             queue_click(driver, layout_cell(worktop_find(worktop, worktop->held)));
         }

@@ -22,8 +22,9 @@ typedef struct Driver {
     Device device;     /* the only one that driver_choose and driver_back use */
     SDL_Joystick *pad; /* a virtual one, plugged in when first needed */
     bool hurried;      /* it draws seldom, as a slow machine would, instead of after each event */
-    int events;        /* that the game has taken in */
-    double now;        /* by the clock that the saves are tended to */
+    bool hasty; /* its presses come when they are sent, with no pause to look at a new screen */
+    int events; /* that the game has taken in */
+    double now; /* by the clock that the saves are tended to */
 } Driver;
 
 /* Prepares a launch at the title with an empty data folder of that name. Change `launch` if need

@@ -122,20 +122,6 @@ TEST(a_keyboard_or_a_pad_alone_feeds_shoots_and_pauses)
     }
 }
 
-TEST(the_jump_key_goes_to_what_the_front_zombie_wants)
-{
-    Driver driver;
-    const Kitchen *kitchen = start_practice(&driver, DEVICE_KEYBOARD, 3);
-    ticks(&driver, 3 * TICKS_PER_SECOND);
-    Kind wanted = lane_front(&kitchen->lane)->order[0];
-    driver_act(&driver, ACTION_NEXT);
-    driver_act(&driver, ACTION_PICK);
-    ticks(&driver, 1);
-    int held = worktop_find(&kitchen->worktop, kitchen->worktop.held);
-    assert_int_equal(board_at(&kitchen->worktop.board, held), wanted);
-    driver_close(&driver);
-}
-
 /* A falling tile that is in view and will land outside any chain, or NO_CELL. */
 static int harmless_falling_tile(const Worktop *worktop)
 {
@@ -197,6 +183,7 @@ TEST(a_double_click_does_not_answer_the_question_that_it_raised)
     Driver driver;
     start_practice(&driver, DEVICE_MOUSE, 1);
     driver_choose(&driver, "ui/button_pause");
+    driver.hasty = true;
     Box give_up;
     assert_true(canvas_find(driver.app->frontend.canvas, "Give Up", &give_up));
     driver_click(&driver, box_centre(give_up));
@@ -383,7 +370,6 @@ int main(void)
         cmocka_unit_test(clicks_drags_and_touches_each_swap_once),
         cmocka_unit_test(a_second_pick_or_a_drag_off_the_board_drops_the_tile),
         cmocka_unit_test(a_keyboard_or_a_pad_alone_feeds_shoots_and_pauses),
-        cmocka_unit_test(the_jump_key_goes_to_what_the_front_zombie_wants),
         cmocka_unit_test(a_swap_with_a_falling_tile_waits_for_it_to_land),
         cmocka_unit_test(a_double_click_spends_one_boost),
         cmocka_unit_test(a_double_click_does_not_answer_the_question_that_it_raised),

@@ -234,6 +234,7 @@ TEST(presses_meant_for_the_board_take_nothing_and_leaving_empty_handed_asks)
 {
     Driver driver;
     begin_break(&driver);
+    driver.hasty = true;
     for (int i = 0; i < 10; i++) {
         driver_wait(&driver, 0.2);
         driver_click(&driver, (Vec){100, 130});
@@ -241,6 +242,7 @@ TEST(presses_meant_for_the_board_take_nothing_and_leaving_empty_handed_asks)
     }
     assert_int_equal(draft_of(&driver)->shelf->count, 0);
     driver_wait(&driver, 1);
+    driver.hasty = false;
     assert_false(loop_is_moving(driver.app));
     assert_false(driver_shows(&driver, "common.shop"));
     driver_choose(&driver, "flow.next_wave");

@@ -34,7 +34,8 @@ static void pick(Driver *driver, int cell)
     }
     for (int steps = 0; play_of(driver)->hand.cursor != cell; steps++) {
         assert_true(steps < CELL_COUNT);
-        driver_act(driver, ACTION_NEXT);
+        bool in_row = cell_row(play_of(driver)->hand.cursor) == cell_row(cell);
+        driver_act(driver, in_row ? ACTION_NEXT : ACTION_PREVIOUS);
     }
     driver_act(driver, ACTION_PICK);
 }

@@ -69,7 +69,6 @@ static void draw(Scene *scene)
     float wallet = dialogue->money != NULL ? WALLET_ROOM : 0;
     float height = HEADING_ROOM + words + detail + wallet + ANSWER_PITCH * (float)answers + MARGIN;
     Box panel = box_around(box_centre(SCREEN_BOX), PANEL_WIDTH, height);
-    frontend_progress(scene->frontend, scene->age, 0, SETTLING_SECONDS);
     widget_sheet(scene->frontend, panel, dialogue->heading.text, scene->age);
 
     Box rest = box_moved(box_inset(panel, MARGIN, 0), 0, HEADING_ROOM - 4);
@@ -112,11 +111,8 @@ static void fit_detail(Canvas *canvas, Problem *detail)
 
 Scene *dialogue_scene(Frontend *frontend, const Dialogue *dialogue)
 {
-    static const SceneType type = {.name = "dialogue",
-                                   .see_through = true,
-                                   .draw = draw,
-                                   .input = scene_is_settling,
-                                   .choose = choose};
+    static const SceneType type = {
+        .name = "dialogue", .see_through = true, .draw = draw, .choose = choose};
     DialogueScene *self = scene_new(frontend, &type, sizeof *self);
     self->dialogue = *dialogue;
     fit_detail(self->scene.canvas, &self->dialogue.detail);

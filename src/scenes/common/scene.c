@@ -19,8 +19,3 @@ void scene_free(Scene *scene)
     }
     free(scene);
 }
-
-bool scene_is_settling(Scene *scene, const InputEvent *event)
-{
-    return scene->age < SETTLING_SECONDS && event->type != INPUT_POINTER_MOVE;
-}

@@ -58,6 +58,7 @@ static void close_play(Scene *scene)
 static void finish(Play *self)
 {
     self->finished = true;
+    self->scene.out.renewed = true;
     if (self->opening != OPENING_DEMO) {
         scene_report(&self->scene, PLAY_OVER, 0);
         audio_music(self->scene.frontend->speaker.audio,

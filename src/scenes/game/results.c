@@ -155,11 +155,8 @@ static void choose(Scene *scene, Choice choice)
 Scene *results_scene(Frontend *frontend, const GameResult *result, const Score *entry,
                      ReceiptButtons buttons)
 {
-    static const SceneType type = {.name = "results",
-                                   .update = update,
-                                   .draw = draw,
-                                   .input = scene_is_settling,
-                                   .choose = choose};
+    static const SceneType type = {
+        .name = "results", .update = update, .draw = draw, .choose = choose};
     ResultsScene *self = scene_new(frontend, &type, sizeof *self);
     self->result = *result;
     self->entry = entry;

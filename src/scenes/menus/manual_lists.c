@@ -201,6 +201,7 @@ static void draw_pointing(const Frontend *frontend, const char *pointer)
                                    {"drop", "tiles/eye", 0.95f},
                                    {"fire", "icons/chef_classic", 1.1f},
                                    {"boost", "icons/tongs", 1.1f},
+                                   {"shelf", "ui/button_shelf", 1.2f},
                                    {"pause", "ui/button_pause", 1.4f}};
     const Texts *texts = frontend->texts;
     for (int i = 0; i < COUNT_OF(points); i++) {

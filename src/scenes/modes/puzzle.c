@@ -8,6 +8,7 @@
 #define BUTTON_Y 412.0f
 #define FIRST_BUTTON_X 52.0f
 #define BUTTON_PITCH 66.0f
+#define DOUBLE_CLICK_SECONDS 0.35f
 
 enum { UNDO_BUTTON = PLAY_OWN_BUTTON, RESTART_BUTTON, HINT_BUTTON };
 
@@ -111,7 +112,7 @@ static void rewind_to(Play *play, int moves)
 /* The first time, he is only told the price; and a double click doesn't pay it. */
 static bool pay_for_hint(Play *play)
 {
-    bool agreed = play->warned && play->scene.age - play->warned_at >= SETTLING_SECONDS;
+    bool agreed = play->warned && play->scene.age - play->warned_at >= DOUBLE_CLICK_SECONDS;
     if (agreed || !puzzles_hint_costs_star(play->game)) {
         play->scene.out.changed = !play->game->hinted;
         play->game->hinted = true;
@@ -151,6 +152,7 @@ static void give_hint(Play *play, bool is_free)
 static void choose(Play *play, int button)
 {
     if (button == HINT_BUTTON) {
+        hand_drop(&play->hand); /* or the first tile of the hint would be swapped with it */
         give_hint(play, false);
     } else {
         rewind_to(play,

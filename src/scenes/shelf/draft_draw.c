@@ -272,7 +272,7 @@ void draft_scene_draw(Scene *scene)
 {
     DraftScene *self = (DraftScene *)scene;
     bool usable = draft_spot(&self->draft, subject_of(self)) != OFF_SHELF;
-    frontend_progress(scene->frontend, scene->age, 0, self->ready_at);
+    frontend_progress(scene->frontend, scene->age, 0, DRAFT_DEALING_SECONDS);
     draw_art(scene->canvas, "shelf/wall", (Vec){0, 0});
     draw_heading(self);
     for (int place = 0; place < self->draft.shelf->offer_count; place++) {

@@ -242,17 +242,12 @@ static void follow_pointer(DraftScene *self, const InputEvent *event)
     }
 }
 
-/* Presses count only once the cards are dealt and the player has stopped pressing, since until then
- * they were meant for the board. Esc means pause on both. */
-static bool is_too_soon(DraftScene *self, const InputEvent *event)
+/* A card can't be chosen before it has been dealt. */
+static bool is_too_soon(const DraftScene *self, const InputEvent *event)
 {
     bool press = event->type == INPUT_POINTER_DOWN ||
                  (event->type == INPUT_ACTION_DOWN && event->action != ACTION_BACK);
-    if (press && self->scene.age < self->ready_at) {
-        self->ready_at = fmaxf(self->ready_at, self->scene.age + SETTLING_SECONDS);
-        return true;
-    }
-    return false;
+    return press && self->scene.age < DRAFT_DEALING_SECONDS;
 }
 
 static bool input(Scene *scene, const InputEvent *event)
@@ -294,7 +289,6 @@ Scene *draft_scene(Frontend *frontend, Game *game)
                                    .choose = choose};
     DraftScene *self = scene_new(frontend, &type, sizeof *self);
     self->draft = draft_start(game);
-    self->ready_at = DRAFT_DEALING_SECONDS;
     self->scene.ui.focus = draft_has_taken(&self->draft) ? DRAFT_GO : FIRST_CARD;
     return &self->scene;
 }

@@ -29,8 +29,7 @@ typedef struct Flight {
 typedef struct DraftScene {
     Scene scene;
     Draft draft;
-    float ready_at; /* the age from which presses count */
-    int pivot;      /* the slot that the held piece was picked up from */
+    int pivot; /* the slot that the held piece was picked up from */
     Vec pressed_at;
     bool dragging;
     Flight flights[MAX_GADGETS];

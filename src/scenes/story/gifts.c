@@ -164,6 +164,7 @@ static void choose(Scene *scene, Choice choice)
     if (self->shown + 1 < self->presents.count) {
         self->shown++;
         scene->age = 0;
+        scene->out.renewed = true;
     } else {
         scene_done(scene);
     }
@@ -171,12 +172,8 @@ static void choose(Scene *scene, Choice choice)
 
 Scene *gifts_scene(Frontend *frontend, const Rulebook *rulebook, const Presents *presents)
 {
-    static const SceneType type = {.name = "gifts",
-                                   .see_through = true,
-                                   .update = update,
-                                   .draw = draw,
-                                   .input = scene_is_settling,
-                                   .choose = choose};
+    static const SceneType type = {
+        .name = "gifts", .see_through = true, .update = update, .draw = draw, .choose = choose};
     Gifts *self = scene_new(frontend, &type, sizeof *self);
     self->rulebook = rulebook;
     self->presents = *presents;

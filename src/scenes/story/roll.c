@@ -149,18 +149,9 @@ static void choose(Scene *scene, Choice choice)
     }
 }
 
-/* One who is pressing on through the closing has time to stop. */
-static bool input(Scene *scene, const InputEvent *event)
-{
-    const float deaf_for = 1.5f;
-    return scene->age < deaf_for && event->type == INPUT_ACTION_DOWN &&
-           event->action == ACTION_CONFIRM;
-}
-
 Scene *roll_scene(Frontend *frontend, const Profile *profile)
 {
-    static const SceneType type = {
-        .name = "roll", .music = "shop", .draw = draw, .input = input, .choose = choose};
+    static const SceneType type = {.name = "roll", .music = "shop", .draw = draw, .choose = choose};
     Roll *self = scene_new(frontend, &type, sizeof *self);
     self->scene.vista.venue = VENUE_CINEMA;
     self->profile = profile;

@@ -3,10 +3,12 @@
 #include "base/numbers.h"
 #include "modes/mode_view.h"
 #include "view_state.h"
+#include "view/widgets.h"
 
 #define TURN_SECONDS 1.2f
 #define READY_BAND 2.0f
 #define ALARM_BAND 3.5f
+#define SIGNPOST_HEIGHT 14.0f
 #define ALARM_RED 0xff2038ffU
 
 enum { ALARM_BANDS = 4 };
@@ -52,11 +54,28 @@ static void draw_selection(KitchenView *view)
     }
 }
 
+/* Names a jump's key at the foot of the cell that it leads to, unless the name is a long one. */
+static void draw_signpost(KitchenView *view, Action jump)
+{
+    const Input *input = view->frontend->input;
+    const char *key = input_label(input, input_device(input), jump);
+    Box cell = layout_cell(hand_jump_landing(view->hand, jump));
+    float width = fmaxf(draw_text_width(view->canvas, key, SMALLEST_TEXT) + 8, SIGNPOST_HEIGHT + 2);
+    Box sign = box_around((Vec){box_centre(cell).x, cell.y + cell.h - SIGNPOST_HEIGHT / 2}, width,
+                          SIGNPOST_HEIGHT);
+    if (width <= cell.w) {
+        widget_strip(view->canvas, sign);
+        draw_text(view->canvas, key, sign, text_plain(SMALLEST_TEXT, COLOUR_GOLD));
+    }
+}
+
 static void draw_aim(KitchenView *view)
 {
     const Hand *hand = view->hand;
     mark_cells(view, hand_aimed_cells(hand), "ui/glow", (Look){.tint = COLOUR_GOLD});
     if (frontend_uses_keys(view->frontend)) {
+        draw_signpost(view, ACTION_NEXT);
+        draw_signpost(view, ACTION_PREVIOUS);
         draw_art_centred(view->canvas, "ui/cursor", box_centre(layout_cell(hand->cursor)),
                          (Look){0});
     }

@@ -67,6 +67,25 @@ static bool is_wasted(const Hand *hand, Command command)
     return controls->is_wasted != NULL && controls->is_wasted(hand->kitchen, command);
 }
 
+/* Picking a second tile of the same part is a change of mind, unless it is to combine two spices.
+ * A spice is carried on to its own part by a drag, or by keys, which can't drag. */
+static bool is_change_of_mind(const Hand *hand, int from, int to)
+{
+    const Worktop *worktop = &hand->kitchen->worktop;
+    Spice spice = worktop->tiles[from].seasoning.spice;
+    bool carrying = spice != SPICE_NONE && (frontend_uses_keys(hand->frontend) ||
+                                            worktop->tiles[to].seasoning.spice != SPICE_NONE);
+    return board_at(&worktop->board, from) == board_at(&worktop->board, to) && !hand->dragging &&
+           !carrying;
+}
+
+bool hand_would_swap(const Hand *hand, int cell)
+{
+    int from = worktop_find(&hand->kitchen->worktop, hand->held);
+    return from != NO_CELL && cell != NO_CELL && is_in_reach(hand, from, cell) &&
+           !is_change_of_mind(hand, from, cell);
+}
+
 void hand_pick(Hand *hand, int cell)
 {
     const Worktop *worktop = &hand->kitchen->worktop;
@@ -76,12 +95,12 @@ void hand_pick(Hand *hand, int cell)
         return;
     }
     Command swap = {COMMAND_SWAP, hand->held, id};
-    bool wasted = held_cell != NO_CELL && cell != held_cell && is_wasted(hand, swap);
-    if (cells_has(worktop->board.frozen, cell) || wasted) {
+    bool swapping = hand_would_swap(hand, cell);
+    if (cells_has(worktop->board.frozen, cell) || (swapping && is_wasted(hand, swap))) {
         refuse(hand, cell);
     } else if (cell == held_cell) {
         hand_drop(hand);
-    } else if (held_cell != NO_CELL && is_in_reach(hand, held_cell, cell)) {
+    } else if (swapping) {
         send(hand, swap);
         let_go(hand);
     } else {
@@ -216,6 +235,7 @@ static void press(Hand *hand)
     } else if (controls_of(hand)->extra != NULL && box_contains(EXTRA_CONTROL_BOX, hand->pointer)) {
         work_extra_control(hand);
     } else if (box_contains(CHEF_BOX, hand->pointer)) {
+        hand->pressing_chef = true;
         hand_fire(hand, true);
     } else if (hand_has_tool(hand) && box_contains(BOARD_BOX, hand->pointer)) {
         hand_use_tool(hand, layout_cell_at(hand->pointer));
@@ -243,14 +263,23 @@ static void end_drag(Hand *hand)
     hand_drop(hand);
 }
 
+static void lift_pointer(Hand *hand)
+{
+    hand->pressing = false;
+    hand->dragging = false;
+    hand->pressing_chef = false;
+}
+
 static void release(Hand *hand)
 {
     if (hand->dragging) {
         end_drag(hand);
     } else if (hand->pressing && hand->drops_on_release) {
         hand_drop(hand);
+    } else if (hand->pressing_chef) {
+        hand_fire(hand, false);
     }
-    hand_relax(hand);
+    lift_pointer(hand);
 }
 
 static void move_pointer(Hand *hand, Vec to)
@@ -289,8 +318,7 @@ void hand_input(Hand *hand, const InputEvent *event)
 
 void hand_relax(Hand *hand)
 {
-    hand->pressing = false;
-    hand->dragging = false;
+    lift_pointer(hand);
     hand_fire(hand, false);
 }
 

@@ -1,69 +1,34 @@
 /* Playing by keyboard or pad. Any two tiles can swap, so walking a cursor between them would be
- * slow: it wraps round the edges, and can jump between the few cells that matter. */
+ * slow: it wraps round the edges, and jumps by a fixed stride. Where it goes never depends on the
+ * tiles, so no key can choose a move. */
 #include "hand_moves.h"
 
-static void walk(Hand *hand, int across, int down)
+enum { JUMP_STRIDE = 3 }; /* puts every row, and every column, within two presses */
+
+static int cell_beyond(int cell, int across, int down)
 {
-    int row = (cell_row(hand->cursor) + down + BOARD_SIZE) % BOARD_SIZE;
-    int column = (cell_column(hand->cursor) + across + BOARD_SIZE) % BOARD_SIZE;
-    if (hand->aiming == BOOST_TILT) { /* straight to the edge that is meant */
-        row = BOARD_SIZE / 2 * (1 + down);
-        column = BOARD_SIZE / 2 * (1 + across);
-    }
-    hand->cursor = cell_at(row, column);
+    return cell_at((cell_row(cell) + down + BOARD_SIZE) % BOARD_SIZE,
+                   (cell_column(cell) + across + BOARD_SIZE) % BOARD_SIZE);
+}
+
+static void move_cursor(Hand *hand, int cell)
+{
+    hand->cursor = cell;
     sound_play(&hand->frontend->speaker, SOUND_HOVER);
 }
 
-/* With a tile in hand, the cells where it would touch two or more of its kind, or else one. */
-static Cells places_to_put(const Board *board, int held)
+static void walk(Hand *hand, int across, int down)
 {
-    Kind kind = board_at(board, held);
-    Cells others = (board->of[kind] | board->of[KIND_SHELL]) & ~cells_one(held);
-    Cells touching = cells_beside(others) & board_movable(board) & ~others & ~cells_one(held);
-    Cells joining = 0;
-    for (Cells left = touching; left != 0;) {
-        Cells cell = cells_one(cells_take(&left));
-        joining |= cells_count(chains_flood(cell, others | cell)) > 2 ? cell : 0;
-    }
-    return joining != 0 ? joining : touching;
+    const int half = BOARD_SIZE / 2;
+    move_cursor(hand, hand->aiming == BOOST_TILT /* straight to the edge that is meant */
+                          ? cell_at(half * (1 + down), half * (1 + across))
+                          : cell_beyond(hand->cursor, across, down));
 }
 
-/* With an empty hand, the tiles that the front zombie wants. */
-static Cells tiles_to_take(const Kitchen *kitchen)
+int hand_jump_landing(const Hand *hand, Action jump)
 {
-    const Zombie *front = lane_front(&kitchen->lane);
-    Cells cells = 0;
-    for (int dish = 0; front != NULL && dish < zombie_open_dishes(front); dish++) {
-        cells |= kitchen->worktop.board.of[front->order[dish]];
-    }
-    return cells & ~kitchen->worktop.board.frozen;
-}
-
-static Cells jump_stops(const Hand *hand)
-{
-    const Kitchen *kitchen = hand->kitchen;
-    if (controls_of(hand)->jump_stops != NULL) {
-        return controls_of(hand)->jump_stops(kitchen);
-    }
-    int held = worktop_find(&kitchen->worktop, hand->held);
-    if (held == NO_CELL) {
-        return tiles_to_take(kitchen);
-    }
-    return kitchen->door.shift.short_arms ? kitchen_reach(kitchen, held)
-                                          : places_to_put(&kitchen->worktop.board, held);
-}
-
-static void jump(Hand *hand, int direction)
-{
-    Cells stops = jump_stops(hand);
-    for (int step = 1; step <= CELL_COUNT; step++) {
-        int cell = (hand->cursor + direction * step + CELL_COUNT) % CELL_COUNT;
-        if (cells_has(stops, cell)) {
-            hand->cursor = cell;
-            sound_play(&hand->frontend->speaker, SOUND_HOVER);
-            return;
-        }
-    }
+    return jump == ACTION_NEXT ? cell_beyond(hand->cursor, JUMP_STRIDE, 0)
+                               : cell_beyond(hand->cursor, 0, JUMP_STRIDE);
 }
 
 /* Each press takes the next of the extra control and the boosts that are held, and after the last,
@@ -98,7 +63,7 @@ void hand_act(Hand *hand, Action action)
         break;
     case ACTION_NEXT:
     case ACTION_PREVIOUS:
-        jump(hand, action == ACTION_NEXT ? 1 : -1);
+        move_cursor(hand, hand_jump_landing(hand, action));
         break;
     case ACTION_PICK:
         if (hand_has_tool(hand)) {

@@ -12,9 +12,6 @@ static inline const ModeControls *controls_of(const Hand *hand)
 /* Picks up a tile, swaps it with the held one, or drops it if it is the held one. */
 void hand_pick(Hand *hand, int cell);
 
-/* Puts down the tile, the boost or the extra control. */
-void hand_drop(Hand *hand);
-
 void hand_fire(Hand *hand, bool down);
 void hand_take_boost(Hand *hand, int boost);
 void hand_take_extra_control(Hand *hand);

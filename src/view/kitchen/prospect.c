@@ -34,7 +34,7 @@ Prospect prospect_of(const KitchenView *view)
         return (Prospect){0};
     }
     int to = hand_target(hand);
-    to = to != NO_CELL && kitchen_can_swap(kitchen, from, to) ? to : from;
+    to = hand_would_swap(hand, to) && kitchen_can_swap(kitchen, from, to) ? to : from;
     Outlook outlook;
     Forecast forecast;
     outlook_take(&outlook, kitchen);

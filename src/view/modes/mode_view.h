@@ -24,8 +24,6 @@ typedef struct ModeControls {
     bool (*is_ready)(const Kitchen *kitchen);
     /* Whether to refuse a boost, or a swap of two tiles on the board, as a slip of the hand. */
     bool (*is_wasted)(const Kitchen *kitchen, Command command);
-    /* The cells that keys jump between. Without it, those that help with the front order. */
-    Cells (*jump_stops)(const Kitchen *kitchen);
 } ModeControls;
 
 typedef struct ModeGauges {

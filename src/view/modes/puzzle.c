@@ -64,11 +64,6 @@ static bool is_wasted(const Kitchen *kitchen, Command command)
                                    : !cells_has(board_movable(&worktop->board), command.b);
 }
 
-static Cells movable_tiles(const Kitchen *kitchen)
-{
-    return board_movable(&kitchen->worktop.board);
-}
-
 static Particle snowflake(void)
 {
     return (Particle){.art = {"effects/snowflake"}, .motion = MOTION_DRIFT, .life = 1};
@@ -87,8 +82,7 @@ const ModeView PUZZLE_VIEW = {
                  .freezer_is_aimed = true,
                  .sends_no_holds = true,
                  .is_ready = is_still,
-                 .is_wasted = is_wasted,
-                 .jump_stops = movable_tiles},
+                 .is_wasted = is_wasted},
     .won_words = "play.solved",
     .confetti = snowflake,
 };

@@ -6,6 +6,7 @@
 
 /* How much further a control seems for being off to the side of the direction pressed. */
 #define SIDEWAYS_COST 4.0f
+#define TREMOR 3.0f /* how far a pointer can go without having been moved */
 #define NOWHERE ((Vec){-1, -1})
 
 Ui ui_start(Frontend *frontend)
@@ -17,6 +18,12 @@ Ui ui_start(Frontend *frontend)
 void ui_clear(Ui *ui)
 {
     ui->count = 0;
+}
+
+void ui_rest_pointer(Ui *ui, Vec at)
+{
+    ui->resting = true;
+    ui->rest = at;
 }
 
 static const Control *find(const Ui *ui, int id)
@@ -48,9 +55,10 @@ ControlState ui_control(Ui *ui, Control control)
         ui->focus = control.id;
     }
     bool under = box_contains(control.box, ui->pointer);
+    bool shows_focus = frontend_uses_keys(ui->frontend) ||
+                       (ui->resting && input_device(ui->frontend->input) == DEVICE_MOUSE);
     return (ControlState){
-        .lit = frontend_uses_keys(ui->frontend) ? ui->focus == control.id && !control.pointer_only
-                                                : under,
+        .lit = shows_focus ? ui->focus == control.id && !control.pointer_only : under,
         .pressed = ui->pressed == control.id && (under || control.slide.step != 0),
     };
 }
@@ -83,17 +91,29 @@ static Choice drag(Ui *ui)
     return slide_to(ui, control, slide->low + (int)lroundf(steps) * slide->step);
 }
 
+/* Leaving the window and coming back to the same place is no move. */
+static bool stirs(const Ui *ui, const InputEvent *event)
+{
+    return event->type == INPUT_POINTER_DOWN ||
+           (event->type == INPUT_POINTER_MOVE && box_contains(SCREEN_BOX, event->at) &&
+            vec_length(vec_sub(event->at, ui->rest)) > TREMOR);
+}
+
 static Choice point(Ui *ui, const InputEvent *event)
 {
     int before = id_at(ui, ui->pointer);
     int id = id_at(ui, event->at);
     const Control *control = find(ui, id);
     ui->pointer = event->at;
-    if (control != NULL && !control->pointer_only) {
+    ui->resting &= !stirs(ui, event);
+    if (!ui->resting && box_contains(SCREEN_BOX, event->at)) {
+        ui->rest = event->at;
+    }
+    if (control != NULL && !control->pointer_only && !ui->resting) {
         ui->focus = id;
     }
     if (event->type == INPUT_POINTER_MOVE) {
-        if (control != NULL && id != before && event->device == DEVICE_MOUSE) {
+        if (control != NULL && id != before && event->device == DEVICE_MOUSE && !ui->resting) {
             sound_play(&ui->frontend->speaker, SOUND_HOVER);
         }
         return drag(ui);
@@ -199,6 +219,7 @@ Choice ui_input(Ui *ui, const InputEvent *event)
     case INPUT_POINTER_UP:
         return point(ui, event);
     case INPUT_ACTION_DOWN:
+        ui->resting |= event->device >= DEVICE_KEYBOARD;
         return act(ui, event->action);
     case INPUT_INTERRUPTED:
         ui->pressed = NO_CONTROL;
