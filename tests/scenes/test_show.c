@@ -150,23 +150,6 @@ TEST(reduced_motion_has_no_shake_and_no_flash)
     }
 }
 
-TEST(call_outs_flash_at_most_three_times_a_second)
-{
-    static Show show;
-    driver_start(&show.driver, "flashes");
-    begin_night(&show, 1, BOT_IDLE);
-    int flashes = 0;
-    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
-        EventList feast = {{{EVENT_CHAIN, .cells = TOP_ROW, .amount = 115, .level = 1 + tick}}, 1};
-        float before = show.view->burst_at;
-        kitchen_view_tick(show.view, &feast);
-        kitchen_view_update(show.view, 1.0f / TICKS_PER_SECOND, 0);
-        flashes += show.view->burst_at != before;
-    }
-    assert_in_range(flashes, 1, 9);
-    end(&show);
-}
-
 static void assert_sound_exists(const char *name)
 {
     char path[PATH_SIZE];
@@ -234,7 +217,6 @@ int main(void)
         cmocka_unit_test(every_boss_draws_cleanly_and_bubbles_never_overlap),
         cmocka_unit_test(a_replay_with_an_unknown_weapon_and_zombie_still_draws),
         cmocka_unit_test(reduced_motion_has_no_shake_and_no_flash),
-        cmocka_unit_test(call_outs_flash_at_most_three_times_a_second),
         cmocka_unit_test(every_sound_that_can_be_asked_for_exists),
         cmocka_unit_test(a_rope_sags_between_its_ends_and_comes_to_rest),
         cmocka_unit_test(debris_bounces_and_settles_on_its_floor),

@@ -4,3 +4,5 @@ target_include_directories(test_mode_views PRIVATE ${PROJECT_SOURCE_DIR}/src/vie
 add_suite(planning_view SOURCES screen.c USES view)
 target_include_directories(test_planning_view PRIVATE ${PROJECT_SOURCE_DIR}/src/view)
 add_suite(keys SOURCES screen.c USES view)
+add_suite(board_view SOURCES screen.c USES view)
+target_include_directories(test_board_view PRIVATE ${PROJECT_SOURCE_DIR}/src/view)

@@ -4,7 +4,6 @@
 
 #define FLASH_SECONDS 0.16f
 #define FLASH_COLOUR 0xfff0c0ffU
-#define WORDS_AFTER 0.26f
 #define JOLT_SECONDS 0.3f
 
 static const struct {
@@ -19,6 +18,7 @@ static const struct {
 /* What all the bursts of one tick came to. */
 typedef struct Volley {
     const Event *greatest;
+    Cells taken;
     Cells unclaimed; /* the tiles taken that have not been seen to go to the pan */
     int points, dishes;
 } Volley;
@@ -43,6 +43,7 @@ static void on_burst(KitchenView *view, const Event *event, Volley *volley)
     Cells earlier = fuse->burning ? fuse->blast.burst.cells : 0;
     light_fuse(view, event);
     fuse->blast.burst.cells |= earlier;
+    volley->taken |= event->cells;
     volley->unclaimed |= event->cells;
     volley->points += event->amount;
     if (volley->greatest == NULL || event->level > volley->greatest->level) {
@@ -64,24 +65,18 @@ static void send_to_pan(KitchenView *view, Kind part, Volley *volley)
 
 static void announce(KitchenView *view, const Volley *volley)
 {
-    Frontend *frontend = view->frontend;
+    const Frontend *frontend = view->frontend;
     Spice spice = (Spice)volley->greatest->level;
-    Vec centre = box_centre(layout_cell(volley->greatest->cell));
-    if (volley->dishes == 0 && !spice_is_combined(spice)) {
-        particles_say(&view->particles, frontend, phrase_number(volley->points).text, centre, 20,
-                      COLOUR_WHITE);
-        return;
+    label_add(view, LABEL_POINTS, phrase_number(volley->points).text, volley->taken, COLOUR_WHITE);
+    if (volley->dishes > 0 || spice_is_combined(spice)) {
+        label_add(view, LABEL_GREAT, text_of(frontend->texts, "play.burst_%s", SPICE_NAMES[spice]),
+                  volley->taken, FORCES[spice].colour);
     }
-    Phrase note = say_number(frontend, volley->dishes == 1 ? "play.one_served" : "play.served",
-                             volley->dishes);
-    message_call_out(
-        view, (CallOut){.words = text_of(frontend->texts, "play.burst_%s", SPICE_NAMES[spice]),
-                        .note = volley->dishes > 0 ? note.text : NULL,
-                        .at = centre,
-                        .clearance = spice_is_combined(spice) ? TILE_PITCH : -TILE_PITCH / 2,
-                        .delay = WORDS_AFTER,
-                        .colour = FORCES[spice].colour,
-                        .rank = spice_is_combined(spice) ? RANK_COMBINED : RANK_BURST});
+    if (volley->dishes > 0) {
+        const char *key = volley->dishes == 1 ? "play.one_served" : "play.served";
+        label_add(view, LABEL_NOTE, say_number(frontend, key, volley->dishes).text, volley->taken,
+                  COLOUR_CREAM);
+    }
 }
 
 void bursts_tick(KitchenView *view, const EventList *events)
@@ -96,7 +91,7 @@ void bursts_tick(KitchenView *view, const EventList *events)
             volley.dishes += event->amount;
         }
     }
-    bursts_update(view); /* so that a burst has first claim to a flash */
+    bursts_update(view);
     if (volley.greatest != NULL) {
         announce(view, &volley);
     }

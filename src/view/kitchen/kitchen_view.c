@@ -74,6 +74,7 @@ void kitchen_view_tick(KitchenView *view, const EventList *events)
     if (ending_is_on(view)) {
         ending_begin(view);
     }
+    labels_tick(view);
     missiles_tick(view);
     coach_tick(view, events);
     topics_tick(view, events);
@@ -234,16 +235,15 @@ static void draw_board(KitchenView *view)
 {
     Canvas *canvas = view->canvas;
     draw_fill(canvas, BOARD_BOX, COLOUR_NIGHT);
-    for (int cell = 0; view->mode->socket != NULL && cell < CELL_COUNT; cell++) {
-        draw_art(canvas, view->mode->socket, box_corner(layout_cell(cell)));
-    }
     draw_clip(canvas, BOARD_BOX);
+    tray_draw_sockets(view, view->kitchen->door.wave);
     draw_shift(canvas, vec_add(shake_of(view, view->stomped_at, STOMP_SECONDS, 4),
                                shake_of(view, view->now, 1, bursts_jolt(view))));
     (ending_is_on(view) ? ending_draw_tiles : tiles_draw)(view);
     bursts_draw(view);
     spices_draw_link(view);
     draw_shift(canvas, (Vec){0, 0});
+    tray_draw_rim(view, view->kitchen->door.wave);
     draw_clip(canvas, SCREEN_BOX);
 }
 
@@ -259,6 +259,7 @@ void kitchen_view_draw(KitchenView *view)
     particles_draw(&view->particles, view->frontend);
     spices_draw_loose(view);
     gadgets_draw(view);
+    labels_draw(view);
     messages_draw(view);
     coach_draw(view);
     tiles_draw_dragged(view);

@@ -99,6 +99,8 @@ static void preload_occasions(KitchenView *view)
     }
     if (kitchen->door.resting > 0) {
         draw_art(view->canvas, backdrop_of(view, kitchen->door.wave + 1), box_corner(LANE_BOX));
+        tray_draw_sockets(view, kitchen->door.wave + 1);
+        tray_draw_rim(view, kitchen->door.wave + 1);
     }
 }
 

@@ -3,6 +3,9 @@
 #include "modes/mode_view.h"
 #include "view_state.h"
 
+#define RESTOCK_RETOLD_AFTER 45.0f
+#define WARNING_READ_AFTER 3.0f
+
 enum { STREAK_CALL_EVERY = 5, DEEPEST_SHOW = 6 };
 
 static const Colour PLATE_COLOURS[KIND_COUNT] = {
@@ -69,22 +72,18 @@ static void show_points(KitchenView *view, const Event *event)
 {
     Frontend *frontend = view->frontend;
     Vec middle = layout_middle(event->cells);
-    particles_say(&view->particles, frontend, phrase_number(event->amount).text, middle, 20,
-                  COLOUR_WHITE);
+    label_add(view, LABEL_POINTS, phrase_number(event->amount).text, event->cells, COLOUR_WHITE);
     for (int i = 0; i < 2; i++) {
         fly_to(view, (ArtName){"ui/points"}, 0, middle,
                (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y}, 0.4f + 0.1f * (float)i);
     }
     if (cells_count(event->cells) >= FEAST_SIZE) {
-        message_call_out(view, (CallOut){say(frontend, "play.feast"), .at = middle,
-                                         .colour = COLOUR_RED, .rank = RANK_FEAST});
+        label_add(view, LABEL_GREAT, say(frontend, "play.feast"), event->cells, COLOUR_RED);
         play(view, SOUND_FEAST);
         input_rumble(frontend->input, 0.5f, 0.25f);
     } else if (event->level > 1) {
-        particles_say(&view->particles, frontend,
-                      say_number(frontend, "play.cascade", event->level).text,
-                      vec_add(middle, (Vec){0, 24}),
-                      15 + 2 * (float)min_int(event->level, DEEPEST_SHOW), COLOUR_ICE);
+        label_add(view, LABEL_NOTE, say_number(frontend, "play.cascade", event->level).text,
+                  event->cells, COLOUR_ICE);
     }
 }
 
@@ -112,13 +111,10 @@ static void on_chain(KitchenView *view, const Event *event)
     (view->mode->show_chain != NULL ? view->mode->show_chain : show_points)(view, event);
 }
 
-/* One from the stove or the hot plate has no chain to stand by, and would hide the lane. */
+/* One from the stove or the hot plate has no chain to be written on, and goes unsaid. */
 static void call_out_dish(KitchenView *view, const char *key, Colour colour)
 {
-    if (view->last_chain != 0) {
-        message_call_out(view, (CallOut){say(view->frontend, key),
-                                         .at = layout_middle(view->last_chain), .colour = colour});
-    }
+    label_add(view, LABEL_CALL, say(view->frontend, key), view->last_chain, colour);
 }
 
 static void on_served(KitchenView *view, const Event *event)
@@ -160,8 +156,7 @@ static void on_shell(KitchenView *view, const Event *event)
     const float flight = 0.4f;
     Vec from = event->cells != 0 ? layout_middle(event->cells) : box_centre(CHEF_BOX);
     if (!event->amount) {
-        particles_say(&view->particles, view->frontend, say(view->frontend, "play.full"),
-                      vec_add(box_centre(AMMO_BOX), (Vec){0, 36}), 13, COLOUR_CREAM);
+        label_add(view, LABEL_NOTE, say(view->frontend, "play.full"), event->cells, COLOUR_CREAM);
         return;
     }
     fly_to(view, (ArtName){"tiles/shell#part"}, 0, from, box_centre(AMMO_BOX), flight);
@@ -176,10 +171,10 @@ static void on_box_burst(KitchenView *view, const Event *event)
     Vec from = layout_middle(event->cells);
     twinkle(view, event->cells, "effects/sparkle");
     play_at(view, SOUND_BOX, from.x);
-    particles_say(&view->particles, view->frontend,
-                  event->amount ? text_of(view->frontend->texts, "play.%s", name)
-                                : say(view->frontend, "play.full"),
-                  from, 17, COLOUR_GOLD);
+    label_add(view, LABEL_NOTE,
+              event->amount ? text_of(view->frontend->texts, "play.%s", name)
+                            : say(view->frontend, "play.full"),
+              cells_around(event->cells), COLOUR_GOLD);
     if (event->amount) {
         fly_to(view, art_name("icons/%s", name), 0, from,
                box_centre(layout_boost(&view->kitchen->gear, (Boost)event->level)), flight);
@@ -216,12 +211,17 @@ static void on_boost_used(KitchenView *view, const Event *event)
                              .at = box_centre(boost == BOOST_TONGS ? BOARD_BOX : LANE_BOX)});
 }
 
+/* It is explained now and then, and never over a warning. */
 static void on_restocked(KitchenView *view, Cells cells)
 {
+    Kind part = board_at(&view->kitchen->worktop.board, cells_first(cells));
     twinkle(view, cells, "effects/sparkle");
-    particles_say(&view->particles, view->frontend, say(view->frontend, "play.restocked"),
-                  vec_add(layout_middle(cells_one(cells_first(cells))), (Vec){0, -16}), 13,
-                  COLOUR_CREAM);
+    if ((int)part < PART_COUNT && since(view, view->board.restock_told_at) > RESTOCK_RETOLD_AFTER &&
+        since(view, view->warning.shown_at) > WARNING_READ_AFTER) {
+        kitchen_view_tell(view,
+                          text_of(view->frontend->texts, "board.restocked_%s", KIND_NAMES[part]));
+        view->board.restock_told_at = view->now;
+    }
     play_at(view, SOUND_RESTOCK, layout_middle(cells).x);
 }
 

@@ -27,12 +27,7 @@ static void on_double(KitchenView *view, const Event *event, const EventList *ev
         return;
     }
     view->spices.link = link;
-    Vec first = layout_middle(link.first);
-    Vec second = layout_middle(link.second);
-    message_call_out(view, (CallOut){.words = say(view->frontend, "play.double"),
-                                     .at = first.y < second.y ? first : second,
-                                     .colour = DOUBLE_COLOUR,
-                                     .rank = RANK_DOUBLE});
+    label_add(view, LABEL_GREAT, say(view->frontend, "play.double"), event->cells, DOUBLE_COLOUR);
     play(view, SOUND_DOUBLE);
     message_caption(view, "captions.double");
     input_rumble(view->frontend->input, 0.3f, 0.12f);

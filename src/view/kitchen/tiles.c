@@ -21,16 +21,31 @@ static Colour rainbow(float time)
 typedef struct Topping {
     Kind kind;
     Spice spice;
+    const char *mark; /* art, or NULL */
 } Topping;
+
+/* A part that is on order wears a speech bubble: a large one with a "!" if it is the front zombie
+ * who wants it. */
+static const char *mark_for(const Kitchen *kitchen, Kind kind)
+{
+    const Zombie *front = lane_front(&kitchen->lane);
+    for (int i = 0; i < kitchen->lane.count; i++) {
+        if (zombie_wants(&kitchen->lane.zombies[i], kind)) {
+            return zombie_wants(front, kind) ? "tiles/wanted#first" : "tiles/wanted#soon";
+        }
+    }
+    return NULL;
+}
 
 static Topping topping_at(const KitchenView *view, int cell)
 {
-    return (Topping){board_at(&view->kitchen->worktop.board, cell), spices_on_show(view, cell)};
+    Kind kind = board_at(&view->kitchen->worktop.board, cell);
+    return (Topping){kind, spices_on_show(view, cell), mark_for(view->kitchen, kind)};
 }
 
 /* `lift` raises the part off its plate, from 0 to 1 or a little more. */
-static void draw_tile(KitchenView *view, Topping tile, Vec centre, Look look, float lift,
-                      float wiggle)
+static void draw_plate_and_part(KitchenView *view, Topping tile, Vec centre, Look look, float lift,
+                                float wiggle)
 {
     Kind kind = tile.kind;
     const char *name = KIND_NAMES[kind];
@@ -50,6 +65,15 @@ static void draw_tile(KitchenView *view, Topping tile, Vec centre, Look look, fl
     draw_art_centred(view->canvas, art_name("tiles/%s#part", name).text,
                      (Vec){centre.x, centre.y - 2 * lift}, part);
     spice_draw_over_part(view->canvas, tile.spice, centre, look);
+}
+
+static void draw_tile(KitchenView *view, Topping tile, Vec centre, Look look, float lift,
+                      float wiggle)
+{
+    draw_plate_and_part(view, tile, centre, look, lift, wiggle);
+    if (tile.mark != NULL) {
+        draw_art_centred(view->canvas, tile.mark, centre, look);
+    }
 }
 
 static float progress_of(const KitchenView *view, const Tile *tile)
@@ -136,8 +160,8 @@ static void draw_clearing(KitchenView *view, int cell)
     const Tile *tile = &view->kitchen->worktop.tiles[cell];
     float age = (float)tile->age + view->between;
     if (age < (float)tile->fuse) {
-        draw_tile(view, (Topping){tile->was, tile->seasoning.spice}, box_centre(layout_cell(cell)),
-                  (Look){0}, 0, 0);
+        draw_tile(view, (Topping){tile->was, tile->seasoning.spice, NULL},
+                  box_centre(layout_cell(cell)), (Look){0}, 0, 0);
         return;
     }
     float t = roundf(progress(age, (float)tile->fuse, (float)tile->duration) * 10) / 10;

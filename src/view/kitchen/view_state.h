@@ -63,9 +63,29 @@ typedef struct BoardView {
     float refused_at[CELL_COUNT];
     float frozen_at[CELL_COUNT];
     float turned_at, turn_warned_at;
+    float restock_told_at;
     int hovered;
     float hovered_at;
 } BoardView;
+
+/* The higher has first choice of room, and larger letters. */
+typedef enum LabelRank { LABEL_POINTS, LABEL_NOTE, LABEL_CALL, LABEL_GREAT } LabelRank;
+
+typedef struct Label {
+    Phrase words;
+    LabelRank rank;
+    Colour colour;
+    Cells about;
+    Cells line; /* the part of those that it is written on */
+    float size, shown_at;
+} Label;
+
+enum { MAX_LABELS = 24 };
+
+typedef struct Labels {
+    Label items[MAX_LABELS];
+    int count;
+} Labels;
 
 typedef struct ChefView {
     Puppet puppet;
@@ -225,6 +245,7 @@ struct KitchenView {
     Actor actors[MAX_ACTORS];
     int actor_count;
     BoardView board;
+    Labels labels;
     ChefView chef;
     Tongue tongue;
     Hud hud;
@@ -275,6 +296,18 @@ void preload(KitchenView *view);
 /* tiles.c */
 void tiles_draw(KitchenView *view);
 void tiles_draw_dragged(KitchenView *view);
+
+/* tray.c: under the tiles, and over their outer edge. */
+void tray_draw_sockets(KitchenView *view, int wave);
+void tray_draw_rim(KitchenView *view, int wave);
+
+/* labels.c */
+void labels_tick(KitchenView *view);
+void labels_draw(KitchenView *view);
+
+/* Asks for words on some of `cells`, which are clearing. The labels_tick that follows finds them
+ * room, or drops them. */
+void label_add(KitchenView *view, LabelRank rank, const char *words, Cells cells, Colour colour);
 
 /* board_marks.c: what is drawn over the tiles. */
 void board_marks_draw(KitchenView *view);

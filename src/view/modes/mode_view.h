@@ -46,7 +46,6 @@ typedef struct ModeView {
     const char *(*music)(const Kitchen *kitchen);
     /* Shown as a wave begins. Without it, the wave's number. */
     Phrase (*banner)(const KitchenView *view);
-    const char *socket; /* art to go behind each cell */
     /* How many customers are known to be on their way. Without it, the rest of the shift. */
     int (*in_street)(const Kitchen *kitchen);
     bool no_flies;

@@ -72,7 +72,6 @@ static Particle snowflake(void)
 const ModeView PUZZLE_VIEW = {
     .backdrop = "lanes/cold",
     .music = music,
-    .socket = "tiles/socket",
     .no_flies = true,
     .rests_when_idle = true,
     .marks_gravity = has_tilts,

@@ -1,0 +1,140 @@
+/* What the board itself tells the player. */
+#include "screen.h"
+
+#include "base/numbers.h"
+#include "bots/bot.h"
+#include "kitchen/view_state.h"
+
+enum { WATCHED_TICKS = 60 * TICKS_PER_SECOND, FRAME_GAP = 6 };
+
+static Box found(Screen *screen, const char *art_or_words)
+{
+    Box box = {0};
+    assert_true(canvas_find(screen->frontend.canvas, art_or_words, &box));
+    return box;
+}
+
+static Kind part_under(Screen *screen, const char *mark)
+{
+    assert_true(screen_shows(screen, mark));
+    return board_at(&screen->kitchen.worktop.board,
+                    layout_cell_at(box_centre(found(screen, mark))));
+}
+
+TEST(tiles_on_order_are_marked_and_the_front_order_in_another_shape)
+{
+    Screen *screen = screen_open();
+    Lane *lane = &screen->kitchen.lane;
+    screen_begin_night(screen, 8);
+    assert_false(screen_shows(screen, "tiles/wanted#first"));
+    while (lane->count < 2) {
+        screen_tick(screen, NO_COMMAND);
+    }
+    for (int front = 0; front <= 1; front++) {
+        for (int i = 0; i <= 1; i++) {
+            lane->zombies[i].order[0] = (Kind)i;
+            lane->zombies[i].place = (i == front ? 50 : 20) * LANE_PERCENT;
+        }
+        assert_int_equal(part_under(screen, "tiles/wanted#first"), front);
+        assert_int_equal(part_under(screen, "tiles/wanted#soon"), 1 - front);
+    }
+    lane->count = 0;
+    assert_false(screen_shows(screen, "tiles/wanted#soon"));
+    screen_close(screen);
+}
+
+static bool keeps_off_tiles(const Worktop *worktop, Box words)
+{
+    for (Cells resting = worktop_resting(worktop); resting != 0;) {
+        Box tile = box_inset(layout_cell(cells_take(&resting)), 1, 1);
+        if (box_contains(box_inset(tile, -words.w / 2, -words.h / 2), box_centre(words))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Returns a bit for each rank on show. */
+static int check_labels(Screen *screen, bool drawing)
+{
+    const Labels *labels = &screen->view->labels;
+    Cells taken = worktop_resting(&screen->kitchen.worktop);
+    int ranks = 0;
+    for (const Label *label = labels->items; label < labels->items + labels->count; label++) {
+        assert_true((label->line & taken) == 0);
+        taken |= label->line;
+        ranks |= 1 << label->rank;
+        if (drawing && screen_shows(screen, label->words.text)) {
+            assert_true(
+                keeps_off_tiles(&screen->kitchen.worktop, found(screen, label->words.text)));
+        }
+    }
+    return ranks;
+}
+
+TEST(labels_keep_off_each_other_and_off_tiles_at_rest)
+{
+    Screen *screen = screen_open();
+    int ranks = 0;
+    for (int night = 4; night <= MAX_NIGHTS; night += NIGHTS_PER_WEEK) {
+        Bot bot = bot_start(BOT_PLANNER, (uint64_t)night);
+        screen_begin_night(screen, night);
+        for (int tick = 0; tick < WATCHED_TICKS && screen->kitchen.outcome == OUTCOME_PLAYING;
+             tick++) {
+            screen_tick(screen, bot_think(&bot, &screen->kitchen));
+            ranks |= check_labels(screen, tick % FRAME_GAP == 0);
+        }
+    }
+    assert_int_equal(ranks, (2 << LABEL_GREAT) - 1);
+    screen_close(screen);
+}
+
+TEST(a_restock_says_what_came_and_why)
+{
+    Screen *screen = screen_open();
+    for (int part = 0; part < PART_COUNT; part++) {
+        EventList events = {.items = {{.type = EVENT_RESTOCKED, .cells = cells_one(0)}},
+                            .count = 1};
+        screen_begin_night(screen, 2);
+        board_put(&screen->kitchen.worktop.board, 0, (Kind)part);
+        kitchen_view_tick(screen->view, &events);
+        assert_true(
+            screen_shows(screen, text_of(screen->texts, "board.restocked_%s", KIND_NAMES[part])));
+    }
+    screen_close(screen);
+}
+
+static void assert_board(Screen *screen, const char *venue)
+{
+    assert_true(screen_shows(screen, art_name("boards/%s#socket", venue).text));
+    assert_true(screen_shows(screen, art_name("boards/%s#top", venue).text));
+}
+
+TEST(each_venue_has_its_own_board)
+{
+    static const char *const weeks[] = {"diner", "frost", "disco", "circus", "election"};
+    Screen *screen = screen_open();
+    for (int week = 0; week < COUNT_OF(weeks); week++) {
+        screen_begin_night(screen, week * NIGHTS_PER_WEEK + 1);
+        assert_board(screen, weeks[week]);
+    }
+    screen_begin(screen, rulebook_truck(&screen->rulebook));
+    assert_board(screen, "truck");
+    screen->kitchen.setup.mode = MODE_DAILY;
+    screen_resume(screen);
+    assert_board(screen, "daily");
+    screen_begin_puzzle(screen, 1);
+    assert_board(screen, "cold");
+    screen_close(screen);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tiles_on_order_are_marked_and_the_front_order_in_another_shape),
+        cmocka_unit_test(labels_keep_off_each_other_and_off_tiles_at_rest),
+        cmocka_unit_test(a_restock_says_what_came_and_why),
+        cmocka_unit_test(each_venue_has_its_own_board),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
