@@ -23,7 +23,8 @@ static CommandType next_command(Screen *screen)
 static void drag(Screen *screen, int from, int to)
 {
     Hand *hand = &screen->hand;
-    hand_input(hand, &(InputEvent){.type = INPUT_POINTER_DOWN, .at = box_centre(layout_cell(from))});
+    hand_input(hand,
+               &(InputEvent){.type = INPUT_POINTER_DOWN, .at = box_centre(layout_cell(from))});
     hand_input(hand, &(InputEvent){.type = INPUT_POINTER_UP, .at = box_centre(layout_cell(to))});
 }
 
@@ -201,7 +202,8 @@ int main(void)
         cmocka_unit_test(a_mode_with_no_extra_control_offers_none),
         cmocka_unit_test(a_puzzle_takes_no_shot_hold_or_swap_of_like_tiles_that_arcade_would),
         cmocka_unit_test(with_short_arms_a_tile_out_of_reach_is_picked_and_not_swapped),
-        cmocka_unit_test(a_second_tile_of_the_same_part_takes_the_selection_and_is_the_one_that_moves),
+        cmocka_unit_test(
+            a_second_tile_of_the_same_part_takes_the_selection_and_is_the_one_that_moves),
         cmocka_unit_test(on_one_part_two_spices_combine_by_clicks_and_one_is_carried_by_a_drag),
         cmocka_unit_test(the_hook_is_cast_only_by_letting_go_of_what_charged_it),
     };

@@ -2,8 +2,8 @@
  * way gravity points, and the warning of danger below. */
 #include "base/numbers.h"
 #include "modes/mode_view.h"
-#include "view_state.h"
 #include "view/widgets.h"
+#include "view_state.h"
 
 #define TURN_SECONDS 1.2f
 #define READY_BAND 2.0f
