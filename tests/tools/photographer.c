@@ -22,7 +22,7 @@ enum {
 
 /* What was going on in one tick. */
 typedef struct Beat {
-    int hungry, hot, kinds, dishes;
+    int hungry, hot, kinds, dishes, finished;
     int clutter; /* zombies in front of each other, and what else hides the lane */
     bool boss, boss_is_near, tongue, kill, doubled;
     int burst;   /* how good a show the best of them is, or 0 */
@@ -47,7 +47,7 @@ static int overlap(const Kitchen *kitchen, const Zombie *one, const Zombie *othe
 
 static Beat beat_of(const Kitchen *kitchen, const EventList *events)
 {
-    Beat beat = {.dishes = kitchen->chef.dish_count};
+    Beat beat = {.finished = kitchen->door.finished, .dishes = kitchen->chef.dish_count};
     bool seen[MAX_ZOMBIE_TYPES] = {0};
     for (int i = 0; i < kitchen->lane.count; i++) {
         const Zombie *zombie = &kitchen->lane.zombies[i];
@@ -143,7 +143,7 @@ static int judge_wide(const Beat *beat)
         return 0;
     }
     return before->burst / 4 + 25 * min_int(beat->hungry, 4) + 6 * beat->kinds +
-           40 * beat->boss_is_near - 2 * beat->clutter;
+           40 * beat->boss_is_near + 8 * min_int(beat->finished, 3) - 2 * beat->clutter;
 }
 
 static Game *begin(App *app, GameRequest request, uint64_t seed)

@@ -25,7 +25,8 @@
 #define STAR_SIZE 0.55f
 
 #define SHELF_SIDE 124.0f
-#define SHELF_TOP (2 * TICKET_HEIGHT + 4)
+#define SHELF_TOP (2 * TICKET_HEIGHT + 2)
+#define SHELF_SHADOW 3.0f
 #define LIT_SECONDS 0.9f
 #define LIT_LIFT 3.0f
 
@@ -94,6 +95,8 @@ static void draw_shelf(KitchenView *view, Box box)
     if (kitchen->shelf.count == 0) {
         return;
     }
+    draw_fill(view->canvas, box_moved(box, SHELF_SHADOW, SHELF_SHADOW),
+              colour_with_opacity(COLOUR_SHADE, 0.5f));
     shelf_draw(view->frontend, box, NULL, 0);
     for (int i = 0; i < kitchen->shelf.count; i++) {
         const Shelved *item = &kitchen->shelf.items[i];

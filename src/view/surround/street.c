@@ -5,17 +5,18 @@
 #include "kitchen/view_state.h"
 #include "modes/mode_view.h"
 
-#define FRONT_X (-48.0f)
+#define FRONT_X (-42.0f)
 #define INSIDE_X 24.0f /* where one who has gone in is hidden by the pillar */
-#define QUEUE_PITCH 35.0f
-#define QUEUE_Y 468.0f
-#define ROW_GAP 6.0f /* every other one stands further back */
+#define QUEUE_PITCH 29.0f
+#define QUEUE_Y 442.0f
+#define ROW_GAP 5.0f /* every other one stands further back */
 #define BODY_FEET ((Vec){22, 78})
+#define BODY_SIZE 0.8f
 #define STEP_HEIGHT 3.0f
 
-#define BOSS_SIZE 2.4f
-#define BOSS_HEIGHT (96 * BOSS_SIZE)
-#define BOSS_GROUND 452.0f
+#define LOOMING_SIZE 2.4f
+#define BOSS_HEIGHT (96 * LOOMING_SIZE)
+#define BOSS_GROUND 441.0f
 #define BOSS_ROOM 140.0f  /* the narrowest bar that he is seen in */
 #define BOSS_REACH 128.0f /* from the screen to his feet, at most */
 #define BOSS_TINT 0x8c7cc0ffU
@@ -35,7 +36,7 @@ static void draw_boss(KitchenView *view, const Bars *bars, float ahead, float aw
     const Kitchen *kitchen = view->kitchen;
     const char *id = kitchen->setup.tuning.zombies[kitchen->door.shift.boss].id;
     Puppet boss = puppet_zombie(cast_role(&view->frontend->cast, id), 0);
-    boss.look = (Look){.size = BOSS_SIZE, .tint = BOSS_TINT};
+    boss.look = (Look){.size = LOOMING_SIZE, .tint = BOSS_TINT};
     float sunk = fmaxf(ease_in(ahead / LOOMS_FOR), away);
     float x = -fminf(bars->depth / 2 + POST_WIDTH, BOSS_REACH);
     Vec feet = {mix(x, BOSS_REACH, ease_in(-ahead)), BOSS_GROUND + BOSS_HEIGHT * sunk};
@@ -57,7 +58,7 @@ static void draw_body(Canvas *canvas, int number, float place, float fade)
     feet.y -= STEP_HEIGHT * fabsf(wave(place));
     int body = (number + number / BODIES) % BODIES + 1;
     draw_art_as(canvas, art_name("surround/queue#body_%d", body).text, feet,
-                (Look){.anchor = BODY_FEET, .fade = fade});
+                (Look){.anchor = BODY_FEET, .size = BODY_SIZE, .fade = fade});
 }
 
 void street_draw(KitchenView *view, const Bars *bars, float away)
@@ -72,8 +73,9 @@ void street_draw(KitchenView *view, const Bars *bars, float away)
     away = fmaxf(away, 1 - view->sides.gathered);
 
     float ahead = (float)door->shift.boss_after - admitted;
-    if (door->shift.boss != NO_TYPE && bars->depth >= BOSS_ROOM && ahead > -1 &&
-        ahead <= LOOMS_FOR + 1) {
+    bool looms = door->shift.boss != NO_TYPE && bars->depth >= BOSS_ROOM && ahead > -1 &&
+                 ahead <= LOOMS_FOR + 1;
+    if (looms) {
         bar_push(view->canvas, (Box){street.x, 0, street.w, BOSS_GROUND});
         draw_boss(view, bars, ahead, away);
         viewport_pop(view->canvas);
@@ -85,7 +87,9 @@ void street_draw(KitchenView *view, const Bars *bars, float away)
     bar_push(view->canvas, street);
     for (int row = 0; row < 2 && street.w > 0; row++) {
         for (int number = first + (first + row) % 2; number < end; number += 2) {
-            draw_body(view->canvas, number, (float)number - admitted, away);
+            if (!looms || number != door->shift.boss_after) {
+                draw_body(view->canvas, number, (float)number - admitted, away);
+            }
         }
     }
     viewport_pop(view->canvas);
