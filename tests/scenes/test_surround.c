@@ -234,7 +234,20 @@ TEST(a_boss_looms_only_when_his_turn_is_near)
     driver_close(&driver);
 }
 
-TEST(the_shelf_is_repeated_and_arcade_moves_on_to_the_next_venue)
+static bool shows_a_lit_gadget(const Driver *driver)
+{
+    const Kitchen *kitchen = driver_kitchen(driver);
+    bool lit = false;
+    for (int i = 0; i < kitchen->shelf.count; i++) {
+        const Shelved *item = &kitchen->shelf.items[i];
+        Shape shape = kitchen->setup.gadgets[item->gadget].shape;
+        lit |= driver_shows(
+            driver, art_name("shelf/%s#edge_%d", SHAPE_NAMES[shape], spot_turns(item->spot)).text);
+    }
+    return lit;
+}
+
+TEST(arcade_moves_on_to_the_next_venue_and_lights_gadgets_as_they_act)
 {
     Driver driver;
     App *app = open_as(&driver, SHAPES[1]);
@@ -247,6 +260,12 @@ TEST(the_shelf_is_repeated_and_arcade_moves_on_to_the_next_venue)
     assert_covered(&driver, SHAPES[1], "arcade");
     assert_true(driver_shows(&driver, "surround/frost/right"));
     assert_true(driver_shows(&driver, "shelf/frame"));
+    bool seen[2] = {false, false};
+    while (!seen[false] || !seen[true]) {
+        assert_false(game_is_over(game));
+        driver_wait(&driver, 0.3);
+        seen[shows_a_lit_gadget(&driver)] = true;
+    }
     driver_close(&driver);
 }
 
@@ -258,7 +277,7 @@ int main(void)
         cmocka_unit_test(a_window_with_no_bars_has_no_surroundings),
         cmocka_unit_test(tickets_are_put_away_in_a_pause_and_left_out_of_narrow_bars),
         cmocka_unit_test(a_boss_looms_only_when_his_turn_is_near),
-        cmocka_unit_test(the_shelf_is_repeated_and_arcade_moves_on_to_the_next_venue),
+        cmocka_unit_test(arcade_moves_on_to_the_next_venue_and_lights_gadgets_as_they_act),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
