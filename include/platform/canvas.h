@@ -57,6 +57,10 @@ bool canvas_broken_asset(const Canvas *canvas, Problem *problem);
  * viewport. */
 bool canvas_find(const Canvas *canvas, const char *text_or_art, Box *box);
 
+/* Lists the last frame's art and text, from the back: call it with `*index` at 0, and again until
+ * it returns NULL. `box` is as for canvas_find. A name lasts until the next frame. */
+const char *canvas_next_shown(const Canvas *canvas, int *index, Box *box);
+
 /* The whole window in the logical screen's coordinates, as of canvas_begin. It is SCREEN_BOX and
  * the bars, in which only a viewport can draw. */
 Box canvas_extent(const Canvas *canvas);

@@ -13,6 +13,18 @@
 
 #include <stddef.h>
 
+/* The name of a piece of art, made as printf would. */
+typedef struct ArtName {
+    char text[72];
+} ArtName;
+
+/* A passing message from outside any one screen. */
+typedef struct Toast {
+    Phrase words;
+    ArtName icon;
+    float left; /* seconds */
+} Toast;
+
 typedef struct Frontend {
     Canvas *canvas;
     Input *input;
@@ -20,9 +32,10 @@ typedef struct Frontend {
     const Texts *texts;
     const Settings *settings;
     Cast cast;
-    Random random; /* for show only: play never draws from it */
-    int minute;    /* since 1970, in UTC; see SceneType's `tells_time` */
-    bool moving;   /* see frontend_keep_moving */
+    Random random;      /* for show only: play never draws from it */
+    int minute;         /* since 1970, in UTC; see SceneType's `tells_time` */
+    bool moving;        /* see frontend_keep_moving */
+    const Toast *toast; /* for the play screen to show on its sign, or NULL */
 } Frontend;
 
 /* Asks for another frame after this one. Whatever is animating calls it as it draws; when nothing
@@ -80,11 +93,6 @@ static inline Phrase say_number(const Frontend *frontend, const char *key, int n
 /* Words that depend on the device in use: KEY_mouse, KEY_touch, or else KEY_keys with what to press
  * for `action` in place of {1}. */
 Phrase say_prompt(const Frontend *frontend, const char *key, Action action);
-
-/* The name of a piece of art, made as printf would. */
-typedef struct ArtName {
-    char text[72];
-} ArtName;
 
 ArtName art_name(const char *format, ...) PRINTF_LIKE(1, 2);
 

@@ -33,7 +33,7 @@ void kitchen_view_set_career(KitchenView *view, const Career *career);
 /* Points out a move in a puzzle, until the next one is made. */
 void kitchen_view_suggest(KitchenView *view, PuzzleMove move);
 
-/* Shows words in the strip along the floor for a while. */
+/* Shows words on the sign in the kerb for a while. */
 void kitchen_view_tell(KitchenView *view, const char *words);
 
 /* Says whether a turn-by-turn game is waiting for the player to move. */

@@ -1,12 +1,14 @@
 #include "overlays.h"
 
+#include "view/layout.h"
+
 #include <stdio.h>
 
 #define TOAST_SECONDS 6.0f
 #define TROPHY_SECONDS 3.0f
-#define TOAST_BOX ((Box){2, 0, 316, 32})   /* clear of the board */
-#define TROPHY_BOX ((Box){79, 0, 146, 32}) /* and of the ammunition and the score */
-#define MARK_BOX ((Box){116, 0, 72, 14})   /* a tab, hanging from the top */
+#define TOAST_BOX ((Box){2, 0, 316, 32})
+#define TROPHY_BOX ((Box){79, 0, 146, 32})
+#define MARK_BOX ((Box){116, 0, 72, 14}) /* a tab, hanging from the top */
 #define TIMES_BOX ((Box){4, 34, TIMED_FRAMES + 48, 54})
 #define FRAME_BUDGET (1 / 60.0f)
 #define GRAPH_HEIGHT 24.0f
@@ -58,6 +60,12 @@ void overlays_update(Overlays *overlays, const Rulebook *rulebook, const Career 
     }
 }
 
+void overlays_prepare(Overlays *overlays, bool over_play)
+{
+    overlays->over_play = over_play;
+    overlays->frontend->toast = over_play && overlays->toast.left > 0 ? &overlays->toast : NULL;
+}
+
 void overlays_note_frame(Overlays *overlays, double work, double gap)
 {
     FrameTimes *times = &overlays->times;
@@ -106,23 +114,24 @@ static void draw_toast(Overlays *overlays)
         words = (Box){words.x + 26, words.y, words.w - 24, words.h};
     }
     draw_text(canvas, overlays->toast.words.text, words, text_wrapped(text_plain(12, COLOUR_GOLD)));
-    frontend_keep_moving(overlays->frontend);
 }
 
-static void draw_mark(Frontend *frontend)
+static void draw_mark(Frontend *frontend, Box box)
 {
-    const Box box = MARK_BOX;
-    draw_art(frontend->canvas, "ui/not_saving", box_corner(box));
-    draw_text(frontend->canvas, say(frontend, "saves.mark"), box_inset(box, 3, 0),
+    draw_art_sliced(frontend->canvas, "ui/not_saving", box, (Insets){8, 0, 8, 7});
+    draw_text(frontend->canvas, say(frontend, "saves.mark"), box_inset(box, 3, -1),
               text_plain(SMALLEST_TEXT, COLOUR_CREAM));
 }
 
 void overlays_draw(Overlays *overlays)
 {
     if (overlays->not_saving) {
-        draw_mark(overlays->frontend);
+        draw_mark(overlays->frontend, overlays->over_play ? NOT_SAVING_BOX : MARK_BOX);
     }
     if (overlays->toast.left > 0) {
+        frontend_keep_moving(overlays->frontend);
+    }
+    if (overlays->toast.left > 0 && !overlays->over_play) {
         draw_toast(overlays);
     }
     if (overlays->times.shown) {

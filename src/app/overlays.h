@@ -14,18 +14,13 @@ typedef struct FrameTimes {
     int next;
 } FrameTimes;
 
-typedef struct Toast {
-    Phrase words;
-    ArtName icon;
-    float left; /* seconds */
-} Toast;
-
 typedef struct Overlays {
     Frontend *frontend;
     Toast toast;
     bool announced[MAX_ACHIEVEMENTS]; /* the trophies that the player knows of */
     bool unlocked[MAX_GADGETS];       /* and the gadgets */
     bool not_saving;
+    bool over_play;
     FrameTimes times;
 } Overlays;
 
@@ -39,6 +34,10 @@ void overlays_know_trophies(Overlays *overlays, const Rulebook *rulebook, const 
 /* Lets time pass, and announces a new trophy or gadget if there is one. */
 void overlays_update(Overlays *overlays, const Rulebook *rulebook, const Career *career,
                      float seconds);
+
+/* Call before drawing the scenes. The play screen has places of its own for the toast and the mark.
+ */
+void overlays_prepare(Overlays *overlays, bool over_play);
 
 void overlays_note_frame(Overlays *overlays, double work, double gap);
 void overlays_draw(Overlays *overlays);

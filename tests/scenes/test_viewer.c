@@ -113,8 +113,8 @@ TEST(seeking_either_way_gives_the_state_that_playing_through_does)
     driver_press(&driver, grip, true);
     driver_move(&driver, (Vec){SCREEN_WIDTH - 1, grip.y});
     assert_int_equal(kitchen_hash(kitchen), viewer->recording.final_hash);
-    driver_move(&driver, (Vec){grip.x + 34, grip.y});
-    driver_press(&driver, (Vec){grip.x + 34, grip.y}, false);
+    driver_move(&driver, (Vec){grip.x + 62, grip.y});
+    driver_press(&driver, (Vec){grip.x + 62, grip.y}, false);
     assert_in_range(kitchen->tick, LENGTH / 3, 2 * LENGTH / 3);
     assert_as_played_through(viewer);
     driver_photograph(&driver, "viewer");

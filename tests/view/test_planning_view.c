@@ -7,21 +7,7 @@
 #include "kitchen/view_state.h"
 #include "rules/forecast.h"
 
-#include <stdlib.h>
-
 enum { MIDDLE = CELL_COUNT / 2, CORNER = 0, LONGEST_GAME = 200 * TICKS_PER_SECOND };
-
-static void photograph(Screen *screen, const char *name, int number)
-{
-    const char *folder = getenv("ZC_SHOTS");
-    Problem problem;
-    if (folder != NULL) {
-        screen_shows(screen, "");
-        assert_true(canvas_save_png(screen->frontend.canvas,
-                                    art_name("%s/%s_%02d.png", folder, name, number).text,
-                                    &problem));
-    }
-}
 
 static void wait_ticks(Screen *screen, int ticks)
 {
@@ -93,7 +79,7 @@ TEST(each_burst_is_foretold_and_has_its_own_look)
         begin_with_customers(screen);
         int to = lay_out(screen, makings[spice][0], makings[spice][1]);
         hold_over(screen, CORNER, to);
-        photograph(screen, name, 0);
+        screen_photograph(screen, name, 0);
         assert_true(screen_shows(screen, "spices/reach#sure"));
         Cells foretold = screen->view->prospect.taken;
         screen->hand.held = NO_TILE;
@@ -101,7 +87,7 @@ TEST(each_burst_is_foretold_and_has_its_own_look)
         bool seen = false;
         for (int frame = 1; frame <= 9; frame++) {
             wait_ticks(screen, 4);
-            photograph(screen, name, frame);
+            screen_photograph(screen, name, frame);
             seen |= screen_shows(screen, art_name("spices/%s_puff#frame_2", name).text);
         }
         assert_true(seen);
@@ -176,7 +162,7 @@ TEST(a_crowded_kitchen_shows_every_gadget_and_dish_without_overflowing)
         assert_true(screen_shows(screen, art_name("gadgets/%s", id).text));
         assert_true(says(screen, art_name("gadgets.%s", id).text));
         assert_true(screen_shows(screen, "spices/hot"));
-        photograph(screen, "gadget", gadget);
+        screen_photograph(screen, "gadget", gadget);
     }
     screen_close(screen);
 }
@@ -190,7 +176,7 @@ TEST(no_bubble_reaches_the_hot_plate)
     screen_resume(screen);
     Box bubble;
     assert_true(screen_shows(screen, "ui/hot_plate"));
-    assert_true(canvas_find(screen->frontend.canvas, "ui/bubble_urgent", &bubble));
+    assert_true(canvas_find(screen->frontend.canvas, "ui/order#urgent", &bubble));
     assert_true(bubble.x + bubble.w <= layout_hot_plate(MAX_PLATE_PLACES).x + HOT_PLATE_END);
     screen_close(screen);
 }
@@ -203,7 +189,7 @@ TEST(a_waiting_game_says_so_and_nobody_walks)
     kitchen_view_set_waiting(screen->view, true);
     assert_true(says(screen, "play.your_move"));
     assert_int_equal(screen->view->actors[0].act, DOING_STAND);
-    photograph(screen, "waiting", 0);
+    screen_photograph(screen, "waiting", 0);
     kitchen_view_set_waiting(screen->view, false);
     assert_int_equal(screen->view->actors[0].act, DOING_WALK);
     screen_close(screen);
@@ -228,11 +214,11 @@ static void follow_coach(Screen *screen)
     const Coach *coach = &screen->view->coach;
     Topic topic = coach->topic;
     assert_true(topics_words(screen->view)[0] != '\0' && screen_shows(screen, "ui/hand"));
-    photograph(screen, art_name("topic_%d", (int)topic).text, 0);
+    screen_photograph(screen, art_name("topic_%d", (int)topic).text, 0);
     screen_tick(screen, (Command){COMMAND_SWAP, coach->move.first, coach->move.second});
     for (int frame = 1; frame <= 9; frame++) {
         wait_ticks(screen, 6);
-        photograph(screen, art_name("topic_%d", (int)topic).text, frame);
+        screen_photograph(screen, art_name("topic_%d", (int)topic).text, frame);
     }
     assert_true(coach->passed_over[topic] > 1);
 }

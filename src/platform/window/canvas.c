@@ -283,6 +283,18 @@ bool canvas_find(const Canvas *canvas, const char *text_or_art, Box *box)
     return false;
 }
 
+const char *canvas_next_shown(const Canvas *canvas, int *index, Box *box)
+{
+    while (*index < canvas->shown.count) {
+        const DrawItem *item = &canvas->shown.items[(*index)++];
+        if (item->picture != NULL) {
+            *box = logical_box(canvas, item->bounds);
+            return item->picture->name;
+        }
+    }
+    return NULL;
+}
+
 Vec canvas_to_window(const Canvas *canvas, Vec point)
 {
     Box screen = window_screen_box(&canvas->window);

@@ -3,10 +3,11 @@
 
 #include "modes/mode_screens.h"
 #include "scenes/shelf.h"
+#include "view/layout.h"
 
-#define BAR ((Box){0, 444, 236, 36}) /* clear of the till */
-#define BAR_Y 462.0f
-#define TRACK ((Box){110, BAR_Y - 2, 118, 14})
+#define BAR KERB_BOX
+#define BAR_Y 466.0f
+#define TRACK ((Box){110, BAR_Y - 2, 202, 14})
 #define BUILD_POINT ((Vec){121, BAR_Y})
 #define BUILD_ROOM 34.0f
 #define THINKING_TICKS (0.8f * TICKS_PER_SECOND)
@@ -84,7 +85,7 @@ static void draw_seek_bar(Viewer *self, Box track)
     }
     widget_track(scene->canvas, track, slide, scene->ui.pressed == SEEK);
     draw_text(scene->canvas, phrase_time(self->kitchen.tick).text,
-              (Box){track.x, BAR.y + 2, track.w, 12}, text_outlined(11, COLOUR_CREAM));
+              (Box){track.x, BAR.y + 3, track.w, 12}, text_outlined(11, COLOUR_CREAM));
 }
 
 static void draw(Scene *scene)
@@ -93,7 +94,7 @@ static void draw(Scene *scene)
     Ui *ui = &scene->ui;
     kitchen_view_draw(self->view);
     scene->frontend->moving = !self->paused;
-    widget_strip(scene->canvas, BAR);
+    draw_art(scene->canvas, "ui/kerb", box_corner(BAR));
     widget_shortcut(ui, LEAVE, (Vec){19, BAR_Y}, "ui/button_back", (Look){.size = 0.875f});
     widget_icon(ui, PLAY, (Vec){53, BAR_Y}, self->paused ? "ui/button_play" : "ui/button_pause",
                 (Look){.size = self->paused ? 0.875f : 1});
@@ -101,7 +102,7 @@ static void draw(Scene *scene)
     if (self->speed != 0) {
         draw_text(scene->canvas,
                   text_of(scene->frontend->texts, "specials.speed_%d", SPEEDS[self->speed]),
-                  (Box){72, BAR.y - 10, 30, 16}, text_outlined(14, COLOUR_GOLD));
+                  (Box){80, BAR.y + 15, 28, 15}, text_outlined(12, COLOUR_GOLD));
     }
     Box track = TRACK;
     if (self->kitchen.setup.gadget_count > 0) {

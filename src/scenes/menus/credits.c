@@ -59,7 +59,7 @@ static void draw_marcher(const Frontend *frontend, const Role *role, float x)
 {
     Puppet puppet = puppet_zombie(role, 0);
     Pose pose = act_walk(&role->gait, x + OFF_STAGE);
-    Vec feet = {x, FLOOR_Y};
+    Vec feet = {x, ROOM_FLOOR_Y};
     puppet_draw_shadow(frontend->canvas, &puppet, feet);
     puppet_draw(frontend->canvas, &puppet, &pose, feet);
     /* His name fades as he goes behind the chef. */
@@ -72,7 +72,7 @@ static void draw_parade(const Frontend *frontend, float time)
 {
     const Cast *cast = &frontend->cast;
     float lap = PARADE_GAP * (float)cast->role_count;
-    scenery_draw_room(frontend->canvas, scenery_of_week(0), 0);
+    draw_art(frontend->canvas, scenery_of_week(0), box_corner(LANE_BOX));
     for (int i = 0; i < cast->role_count; i++) {
         float come = PARADE_LEADER + OFF_STAGE + time * PARADE_SPEED - PARADE_GAP * (float)i;
         float x = fmodf(come, lap) - OFF_STAGE;
@@ -82,8 +82,8 @@ static void draw_parade(const Frontend *frontend, float time)
     }
     Puppet chef = puppet_chef("pan", 0);
     Pose pose = act_chef_cook(time);
-    puppet_draw(frontend->canvas, &chef, &pose, CHEF_FEET);
-    scenery_draw_counter(frontend->canvas, &(Gear){0});
+    puppet_draw(frontend->canvas, &chef, &pose, ROOM_CHEF_FEET);
+    draw_art(frontend->canvas, "ui/counter", ROOM_COUNTER);
 }
 
 static void draw(Scene *scene)

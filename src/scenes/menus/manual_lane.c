@@ -13,6 +13,8 @@
 #define WALK_SPEED 22.0f
 #define BUBBLE_RISE 116.0f
 #define GHOST_FADE 0.75f /* of the chain, once it has cleared */
+#define ROOM_PAN ((Vec){245, 428})
+#define ROOM_TILL ((Vec){249, 466})
 #define SHELL_SOCKET ((Vec){284, 152})
 
 /* When each step begins, in seconds. */
@@ -51,8 +53,8 @@ static void open_window(Canvas *canvas, const Puppet *chef, const Pose *pose)
     draw_fill(canvas, box_inset(WINDOW, -2, -2), COLOUR_INK);
     draw_clip(canvas, WINDOW);
     draw_art(canvas, scenery_of_week(0), in_window(box_corner(LANE_BOX)));
-    puppet_draw(canvas, chef, pose, in_window(CHEF_FEET));
-    draw_art(canvas, "ui/counter", in_window(box_corner(COUNTER_BOX)));
+    puppet_draw(canvas, chef, pose, in_window(ROOM_CHEF_FEET));
+    draw_art(canvas, "ui/counter", in_window(ROOM_COUNTER));
 }
 
 static void draw_order(Canvas *canvas, Kind part, Vec feet, float fade)
@@ -70,7 +72,7 @@ static Vec draw_customer(const Frontend *frontend, Kind order, float time, float
     const Role *role = cast_role(&frontend->cast, "trucker");
     bool again = time >= RESET_TIME;
     float walked = again ? 0 : fminf(time, stop) * WALK_SPEED;
-    Vec feet = {START_X + walked, in_window((Vec){0, FLOOR_Y}).y};
+    Vec feet = {START_X + walked, in_window((Vec){0, ROOM_FLOOR_Y}).y};
     Pose pose = again || time < stop ? act_walk(&role->gait, walked) : act;
     Puppet puppet = puppet_zombie(role, 0);
     puppet.look.fade = progress(time, RESET_TIME - 0.5f, RESET_TIME) -
@@ -106,13 +108,13 @@ void manual_draw_serving(const Frontend *frontend, float time)
     Pose act = time < PAY_TIME ? act_eat(time - EAT_TIME) : act_stand(time - PAY_TIME);
     Vec mouth = vec_add(draw_customer(frontend, KIND_BRAIN, time, EAT_TIME, act), (Vec){12, -46});
     Vec at;
-    if (fly(in_window(PAN_POINT), mouth, 40, progress(time, COOKED_TIME + 0.1f, EAT_TIME), &at)) {
+    if (fly(in_window(ROOM_PAN), mouth, 40, progress(time, COOKED_TIME + 0.1f, EAT_TIME), &at)) {
         draw_art_centred(canvas, "effects/plate", vec_add(at, (Vec){0, 9}), (Look){0});
         draw_art_centred(canvas, "tiles/brain#part", at, (Look){.size = 0.6f});
     }
     for (int i = 0; i < COINS; i++) {
         float start = PAY_TIME + 0.13f * (float)i;
-        if (fly(mouth, in_window(TILL_POINT), 45, progress(time, start, start + 0.7f), &at)) {
+        if (fly(mouth, in_window(ROOM_TILL), 45, progress(time, start, start + 0.7f), &at)) {
             draw_art_centred(canvas, "ui/coin", at, (Look){0});
         }
     }
@@ -134,7 +136,7 @@ void manual_draw_shooting(const Frontend *frontend, float time)
     open_window(canvas, &chef, &pose);
     Vec feet = draw_customer(frontend, KIND_LEG, time, HIT_TIME,
                              act_topple(clamp(time - HIT_TIME, 0, TOPPLE_SECONDS)));
-    Vec muzzle = puppet_spot(canvas, &chef, &pose, in_window(CHEF_FEET), SPOT_MUZZLE);
+    Vec muzzle = puppet_spot(canvas, &chef, &pose, in_window(ROOM_CHEF_FEET), SPOT_MUZZLE);
     Vec at;
     if (fly(muzzle, (Vec){feet.x, muzzle.y}, 0, progress(time, FIRE_TIME, HIT_TIME), &at)) {
         draw_art_centred(canvas, "effects/pellets", at, (Look){0});

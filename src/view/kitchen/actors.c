@@ -1,24 +1,20 @@
 /* The zombies as they are seen: what each is acting, where he stands, and when he moans. */
 #include "base/numbers.h"
-#include "modes/mode_view.h"
 #include "view_state.h"
 
 #include <string.h>
 
-#define ENTRANCE_SECONDS 1.1f
-#define ENTRANCE_DISTANCE 80.0f
-#define ELBOW_ROOM 30.0f
-#define TIGHTEST_SQUEEZE 26.0f
-#define ELBOW_SPEED 55.0f
-#define LEFTMOST 22.0f
+#define ENTRANCE_SECONDS 0.7f
+#define ENTRANCE_DISTANCE 48.0f
 #define BLEND_SECONDS 0.12f
-#define LEAVING_SPEED 120.0f
-#define ASIDE_DEPTH 13.0f /* how much further from us a fed zombie stands */
+#define LEAVING_SPEED 150.0f
+#define ASIDE_DEPTH 8.0f   /* how much further from us a fed zombie stands */
+#define CRAWLER_DEPTH 4.0f /* for his arms, which reach toward us */
 #define LYING_SECONDS 0.3f
 #define MOAN_SECONDS 0.9f
 #define MOAN_SPACING 1.4f /* between any two zombies' moans */
 #define FLASH_SECONDS 0.14f
-#define BOSS_SETBACK 14.0f
+#define LEAVING_TINT 0x8478a0ffU /* in shadow, so that the queue stands out against him */
 #define FROZEN_TINT 0xa8d8ffffU
 
 static bool has_left(const Actor *actor)
@@ -63,6 +59,7 @@ static Actor *add_actor(KitchenView *view, const Zombie *zombie)
         .moan_due = view->now + ENTRANCE_SECONDS / 2,
         .bubble_x = layout_lane_x((float)zombie->place),
     };
+    actor->puppet.look.size = kitchen_spec(view->kitchen, zombie)->boss ? BOSS_SIZE : ZOMBIE_SIZE;
     return actor;
 }
 
@@ -149,27 +146,29 @@ static Pose pose_for(const KitchenView *view, const Actor *actor)
     return pose_mix(&actor->last_pose, &pose, progress(time, 0, BLEND_SECONDS));
 }
 
+float actor_still_to_enter(const KitchenView *view, const Actor *actor)
+{
+    return ENTRANCE_DISTANCE * (1 - ease_out(since(view, actor->entered_at) / ENTRANCE_SECONDS));
+}
+
 static void place(KitchenView *view, Actor *actor, float seconds)
 {
-    /* Each keeps to a slightly different line, so that a crowd reads as several. */
-    static const float lines[] = {0, -5, 2, -2.5f};
     const Zombie *zombie = &actor->zombie;
-    actor->aside = approach(actor->aside, zombie->wanted == 0 ? 1.0f : 0, 4 * seconds);
-    actor->feet.y = mix(FLOOR_Y + lines[zombie->id % COUNT_OF(lines)], FLOOR_Y - ASIDE_DEPTH,
-                        ease_in_out(actor->aside));
+    actor->aside = approach(actor->aside, actor->act == DOING_LEAVE ? 1.0f : 0, 4 * seconds);
+    float floor = FLOOR_Y - (kitchen_spec(view->kitchen, zombie)->ducks ? CRAWLER_DEPTH : 0);
+    actor->feet.y = floor - ASIDE_DEPTH * ease_in_out(actor->aside);
     if (actor->act == DOING_LEAVE) {
         actor->feet.x -= LEAVING_SPEED * progress(since(view, actor->act_at), 0, 0.3f) * seconds;
         actor->puppet.look.mirror = !actor->role->lettered;
+        actor->puppet.look.tint = actor->aside == 1 ? LEAVING_TINT : 0;
     } else if (actor->act != DOING_TOPPLE) {
         float x = layout_lane_x(mix((float)actor->last_place, (float)zombie->place, view->between));
-        x -= ENTRANCE_DISTANCE * (1 - ease_out(since(view, actor->entered_at) / ENTRANCE_SECONDS));
-        if (kitchen_spec(view->kitchen, zombie)->boss) {
-            x += BOSS_SETBACK * (1 - 2 * ratio(zombie->place, LANE_LENGTH));
-        }
+        x -= actor_still_to_enter(view, actor);
         if (zombie->place == LANE_LENGTH) { /* he lunges */
-            x += 24 * ease_pop(since(view, actor->act_at) / 0.3f);
+            x += 30 * ease_pop(since(view, actor->act_at) / 0.3f);
         }
-        actor->walked += clamp(x - actor->lane_x, 0, 3 * (float)actor->role->gait.stride * seconds);
+        actor->walked += clamp((x - actor->lane_x) / ZOMBIE_SIZE, 0,
+                               3 * (float)actor->role->gait.stride * seconds);
         actor->lane_x = x;
         actor->feet.x = x + actor->elbowed;
     }
@@ -194,12 +193,12 @@ static void moan(KitchenView *view, Actor *actor)
 
 static void vanish(KitchenView *view, const Actor *actor)
 {
-    Vec at = {actor->feet.x - 40, actor->feet.y - 14};
+    Vec at = {actor->feet.x - 28, actor->feet.y - 10};
     for (int i = -1; i <= 1; i++) {
         Particle puff = {.art = {"effects/smoke"},
                          .motion = MOTION_DRIFT,
                          .life = 0.55f,
-                         .at = {at.x + 22 * (float)i, at.y},
+                         .at = {at.x + 16 * (float)i, at.y},
                          .velocity = {0, -18},
                          .growth = 0.7f};
         particles_burst(&view->particles, view->frontend, puff, 3, 34);
@@ -227,34 +226,8 @@ static void update_actor(KitchenView *view, Actor *actor, float seconds)
     }
 }
 
-/* Zombies may share a place, but are drawn apart: those behind hang back, and only when they run
- * out of lane do those ahead move up. */
-static void make_elbow_room(KitchenView *view, float seconds)
-{
-    const Lane *lane = &view->kitchen->lane;
-    int queue[LANE_CAPACITY];
-    float x[LANE_CAPACITY];
-    float bulk[LANE_CAPACITY];
-    int count = lane_queue(lane, queue);
-    float leftmost = LEFTMOST + (view->mode->controls.extra != NULL ? EXTRA_CONTROL_BOX.w : 0);
-    for (int i = 0; i < count; i++) {
-        x[i] = layout_lane_x((float)lane->zombies[queue[i]].place);
-        bulk[i] = kitchen_spec(view->kitchen, &lane->zombies[queue[i]])->boss ? BOSS_SETBACK : 0;
-        x[i] = i > 0 ? fminf(x[i], x[i - 1] - ELBOW_ROOM - bulk[i] - bulk[i - 1]) : x[i];
-    }
-    for (int i = count; i-- > 0;) {
-        const Zombie *zombie = &lane->zombies[queue[i]];
-        Actor *actor = actors_find(view, zombie->id);
-        x[i] = fmaxf(x[i], i == count - 1 ? leftmost
-                                          : x[i + 1] + TIGHTEST_SQUEEZE + bulk[i] + bulk[i + 1]);
-        actor->elbowed = approach(actor->elbowed, x[i] - layout_lane_x((float)zombie->place),
-                                  ELBOW_SPEED * seconds);
-    }
-}
-
 void actors_update(KitchenView *view, float seconds)
 {
-    make_elbow_room(view, seconds);
     for (int i = view->actor_count - 1; i >= 0; i--) {
         Actor *actor = &view->actors[i];
         update_actor(view, actor, seconds);
@@ -262,7 +235,7 @@ void actors_update(KitchenView *view, float seconds)
             since(view, actor->act_at) > TOPPLE_SECONDS + LYING_SECONDS) {
             vanish(view, actor);
             remove_actor(view, i);
-        } else if (has_left(actor) && actor->feet.x < DOOR_X - 1.25f * ENTRANCE_DISTANCE) {
+        } else if (has_left(actor) && actor->feet.x < DOOR_X - 1.4f * ENTRANCE_DISTANCE) {
             remove_actor(view, i);
         }
     }
@@ -272,15 +245,15 @@ static void draw_stars(KitchenView *view, const Actor *actor)
 {
     for (int i = 0; i < 3; i++) {
         float turn = view->now * 1.3f + ratio(i, 3);
-        Vec at = {actor->crown.x + 17 * wave(turn), actor->crown.y + 3 + 4 * wave(turn + 0.25f)};
-        draw_art_centred(view->canvas, "effects/dizzy_star", at, (Look){0});
+        Vec at = {actor->crown.x + 13 * wave(turn), actor->crown.y + 3 + 4 * wave(turn + 0.25f)};
+        draw_art_centred(view->canvas, "effects/dizzy_star", at, (Look){.size = ZOMBIE_SIZE});
     }
 }
 
-/* Bosses stand at the back and crawlers at the front, so that the small are never hidden. */
+/* Those leaving are at the back, and then the tallest, so that the small are never hidden. */
 static float depth_of(const Actor *actor)
 {
-    return actor->feet.y - 0.2f * (actor->feet.y - actor->crown.y);
+    return actor->crown.y - FLOOR_Y * actor->aside;
 }
 
 void actors_draw(KitchenView *view)

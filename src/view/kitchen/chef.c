@@ -7,11 +7,12 @@
 #define GRIN_SECONDS 0.7f
 #define FLASH_SECONDS 0.09f
 #define SWEAT_GAP 0.45f
-#define CHARGE_BAR ((Box){246, LANE_BOX.y + 10, 64, 14})
+#define CHARGE_BAR ((Box){238, LANE_BOX.y + 30, 34, 14})
 
 static void hold(KitchenView *view, const char *thing, Pose pose)
 {
     view->chef.puppet = puppet_chef(thing, view->kitchen->gear.of[GEAR_CHEF_COSTUME]);
+    view->chef.puppet.look.size = CHEF_SIZE;
     view->chef.pose = pose;
 }
 
@@ -68,7 +69,7 @@ static void sweat(KitchenView *view)
     view->chef.sweated_at = view->now;
     Particle drop = {
         .art = {"effects/sweat"},
-        .at = {CHEF_FEET.x + frontend_random(view->frontend, -14, 14), CHEF_FEET.y - 54},
+        .at = {CHEF_FEET.x + frontend_random(view->frontend, -14, 14), CHEF_FEET.y - 40},
         .velocity = {frontend_random(view->frontend, -50, 50), -120},
         .floor = SCREEN_HEIGHT,
         .life = 0.45f};
@@ -100,7 +101,6 @@ static void draw_charge(KitchenView *view)
     const Kitchen *kitchen = view->kitchen;
     const Insets ends = {8, 0, 8, 0};
     Box bar = CHARGE_BAR;
-    bar.y += kitchen_plate_places(kitchen) > 0 ? layout_hot_plate(1).h - 4 : 0;
     draw_art_sliced(view->canvas, "ui/slider_track#track", bar, ends);
     bar.w =
         roundf(mix(16, bar.w, ratio(kitchen->weapon.charge, kitchen_weapon(kitchen)->charge)) / 2) *
@@ -113,11 +113,11 @@ static void draw_stove(KitchenView *view)
 {
     const Chef *chef = &view->kitchen->chef;
     for (int i = 0; i < chef->pot_count; i++) {
-        Vec at = {view->chef.muzzle.x + 2 * (float)i, view->chef.muzzle.y - 6 - 9 * (float)i};
+        Vec at = {view->chef.muzzle.x + 2 * (float)i, view->chef.muzzle.y - 5 - 6 * (float)i};
         at.y -= 3 * fabsf(wave(view->now * 2.5f + 0.2f * (float)i));
         draw_art_centred(view->canvas,
                          art_name("tiles/%s#part", KIND_NAMES[chef->stove[i].part]).text, at,
-                         (Look){.size = 0.5f});
+                         (Look){.size = 0.4f});
     }
 }
 
@@ -127,8 +127,8 @@ void chef_draw(KitchenView *view)
     bool at_stove =
         is_cooking(view) && !is_shooting(view) && view->kitchen->outcome == OUTCOME_PLAYING;
     if (at_stove && view->kitchen->chef.stove_off == 0) {
-        draw_art_centred(view->canvas, "effects/flame", (Vec){COUNTER_BOX.x + 9, COUNTER_BOX.y + 5},
-                         (Look){.mirror = wave(view->now * 6) > 0});
+        draw_art_centred(view->canvas, "effects/flame", (Vec){PAN_POINT.x, COUNTER_BOX.y + 7},
+                         (Look){.size = CHEF_SIZE, .mirror = wave(view->now * 6) > 0});
     }
     puppet_draw(view->canvas, &chef->puppet, &chef->pose, CHEF_FEET);
     if (at_stove) {
@@ -137,7 +137,7 @@ void chef_draw(KitchenView *view)
     if (since(view, chef->fired_at) < FLASH_SECONDS && kitchen_weapon(view->kitchen)->charge == 0 &&
         !frontend_is_calm(view->frontend)) {
         draw_art_as(view->canvas, "ui/muzzle_flash", chef->muzzle,
-                    (Look){.anchor = {33, 14}, .size = 1.25f, .angle = chef->pose.held});
+                    (Look){.anchor = {33, 14}, .angle = chef->pose.held});
     }
     if (view->kitchen->weapon.charge > 0) {
         draw_charge(view);

@@ -191,6 +191,6 @@ void coach_draw(KitchenView *view)
     }
     if (view->coach.lesson == LESSON_SHOOT && lane_front(&view->kitchen->lane) != NULL &&
         !frontend_uses_keys(view->frontend)) {
-        point_at(view, (Vec){CHEF_FEET.x, CHEF_FEET.y - 28});
+        point_at(view, (Vec){CHEF_FEET.x, CHEF_FEET.y - 36});
     }
 }

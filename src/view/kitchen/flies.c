@@ -5,7 +5,7 @@
 #include "view/ease.h"
 #include "view/layout.h"
 
-#define AIRSPACE ((Box){60, LANE_BOX.y + 20, 165, 34})
+#define AIRSPACE ((Box){60, LANE_BOX.y + 14, 165, 26})
 #define ROOST ((Vec){-40, LANE_BOX.y + 14})
 #define FLY_SPEED 30.0f
 #define BAT_SPEED 52.0f

@@ -1,15 +1,13 @@
-/* Gadgets as they act. Each flies from what set it off to a seat around the chef, where it hides no
- * customer, order or figure. */
+/* Gadgets as they act. Each is seen for a moment over what set it off, and then on the sign. */
 #include "base/numbers.h"
 #include "view_state.h"
 
 #define TOKEN_SECONDS 1.6f
-#define DWELL_SECONDS 0.2f /* over what set it off */
-#define SEATED_AFTER 0.45f
-#define ICON_SIZE 0.55f
-
-static const Vec SEATS[MAX_TOKENS] = {{252, 396}, {252, 423}, {279, 423},
-                                      {305, 423}, {305, 396}, {279, 396}};
+#define POP_SECONDS 0.2f
+#define DWELL_SECONDS 0.45f /* over what set it off */
+#define TOKEN_SIZE 0.8f
+#define ICON_SIZE 0.44f
+#define TOKEN_PITCH 23.0f
 
 static bool is_on_show(const KitchenView *view, const Token *token)
 {
@@ -38,9 +36,9 @@ void gadgets_react(KitchenView *view, const Event *event)
     }
     Token *token = token_for(view, event->level);
     if (!is_on_show(view, token) || token->gadget != event->level) {
-        bool leads = event->cells != 0 && since(view, view->gadget_led_at) > SEATED_AFTER;
+        bool leads = event->cells != 0 && since(view, view->gadget_led_at) > DWELL_SECONDS;
         *token = (Token){.gadget = event->level,
-                         .from = leads ? layout_middle(event->cells) : SEATS[token - view->tokens],
+                         .from = leads ? layout_middle(event->cells) : (Vec){0, 0},
                          .came_at = view->now};
         view->gadget_led_at = leads ? view->now : view->gadget_led_at;
     }
@@ -61,7 +59,7 @@ const char *gadgets_latest_name(const KitchenView *view)
 
 void gadgets_draw_token(KitchenView *view, int gadget, Vec at, float zoom)
 {
-    Look look = {.zoom = zoomed(roundf(zoom * 10) / 10)};
+    Look look = {.size = TOKEN_SIZE, .zoom = zoomed(roundf(zoom * 10) / 10)};
     draw_art_centred(view->canvas, "ui/token", at, look);
     look.size = ICON_SIZE;
     draw_art_centred(view->canvas,
@@ -69,20 +67,27 @@ void gadgets_draw_token(KitchenView *view, int gadget, Vec at, float zoom)
                      look);
 }
 
+Box gadgets_draw_row(KitchenView *view, Box box, float spare)
+{
+    for (const Token *token = view->tokens; token < view->tokens + MAX_TOKENS; token++) {
+        if (is_on_show(view, token) && box.w - TOKEN_PITCH >= spare) {
+            gadgets_draw_token(view, token->gadget,
+                               (Vec){box.x + TOKEN_PITCH / 2 - 1, box_centre(box).y},
+                               mix(0.5f, 1, ease_pop(since(view, token->acted_at) / POP_SECONDS)));
+            box = (Box){box.x + TOKEN_PITCH, box.y, box.w - TOKEN_PITCH, box.h};
+        }
+    }
+    return box;
+}
+
 void gadgets_draw(KitchenView *view)
 {
-    for (int seat = 0; seat < MAX_TOKENS; seat++) {
-        const Token *token = &view->tokens[seat];
-        if (!is_on_show(view, token)) {
-            continue;
+    for (const Token *token = view->tokens; token < view->tokens + MAX_TOKENS; token++) {
+        float time = since(view, token->came_at);
+        if (token->from.y > 0 && time < DWELL_SECONDS) {
+            gadgets_draw_token(view, token->gadget, token->from,
+                               1.3f * fminf(ease_pop(time / POP_SECONDS),
+                                            progress(time, DWELL_SECONDS, POP_SECONDS + 0.1f)));
         }
-        float here = since(view, token->came_at);
-        float acted = since(view, token->acted_at);
-        float way = frontend_is_calm(view->frontend)
-                        ? 1
-                        : ease_in_out(progress(here, DWELL_SECONDS, SEATED_AFTER));
-        float zoom = ease_pop(here / DWELL_SECONDS) + 0.4f * ease_hump(acted / SEATED_AFTER);
-        zoom *= 1 - ease_in(progress(acted, TOKEN_SECONDS - 0.2f, TOKEN_SECONDS));
-        gadgets_draw_token(view, token->gadget, vec_mix(token->from, SEATS[seat], way), zoom);
     }
 }

@@ -14,6 +14,7 @@
 #define PRELOAD_GAP 0.5f
 #define REST_AFTER 8.0f
 #define FREEZER_TINT 0x8fd8ff40U
+#define KERB_LIP 6.0f /* how far the walk is drawn behind the kerb */
 #define HEAT_TINT 0xff8a2426U
 
 enum { WAVES_PER_TRACK = 2 };
@@ -104,8 +105,9 @@ void kitchen_view_update(KitchenView *view, float seconds, float between)
         message_caption(view, "captions.danger");
     }
     view->danger = danger;
+    spacing_update(view, seconds);
     actors_update(view, seconds);
-    bubbles_update(view, seconds);
+    bubbles_update(view);
     chef_update(view);
     hud_update(view, seconds);
     bursts_update(view);
@@ -200,7 +202,7 @@ static void draw_lane(KitchenView *view)
     Canvas *canvas = view->canvas;
     Vec shake = vec_add(shake_of(view, view->shaken_at, SHAKE_SECONDS, 2.5f),
                         shake_of(view, view->stomped_at, STOMP_SECONDS, 3));
-    draw_clip(canvas, LANE_BOX);
+    draw_clip(canvas, (Box){0, LANE_BOX.y, LANE_BOX.w, KERB_BOX.y + KERB_LIP - LANE_BOX.y});
     if (shake.x != 0 || shake.y != 0) {
         draw_fill(canvas, LANE_BOX, COLOUR_NIGHT);
     }
@@ -216,14 +218,14 @@ static void draw_lane(KitchenView *view)
     scenery_draw_behind(canvas, &kitchen->gear, lane_trap_is_set(&kitchen->lane), view->now);
     plate_view_draw(view);
     chef_draw(view);
-    actors_draw(view);
-    scenery_draw_counter(canvas, &kitchen->gear);
     int barricade = kitchen->setup.tuning.gear.barricade * kitchen->gear.of[GEAR_BARRICADE];
     if (barricade > 0) {
         float rattle = 1 - progress(since(view, view->barricade_at), 0, 0.25f);
         float left = kitchen->door.resting > 0 ? 1 : ratio(kitchen->lane.barricade, barricade);
         scenery_draw_barricade(canvas, left, 4 * rattle * wave(view->now * 12));
     }
+    actors_draw(view);
+    scenery_draw_counter(canvas, &kitchen->gear);
     if (kitchen->lane.frozen > 0) {
         draw_fill(canvas, LANE_BOX, FREEZER_TINT);
     }
@@ -253,6 +255,7 @@ void kitchen_view_draw(KitchenView *view)
     draw_board(view);
     draw_lane(view);
     hud_draw(view);
+    kerb_draw(view);
     board_marks_draw(view);
     bubbles_draw(view);
     missiles_draw(view);
@@ -261,6 +264,7 @@ void kitchen_view_draw(KitchenView *view)
     gadgets_draw(view);
     labels_draw(view);
     messages_draw(view);
+    sign_draw(view);
     coach_draw(view);
     tiles_draw_dragged(view);
     if (ending_is_on(view)) {

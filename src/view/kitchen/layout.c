@@ -5,7 +5,9 @@
 
 #include <stdlib.h>
 
-#define FIRST_BOOST ((Vec){38, 447})
+#define FIRST_BOOST ((Vec){35, 452.5f})
+#define BOOST_PITCH (BOOST_SIZE + 1)
+#define SIGN_MARGIN 2.0f
 
 Box layout_cell(int cell)
 {
@@ -82,16 +84,28 @@ float layout_lane_x(float place)
 
 Box layout_hot_plate(int places)
 {
-    static const float pitches[MAX_PLATE_PLACES + 1] = {0, 24, 23, 23, 19, 17, 16};
+    static const float pitches[MAX_PLATE_PLACES + 1] = {0, 24, 23, 23, 20, 16, 13.5f};
     float width = places > 0 ? pitches[places] * (float)places + 2 * HOT_PLATE_END : 0;
-    return (Box){SCREEN_WIDTH - width, LANE_BOX.y + 6, width, 28};
+    return (Box){SCREEN_WIDTH - width, LANE_BOX.y + 1, width, 28};
+}
+
+static float after_boosts(const Gear *gear, int boosts)
+{
+    float x = FIRST_BOOST.x;
+    for (int boost = 0; boost < boosts; boost++) {
+        x += gear->of[gear_boost_slot((Boost)boost)] > 0 ? BOOST_PITCH : 0;
+    }
+    return x;
 }
 
 Box layout_boost(const Gear *gear, Boost boost)
 {
-    Box box = {FIRST_BOOST.x, FIRST_BOOST.y, BOOST_SIZE, BOOST_SIZE};
-    for (int earlier = 0; earlier < (int)boost; earlier++) {
-        box.x += gear->of[gear_boost_slot((Boost)earlier)] > 0 ? BOOST_SIZE + 2 : 0;
-    }
-    return box;
+    return (Box){after_boosts(gear, (int)boost), FIRST_BOOST.y, BOOST_SIZE, BOOST_SIZE};
+}
+
+Box layout_sign(const Gear *gear, bool has_extra_control)
+{
+    float left = after_boosts(gear, BOOST_COUNT) + SIGN_MARGIN / 2;
+    float right = (has_extra_control ? EXTRA_CONTROL_BOX.x : SCREEN_WIDTH) - SIGN_MARGIN;
+    return (Box){left, FIRST_BOOST.y + 0.5f, right - left, BOOST_SIZE - 0.5f};
 }

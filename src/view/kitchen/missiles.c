@@ -2,9 +2,9 @@
 #include "view_state.h"
 
 #define DISH_LEAVES_PAN 0.42f /* share of its flight spent cooking */
-#define DISH_ARC 46.0f
-#define SHOT_HEIGHT 431.0f
-#define SHOT_LEAD 16.0f /* from a zombie's feet to his chest */
+#define DISH_ARC 18.0f
+#define SHOT_HEIGHT 416.0f
+#define SHOT_LEAD 12.0f /* from a zombie's feet to his chest */
 #define REEL_SPEED 9.0f /* pixels a tick */
 #define TONGUE_OUT 0.14f
 #define TONGUE_BACK 0.6f
@@ -37,7 +37,7 @@ static void move_hook(KitchenView *view)
             chef->line = rope_at(chef->muzzle);
         }
         float flown = progress((float)weapon->place, LANE_LENGTH, (float)weapon->limit);
-        chef->hook = (Vec){shot_x(view, (float)weapon->place), SHOT_HEIGHT - 26 * ease_hump(flown)};
+        chef->hook = (Vec){shot_x(view, (float)weapon->place), SHOT_HEIGHT - 18 * ease_hump(flown)};
         chef->hook_is_out = true;
     } else if (caught != NULL) {
         chef->hook = (Vec){caught->feet.x + SHOT_LEAD, SHOT_HEIGHT + 8};
@@ -88,11 +88,11 @@ static void draw_dish(KitchenView *view, const Dish *dish)
     at.y -= DISH_ARC * ease_hump(t);
     if (actor->relishes > 0) {
         draw_art_centred(view->canvas, "spices/chilli_puff#frame_3", vec_add(at, (Vec){0, -12}),
-                         (Look){.size = 0.7f});
+                         (Look){.size = 0.5f});
     }
-    Look look = {.angle = 6 * roundf(mix(3, -4, t))};
+    Look look = {.size = ZOMBIE_SIZE, .angle = 6 * roundf(mix(3, -4, t))};
     draw_art_centred(view->canvas, "effects/plate", at, look);
-    look.size = 0.6f;
+    look.size = 0.45f;
     look.anchor.y = 14;
     draw_art_centred(view->canvas, art_name("tiles/%s#part", KIND_NAMES[dish->part]).text, at,
                      look);
@@ -105,7 +105,7 @@ static void draw_shot(KitchenView *view)
         (float)view->kitchen->weapon.place - view->between * ratio(LANE_LENGTH, spec->flight);
     draw_art_centred(view->canvas, spec->light ? "effects/bullet" : "effects/pellets",
                      (Vec){shot_x(view, place), SHOT_HEIGHT},
-                     (Look){.size = spec->kills > 1 ? 2 : 1.25f});
+                     (Look){.size = spec->kills > 1 ? 1.5f : 1});
 }
 
 static void draw_tongue(KitchenView *view)
@@ -133,7 +133,8 @@ void missiles_draw(KitchenView *view)
     }
     if (view->chef.hook_is_out) {
         rope_draw(&view->chef.line, view->canvas, 1.6f, LINE_COLOUR);
-        draw_art_as(view->canvas, "weapons/hook", view->chef.hook, (Look){.anchor = {23.6f, 9}});
+        draw_art_as(view->canvas, "weapons/hook", view->chef.hook,
+                    (Look){.anchor = {23.6f, 9}, .size = CHEF_SIZE});
     } else if (kitchen->weapon.flying) {
         draw_shot(view);
     }

@@ -22,6 +22,7 @@ static void preload_zombies(KitchenView *view)
     if (next != NO_TYPE) {
         const Role *role = cast_role(&view->frontend->cast, kitchen->setup.tuning.zombies[next].id);
         Puppet puppet = puppet_zombie(role, kitchen->gear.of[GEAR_ZOMBIE_COSTUME]);
+        puppet.look.size = kitchen->setup.tuning.zombies[next].boss ? BOSS_SIZE : ZOMBIE_SIZE;
         preload_puppet(view, &puppet, FACE_USUAL);
         puppet_draw_shadow(view->canvas, &puppet, CHEF_FEET);
     }
@@ -32,16 +33,16 @@ static void preload_chef(KitchenView *view)
     const char *const held[] = {"pan", "cleaver", weapon_id(view)};
     for (int i = 0; i < COUNT_OF(held); i++) {
         Puppet chef = puppet_chef(held[i], view->kitchen->gear.of[GEAR_CHEF_COSTUME]);
+        chef.look.size = CHEF_SIZE;
         preload_puppet(view, &chef, FACE_HAPPY);
     }
 }
 
 static void preload_effects(KitchenView *view)
 {
-    static const char *const plain[] = {"ui/select",        "ui/glow",       "ui/bubble",
-                                        "ui/bubble_urgent", "effects/burst", "effects/ring"};
-    static const char *const zoomed_art[] = {"effects/ring",  "effects/plate", "effects/smoke",
-                                             "effects/splat", "ui/bubble",     "ui/bubble_urgent"};
+    static const char *const plain[] = {"ui/select", "ui/glow", "effects/burst", "effects/ring"};
+    static const char *const zoomed_art[] = {"effects/ring", "effects/plate", "effects/smoke",
+                                             "effects/splat"};
     Canvas *canvas = view->canvas;
     for (int i = 0; i < COUNT_OF(plain); i++) {
         draw_art(canvas, plain[i], CHEF_FEET);
@@ -91,11 +92,6 @@ static void preload_occasions(KitchenView *view)
     if (front != NULL && front->place > LANE_LENGTH / 3) {
         int next = min_int((int)lroundf(view->danger * DANGER_LEVELS) + 1, DANGER_LEVELS);
         draw_art(view->canvas, art_name("ui/danger#level_%d", next).text, box_corner(LANE_BOX));
-    }
-    if (kitchen->door.finished + kitchen->lane.count == kitchen->door.shift.customers ||
-        kitchen->tick == 0) {
-        draw_art(view->canvas, "ui/ribbon", CHEF_FEET);
-        draw_art_as(view->canvas, "ui/ribbon", CHEF_FEET, ZOOMED);
     }
     if (kitchen->door.resting > 0) {
         draw_art(view->canvas, backdrop_of(view, kitchen->door.wave + 1), box_corner(LANE_BOX));

@@ -122,8 +122,6 @@ static void on_served(KitchenView *view, const Event *event)
     Frontend *frontend = view->frontend;
     /* A flustered chef's chains have been in the pan for some time already. */
     fly_to_pan(view, view->last_chain, event->kind);
-    particles_say(&view->particles, frontend, say_number(frontend, "play.more", event->amount).text,
-                  (Vec){PAN_POINT.x - 16, PAN_POINT.y + 6}, 15, COLOUR_WHITE);
     if (event->level == HEARTY_SIZE) {
         call_out_dish(view, "play.hearty", COLOUR_GOLD);
         play(view, SOUND_HEARTY);
@@ -144,9 +142,7 @@ static void on_streak(KitchenView *view, int streak)
 {
     view->hud.streak_at = view->now;
     if (streak > 0 && streak % STREAK_CALL_EVERY == 0) {
-        particles_say(&view->particles, view->frontend,
-                      say_number(view->frontend, "play.streak", streak).text,
-                      (Vec){box_centre(BOARD_BOX).x, LANE_BOX.y - 16}, 24, 0xff9420ffU);
+        sign_remark(view, say_number(view->frontend, "play.streak", streak).text);
         play(view, SOUND_STREAK);
     }
 }

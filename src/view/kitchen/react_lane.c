@@ -3,8 +3,6 @@
 #include "modes/mode_view.h"
 #include "view_state.h"
 
-#define BOSS_BANNER_POINT ((Vec){204, 428}) /* beside him, not over him */
-
 enum { MONEY_PER_COIN = 8, MOST_COINS = 8 };
 
 static void burst(KitchenView *view, Particle model, int count, float speed)
@@ -32,14 +30,14 @@ static Particle drift(const char *art, Vec at, Vec velocity, float growth)
                       .life = 0.65f};
 }
 
-static void remark(KitchenView *view, const char *key, Vec at, Colour colour)
+static void remark(KitchenView *view, const char *key)
 {
-    particles_say(&view->particles, view->frontend, say(view->frontend, key), at, 14, colour);
+    sign_remark(view, say(view->frontend, key));
 }
 
 static Vec chest_of(const Actor *actor)
 {
-    return (Vec){actor->feet.x + 8, mix(actor->feet.y, actor->crown.y, 0.55f)};
+    return (Vec){actor->feet.x + 6, mix(actor->feet.y, actor->crown.y, 0.55f)};
 }
 
 /* He breathes fire. */
@@ -52,7 +50,7 @@ static void relish(KitchenView *view, Actor *actor)
         flame.age = -0.06f * (float)i;
         burst(view, flame, 2, 36);
     }
-    remark(view, "play.counts_double", vec_add(actor->feet, (Vec){4, -4}), COLOUR_GOLD);
+    remark(view, "play.counts_double");
     play_at(view, SOUND_RELISH, actor->feet.x);
 }
 
@@ -66,7 +64,8 @@ static void on_eating(KitchenView *view, Actor *actor)
     crumb.size = 0.7f;
     crumb.spin = 0;
     burst(view, crumb, 6, 80);
-    Particle plate = debris("effects/plate", vec_add(actor->mouth, (Vec){14, 10}), (Vec){70, 0});
+    Particle plate = debris("effects/plate", vec_add(actor->mouth, (Vec){10, 7}), (Vec){70, 0});
+    plate.size = ZOMBIE_SIZE;
     particles_add(&view->particles, plate);
     play_at(view, SOUND_CRUNCH, actor->feet.x);
 }
@@ -76,7 +75,7 @@ static void on_paid(KitchenView *view, Actor *actor, int money)
     actor_begin(view, actor, DOING_LEAVE);
     for (int i = 0; i < clamp_int(money / MONEY_PER_COIN, 1, MOST_COINS); i++) {
         Vec toss = {frontend_random(view->frontend, 20, 140),
-                    frontend_random(view->frontend, -260, -150)};
+                    frontend_random(view->frontend, -150, -70)};
         particles_add(&view->particles, (Particle){.art = {"effects/coin"},
                                                    .motion = MOTION_HOMING,
                                                    .at = chest_of(actor),
@@ -86,10 +85,7 @@ static void on_paid(KitchenView *view, Actor *actor, int money)
                                                    .age = -0.05f * (float)i});
     }
     burst(view, drift("effects/love_heart", actor->crown, (Vec){0, -34}, 0.3f), 2, 30);
-    particles_say(&view->particles, view->frontend,
-                  say_number(view->frontend, "play.more", money).text, chest_of(actor), 17,
-                  COLOUR_GOLD);
-    view->hud.money_at = view->now;
+    till_ring_up(view, money);
     view->chef.paid_at = view->now;
     play_at(view, SOUND_COIN, TILL_POINT.x);
     if (random_chance(&view->frontend->random, 30)) {
@@ -114,7 +110,7 @@ static void on_fired(KitchenView *view)
         smoke.age = -0.08f; /* after the flash */
         burst(view, smoke, 3 + spec->kills / 2, 40);
         particles_add(&view->particles,
-                      debris("effects/casing", vec_add(muzzle, (Vec){34, 0}), (Vec){-70, -190}));
+                      debris("effects/casing", vec_add(muzzle, (Vec){26, 0}), (Vec){-70, -190}));
     }
 }
 
@@ -131,7 +127,8 @@ static void on_helmet_lost(KitchenView *view, Actor *actor)
 {
     on_hit(view, actor, SOUND_HELMET);
     Particle helmet = debris(art_name("%s#helmet", actor->puppet.body.text).text,
-                             vec_add(actor->feet, (Vec){0, -40}), (Vec){-110, -210});
+                             vec_add(actor->feet, (Vec){0, -29}), (Vec){-110, -170});
+    helmet.size = ZOMBIE_SIZE;
     helmet.spin = -380;
     particles_add(&view->particles, helmet);
 }
@@ -143,7 +140,6 @@ static void on_arrived(KitchenView *view, const Actor *actor)
     message_caption(view, spec->boss ? "captions.boss" : "captions.door");
     if (spec->boss && text_exists(view->frontend->texts, art_name("zombies.%s", spec->id).text)) {
         message_show(view, &view->banner, text_of(view->frontend->texts, "zombies.%s", spec->id));
-        view->banner.at = BOSS_BANNER_POINT;
         view->shaken_at = view->now;
         input_rumble(view->frontend->input, 0.6f, 0.5f);
     }
@@ -211,8 +207,7 @@ static void react_to_zombie(KitchenView *view, Actor *actor, const Event *event)
         play_at(view, SOUND_THROW, CHEF_FEET.x);
         break;
     case EVENT_STALLED:
-        remark(view, event->level ? "play.too_small" : "play.stalled",
-               vec_add(actor->feet, (Vec){4, -24}), COLOUR_CREAM);
+        remark(view, event->level ? "play.too_small" : "play.stalled");
         play_at(view, SOUND_STALL, actor->feet.x);
         break;
     case EVENT_EATING:
@@ -232,7 +227,7 @@ static void react_to_zombie(KitchenView *view, Actor *actor, const Event *event)
         on_helmet_lost(view, actor);
         break;
     case EVENT_DUCKED:
-        remark(view, "play.ducked", actor->crown, COLOUR_CREAM);
+        remark(view, "play.ducked");
         play_at(view, SOUND_DUCK, actor->feet.x);
         break;
     case EVENT_HOOKED:
@@ -263,7 +258,7 @@ static void react_to_zombie(KitchenView *view, Actor *actor, const Event *event)
 
 static void on_barricade_hit(KitchenView *view, bool broken)
 {
-    Vec at = {layout_lane_x(BARRICADE_PLACE) + 30, FLOOR_Y - 24};
+    Vec at = {layout_lane_x(BARRICADE_PLACE) + 22, FLOOR_Y - 18};
     Particle splinter = debris("effects/crumb", at, (Vec){0, -110});
     splinter.colour = 0xc98a4bffU;
     burst(view, splinter, broken ? 12 : 2, 100);
@@ -298,7 +293,8 @@ void react_in_lane(KitchenView *view, const Event *event)
         break;
     case EVENT_DRY_FIRE:
         view->hud.ammo_at = view->now;
-        remark(view, "play.no_shells", (Vec){CHEF_FEET.x, CHEF_BOX.y + 10}, COLOUR_RED);
+        kitchen_view_tell(view, say(view->frontend, "play.no_shells"));
+        view->warning.brief = true;
         play_at(view, SOUND_DRY_FIRE, CHEF_FEET.x);
         break;
     case EVENT_CHARGING:

@@ -18,8 +18,8 @@
 
 #define SHOUT_SIZE 0.85f
 #define BANNER_SECONDS 1.7f
-#define PROGRESS_BOX ((Box){119, 8, 97, 11})
-#define TILL_BOX ((Box){240, 454, 78, 20})
+#define COIN_FLIGHT 0.45f
+#define ORDER_LEAD 4.0f /* how far ahead of his feet a zombie's order hangs */
 
 /* Those on their way out no longer count toward the lane's five. */
 enum { MAX_ACTORS = 2 * LANE_CAPACITY, MAX_SNATCHED = 8, DANGER_LEVELS = 4, MAX_TOKENS = 6 };
@@ -111,6 +111,7 @@ typedef struct Tongue {
 typedef struct Hud {
     float score, money, progress; /* as shown, rolling toward the truth */
     float money_at;               /* it waits for the coins to reach the till */
+    int rung_up;                  /* what came in or went out at that time */
     float ammo_at, streak_at;
     float boost_at[BOOST_COUNT];
 } Hud;
@@ -122,6 +123,13 @@ typedef struct Message {
     bool brief; /* it is about something that happens a second later */
     Vec at;
 } Message;
+
+/* What the sign on the kerb last showed, and how that was set. */
+typedef struct Sign {
+    Message message;
+    float width;
+    TextMeasure rolled; /* zeroed if it fits without rolling */
+} Sign;
 
 /* One call-out doesn't cut short another of a higher rank. */
 typedef enum Rank { RANK_DISH, RANK_DOUBLE, RANK_FEAST, RANK_BURST, RANK_COMBINED, RANK_BITE } Rank;
@@ -192,7 +200,7 @@ typedef struct Helping {
 /* A gadget that has just acted. */
 typedef struct Token {
     int gadget;
-    Vec from;
+    Vec from; /* on the board, or zero */
     float came_at, acted_at;
 } Token;
 
@@ -240,7 +248,8 @@ struct KitchenView {
     float danger;
     bool waiting;     /* see kitchen_view_set_waiting */
     float stirred_at; /* by any event or input; see ModeView.rests_when_idle */
-    float preloaded_at, crowded_at;
+    float preloaded_at;
+    float dish_size; /* in the bubbles, which shrink only when five would not fit */
     float ended_at, shaken_at, stomped_at, barricade_at, burst_at;
     Actor actors[MAX_ACTORS];
     int actor_count;
@@ -254,8 +263,9 @@ struct KitchenView {
     Prospect prospect;
     Helping helpings[MAX_PLATE_PLACES];
     Token tokens[MAX_TOKENS];
-    float gadget_led_at; /* only one at a time sets out from the board */
-    Message banner, warning, caption;
+    float gadget_led_at; /* only one at a time is shown on the board */
+    Message banner, warning, remark, caption;
+    Sign sign;
     Shout shout;
     Coach coach;
     Swarm swarm;
@@ -341,6 +351,10 @@ void plate_view_draw(KitchenView *view);
 /* gadgets.c */
 void gadgets_react(KitchenView *view, const Event *event);
 void gadgets_draw(KitchenView *view);
+
+/* Draws those on show from the left of a box, while they leave `spare`. Returns what is left. */
+Box gadgets_draw_row(KitchenView *view, Box box, float spare);
+
 void gadgets_draw_token(KitchenView *view, int gadget, Vec at, float zoom);
 
 /* Of those that are on show, or NULL. */
@@ -353,8 +367,15 @@ void actors_draw(KitchenView *view);
 Actor *actors_find(KitchenView *view, int id);
 void actor_begin(KitchenView *view, Actor *actor, Activity act);
 
+/* How far short of his place he is drawn, while he comes in at the door. */
+float actor_still_to_enter(const KitchenView *view, const Actor *actor);
+
+/* spacing.c */
+void spacing_update(KitchenView *view, float seconds);
+
 /* bubbles.c */
-void bubbles_update(KitchenView *view, float seconds);
+float bubble_width(const KitchenView *view, const Zombie *zombie); /* 0 if he has none */
+void bubbles_update(KitchenView *view);
 void bubbles_draw(KitchenView *view);
 
 /* chef.c */
@@ -368,6 +389,27 @@ void missiles_draw(KitchenView *view);
 /* hud.c */
 void hud_update(KitchenView *view, float seconds);
 void hud_draw(KitchenView *view);
+
+/* The look of a figure's sign that swells for a moment. */
+Look hud_pulse(const KitchenView *view, float began, float size);
+
+/* The number in full, or else in thousands or millions: the first that there is room for. */
+Phrase hud_figure(const KitchenView *view, int number, float width);
+
+/* till.c: the figures on and around the counter. */
+void till_draw(KitchenView *view);
+
+/* Shows money coming in, or going out if it is negative. */
+void till_ring_up(KitchenView *view, int money);
+
+/* kerb.c: the controls along the foot of the lane. */
+void kerb_draw(KitchenView *view);
+
+/* sign.c: the one place for messages. */
+void sign_draw(KitchenView *view);
+
+/* Says something in passing, unless the sign has anything more pressing. */
+void sign_remark(KitchenView *view, const char *words);
 
 /* ending.c: what becomes of the board when the game is over. */
 bool ending_is_on(const KitchenView *view);

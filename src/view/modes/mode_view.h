@@ -6,8 +6,8 @@
 #include "view/kitchen_view.h"
 #include "view/particles.h"
 
-/* A control that only this mode has. It sits in EXTRA_CONTROL_BOX, where zombies leave room for it,
- * and keys reach it ahead of the boosts. */
+/* A control that only this mode has. It sits in EXTRA_CONTROL_BOX, at the end of the kerb, and
+ * keys reach it ahead of the boosts. */
 typedef struct ExtraControl {
     CommandType command; /* that using it sends */
     const char *prompt;  /* for say_prompt, while keys have it selected */
@@ -29,11 +29,13 @@ typedef struct ModeControls {
 typedef struct ModeGauges {
     /* Draws the mode's own in place of the ammunition, progress, score and till. */
     void (*draw)(KitchenView *view);
+    /* Draws on the front of the counter, in place of the money. */
+    void (*draw_till)(KitchenView *view, Box box);
     /* From 0 to 1. Without it, the share of the shift's customers who are done with. */
     float (*progress)(const Kitchen *kitchen);
     /* Beside the progress bar. Without it, the time played. */
     Phrase (*progress_label)(const KitchenView *view);
-    bool names_wave;        /* on the progress bar */
+    bool names_wave;        /* after the progress bar */
     bool ranks_by_money;    /* so that is shown in place of the score */
     bool counts_last_boost; /* otherwise a boost has a number only from two up */
 } ModeGauges;

@@ -2,8 +2,6 @@
 #include "kitchen/view_state.h"
 #include "mode_view.h"
 
-#define MIDDLE_BOX ((Box){84, 3.4f, 136, 20.4f})
-
 static const char *music(const Kitchen *kitchen)
 {
     (void)kitchen;
@@ -34,11 +32,10 @@ static void draw_moves(KitchenView *view)
     draw_text(canvas, say_number(frontend, "play.swaps_left", left).text,
               (Box){AMMO_BOX.x + 25, AMMO_BOX.y, AMMO_BOX.w - 28, AMMO_BOX.h},
               text_plain(14, left > 0 ? COLOUR_CREAM : COLOUR_RED));
-    draw_fill(canvas, box_inset(PROGRESS_BOX, -1, -1), COLOUR_NIGHT);
     draw_text(
         canvas,
         say_number(frontend, "play.moves_made", kitchen_puzzle_moves_made(view->kitchen)).text,
-        MIDDLE_BOX, text_plain(14, COLOUR_CREAM));
+        box_inset(PROGRESS_BOX, 2, 0), text_plain(14, COLOUR_CREAM));
     if (setup->puzzle.par > 0) {
         draw_art_centred(canvas, "ui/score_star", (Vec){SCORE_BOX.x + 12, box_centre(SCORE_BOX).y},
                          (Look){0});

@@ -3,7 +3,7 @@
 #include "mode_view.h"
 #include "rules/rulebook.h"
 
-#define STAR_PITCH 24.0f
+#define STAR_PITCH 22.0f
 
 typedef struct Takings {
     int cheered; /* the money up to which every star has had its cheer */
@@ -42,9 +42,9 @@ static void cheer(KitchenView *view, int stars)
 {
     Particle star = {.art = {"ui/star_full"},
                      .motion = MOTION_DRIFT,
-                     .at = box_centre(TILL_BOX),
-                     .velocity = {0, -190},
-                     .size = 0.6f,
+                     .at = {0, COUNTER_BOX.y},
+                     .velocity = {0, -70},
+                     .size = 0.5f,
                      .life = 1.6f};
     for (int i = 0; i < stars; i++) {
         star.at.x = box_centre(TILL_BOX).x + STAR_PITCH * ((float)i - ratio(stars - 1, 2));

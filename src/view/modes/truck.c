@@ -1,11 +1,14 @@
-/* The Food Truck. Its radar shows the customers still to come, on a map that is also the gas gauge
- * and the pump: it is in colour below a sloshing line, and grey above. */
+/* The Food Truck. The gas has a gauge on the counter and a button under that. The radar shows the
+ * customers still to come, on a map that is in colour below the sloshing gas, and grey above. */
 #include "kitchen/view_state.h"
 #include "mode_view.h"
 
-#define RADAR_BOX EXTRA_CONTROL_BOX
-#define MAP_SIZE (48.0f / 56)
-#define RADIUS 20.5f
+#define RADAR_BOX ((Box){233, 353, 40, 40})
+#define MAP_SIZE (RADAR_BOX.w / 56)
+#define RADIUS 17.0f
+#define CAN_WIDTH 14.0f
+#define EMPTY_CELL 0x3c2c52ffU
+#define HALF_FULL_COLOUR 0xff9420ffU
 #define RANGE_SECONDS 24.0f
 #define FLASH_SECONDS 0.35f
 #define MISHAP_SECONDS 1.6f
@@ -13,7 +16,7 @@
 #define DAMPING 2.2f
 #define SURFACE_COLOUR 0xffe959ffU
 
-enum { COLUMNS = 14, STREETS = 4 };
+enum { COLUMNS = 14, STREETS = 4, GAUGE_CELLS = 8 };
 
 typedef struct Radar {
     float level;        /* of the gas, as shown */
@@ -44,10 +47,9 @@ static void on_refuelled(KitchenView *view, int cost, bool was_full)
         return;
     }
     view->warning.shown_at = 0;
-    particles_say(&view->particles, view->frontend,
-                  say_number(view->frontend, "play.less", cost).text, TILL_POINT, 17, COLOUR_RED);
+    till_ring_up(view, -cost);
     play_at(view, SOUND_BUY, TILL_POINT.x);
-    play_at(view, SOUND_HEAT_LAMP, RADAR_BOX.x);
+    play_at(view, SOUND_HEAT_LAMP, EXTRA_CONTROL_BOX.x);
 }
 
 static void react(KitchenView *view, const Event *event)
@@ -59,7 +61,7 @@ static void react(KitchenView *view, const Event *event)
         break;
     case EVENT_GAS_LOW:
         kitchen_view_tell(view, say_prompt(view->frontend, "prompts.gas_low", ACTION_BOOST).text);
-        play_at(view, SOUND_WARNING, RADAR_BOX.x);
+        play_at(view, SOUND_WARNING, EXTRA_CONTROL_BOX.x);
         break;
     case EVENT_OUT_OF_GAS:
         play_at(view, SOUND_FLUSTER, CHEF_FEET.x);
@@ -129,32 +131,78 @@ static void draw_blips(KitchenView *view, Vec centre)
                       truck->street[i] / TICKS_PER_SECOND % 2 == 0 ? 1.6f : -1.6f};
         if (away < 1) {
             draw_art_centred(view->canvas, "effects/blip",
-                             vec_add(centre, vec_turned(offset, 90 * (float)street)),
-                             (Look){.size = 1.1f});
+                             vec_add(centre, vec_turned(offset, 90 * (float)street)), (Look){0});
         }
     }
 }
 
-static void draw_radar(KitchenView *view, bool lit)
+static void draw_radar(KitchenView *view)
 {
-    const Truck *truck = &view->kitchen->truck;
     Vec centre = box_centre(RADAR_BOX);
-    bool low = truck->gas <= LOW_GAS;
-    if (lit || (low && (frontend_is_calm(view->frontend) || wave(view->now * 1.5f) > 0))) {
-        draw_disc(view->canvas, centre, RADAR_BOX.w / 2 + 2, lit ? COLOUR_GOLD : COLOUR_RED);
-    }
     draw_art_centred(view->canvas, "ui/radar#map", centre,
                      (Look){.size = MAP_SIZE, .filter = {.saturation = -1, .brightness = -0.4f}});
     draw_gas(view, centre);
     draw_blips(view, centre);
     draw_art_centred(view->canvas, "ui/radar#rim", centre, (Look){.size = MAP_SIZE});
-    if (view->kitchen->chef.stove_off > 0) {
-        draw_art_centred(view->canvas, "icons/gas_can", vec_add(centre, (Vec){19, -17}),
-                         (Look){.size = 0.6f, .angle = -30 + 8 * wave(view->now * 2)});
-    } else if (low) {
-        draw_text(view->canvas, phrase_number(truck->gas / TICKS_PER_SECOND).text, RADAR_BOX,
-                  text_outlined(20, COLOUR_WHITE));
+}
+
+static bool is_alarming(const KitchenView *view)
+{
+    return view->kitchen->truck.gas <= LOW_GAS &&
+           (frontend_is_calm(view->frontend) || wave(view->now * 1.5f) > 0);
+}
+
+/* A row of cells that go out from the right, and count the last seconds. */
+static void draw_gauge(KitchenView *view, Box box)
+{
+    Canvas *canvas = view->canvas;
+    const Radar *radar = view->mode_state;
+    int gas = view->kitchen->truck.gas;
+    Colour colour = radar->level > 0.4f ? COLOUR_GREEN : HALF_FULL_COLOUR;
+    Box cells = {box.x + CAN_WIDTH + 2, box.y + 3, box.w - CAN_WIDTH - 2, box.h - 6};
+    draw_fill(canvas, box_inset(cells, -1.5f, -1.5f),
+              is_alarming(view) ? COLOUR_WHITE : COLOUR_INK);
+    float pitch = (cells.w + 1) / GAUGE_CELLS;
+    for (int i = 0; i < GAUGE_CELLS; i++) {
+        Box cell = {cells.x + pitch * (float)i, cells.y, pitch - 1, cells.h};
+        draw_fill(canvas, cell, EMPTY_CELL);
+        cell.w *= clamp(radar->level * GAUGE_CELLS - (float)i, 0, 1);
+        draw_fill(canvas, cell, gas <= LOW_GAS ? COLOUR_RED : colour);
     }
+    draw_art_centred(canvas, "icons/gas_can",
+                     (Vec){box.x + CAN_WIDTH / 2 - 1, box_centre(box).y - 1},
+                     (Look){.size = 0.38f});
+    if (gas <= LOW_GAS) {
+        draw_text(canvas, phrase_number(gas / TICKS_PER_SECOND).text, box_inset(cells, 0, -2),
+                  text_aligned(text_outlined(12, COLOUR_WHITE), ALIGN_RIGHT));
+    }
+}
+
+static void draw_gauges(KitchenView *view, Box till)
+{
+    draw_radar(view);
+    draw_gauge(view, till);
+}
+
+/* Grey, with its can pouring, while the tank is being filled. */
+static void draw_pump(KitchenView *view, bool lit)
+{
+    Canvas *canvas = view->canvas;
+    const Box box = EXTRA_CONTROL_BOX;
+    bool pumping = view->kitchen->chef.stove_off > 0;
+    const char *state = lit || is_alarming(view) ? "lit" : "normal";
+    draw_art_sliced(canvas, art_name("ui/pump#%s", pumping ? "idle" : state).text, box,
+                    (Insets){8, 0, 8, 0});
+    draw_art_centred(canvas, "icons/gas_can", (Vec){box.x + 12, box.y + 12.5f},
+                     (Look){.size = 0.46f, .angle = pumping ? 24 + 8 * wave(view->now * 2) : 0});
+    Box words = {box.x + 22, box.y + 2, box.w - 24, 11};
+    draw_text(canvas, say(view->frontend, "play.fill_up"), words, text_plain(11, COLOUR_INK));
+    Phrase price = phrase_number(view->kitchen->setup.truck.price);
+    words = box_moved(words, 0, 10);
+    float half = draw_text_width(canvas, price.text, 11) / 2;
+    draw_art_centred(canvas, "effects/coin", vec_add(box_centre(words), (Vec){-half - 1, 0}),
+                     (Look){.size = 0.62f});
+    draw_text(canvas, price.text, box_moved(words, 5, 0), text_plain(11, COLOUR_INK));
 }
 
 static const char *music(const Kitchen *kitchen)
@@ -179,7 +227,7 @@ static Phrase time_left(const KitchenView *view)
     return phrase_time(kitchen->setup.truck.length - kitchen->tick + TICKS_PER_SECOND - 1);
 }
 
-static const ExtraControl PUMP = {COMMAND_REFUEL, "prompts.pump", draw_radar};
+static const ExtraControl PUMP = {COMMAND_REFUEL, "prompts.pump", draw_pump};
 
 /* Those at the door, and those on the radar. */
 static int in_street(const Kitchen *kitchen)
@@ -196,7 +244,10 @@ const ModeView TRUCK_VIEW = {
     .backdrop = "lanes/truck",
     .music = music,
     .banner = banner,
-    .gauges = {.progress = time_gone, .progress_label = time_left, .ranks_by_money = true},
+    .gauges = {.draw_till = draw_gauges,
+               .progress = time_gone,
+               .progress_label = time_left,
+               .ranks_by_money = true},
     .controls = {.extra = &PUMP},
     .lost_words = "play.out_of_gas",
     .state_size = sizeof(Radar),
