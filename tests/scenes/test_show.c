@@ -71,14 +71,15 @@ static void check_bubbles(KitchenView *view)
 {
     const Lane *lane = &view->kitchen->lane;
     int queue[LANE_CAPACITY];
-    float room = SCREEN_WIDTH;
     for (int i = 0, count = lane_queue(lane, queue); i < count; i++) {
-        const Zombie *zombie = &lane->zombies[queue[i]];
-        bool wide = zombie_open_dishes(zombie) == 2 && zombie->order[0] != zombie->order[1];
-        float half = wide ? 31 : 18; /* of the bubbles' art */
-        float x = actors_find(view, zombie->id)->bubble_x;
-        assert_true(x + half <= room && x - half >= 0);
-        room = x - half;
+        const Actor *one = actors_find(view, lane->zombies[queue[i]].id);
+        float half = bubble_width(view, &one->zombie) / 2;
+        assert_true(one->bubble_x + half <= SCREEN_WIDTH);
+        for (int j = 0; j < i; j++) {
+            const Actor *other = actors_find(view, lane->zombies[queue[j]].id);
+            float room = fabsf(one->bubble_x - other->bubble_x) + 0.01f;
+            assert_true(room >= half + bubble_width(view, &other->zombie) / 2);
+        }
     }
 }
 

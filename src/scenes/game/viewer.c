@@ -7,7 +7,7 @@
 
 #define BAR KERB_BOX
 #define BAR_Y 466.0f
-#define TRACK ((Box){110, BAR_Y - 2, 202, 14})
+#define TRACK ((Box){110, BAR_Y - 3, 202, 14})
 #define BUILD_POINT ((Vec){121, BAR_Y})
 #define BUILD_ROOM 34.0f
 #define THINKING_TICKS (0.8f * TICKS_PER_SECOND)
@@ -85,7 +85,7 @@ static void draw_seek_bar(Viewer *self, Box track)
     }
     widget_track(scene->canvas, track, slide, scene->ui.pressed == SEEK);
     draw_text(scene->canvas, phrase_time(self->kitchen.tick).text,
-              (Box){track.x, BAR.y + 3, track.w, 12}, text_outlined(11, COLOUR_CREAM));
+              (Box){track.x, BAR.y + 2, track.w, 12}, text_outlined(11, COLOUR_CREAM));
 }
 
 static void draw(Scene *scene)

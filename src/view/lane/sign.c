@@ -10,6 +10,7 @@
 #define BRIEF_SECONDS 1.3f
 #define REMARK_SECONDS 1.6f
 #define SIGN_TEXT 12.0f
+#define TWO_LINE_TEXT 11.0f
 #define BANNER_TEXT 17.0f
 #define ICON_SIDE 22.0f
 #define ICON_ROOM 24.0f
@@ -145,6 +146,9 @@ static void draw_words(KitchenView *view, const Notice *notice, Box box)
     const char *words = notice->words.text;
     TextStyle style = text_wrapped(
         text_plain(notice->tone == TONE_BANNER ? BANNER_TEXT : SIGN_TEXT, notice->colour));
+    if (notice->tone != TONE_BANNER && draw_text_width(view->canvas, words, SIGN_TEXT) > box.w) {
+        style.size = TWO_LINE_TEXT;
+    }
     TextStyle small = style;
     small.size = SMALLEST_TEXT;
     small.split_words = true;
