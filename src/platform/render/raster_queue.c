@@ -9,6 +9,9 @@ struct RasterQueue {
     Worker *worker;              /* its lock guards the rest */
     Picture *waiting, *finished; /* newest first */
     Picture *in_progress;        /* the worker's */
+    /* SDL shares a format among surfaces, under a spin lock that ThreadSanitizer can't see. Held
+     * here, these two are not made on one thread and freed on the other. */
+    SDL_PixelFormat *svg_format, *raster_format;
 };
 
 /* Unlinks the largest urgent picture, so that both threads end together; failing that, the oldest.
@@ -66,6 +69,8 @@ static bool do_next_job(void *owner)
 RasterQueue *raster_queue_open(WorkerMode mode)
 {
     RasterQueue *queue = memory_new(sizeof *queue);
+    queue->svg_format = SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32);
+    queue->raster_format = SDL_AllocFormat(RASTER_FORMAT);
     queue->worker = worker_open(mode, do_next_job, queue);
     return queue;
 }
@@ -74,6 +79,8 @@ void raster_queue_close(RasterQueue *queue)
 {
     raster_queue_cancel(queue);
     worker_close(queue->worker);
+    SDL_FreeFormat(queue->svg_format);
+    SDL_FreeFormat(queue->raster_format);
     free(queue);
 }
 

@@ -29,7 +29,7 @@ Profile profile_copy(const Profile *profile)
         copy.suspended[mode].recording = recording_copy(&profile->suspended[mode].recording);
     }
     copy.records = records_copy(&profile->records);
-    copy.carried = json_incref(profile->carried);
+    copy.carried = json_deep_copy(profile->carried); /* a copy may go to another thread */
     return copy;
 }
 
