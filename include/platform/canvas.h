@@ -31,6 +31,9 @@ void canvas_set_fullscreen(Canvas *canvas, bool fullscreen);
 /* Brings the window into view, for a question that must be answered. */
 void canvas_raise(Canvas *canvas);
 
+/* Holds off the screensaver, or lets it start. Asking for what already holds costs nothing. */
+void canvas_keep_awake(Canvas *canvas, bool awake);
+
 /* False while the window is minimised or hidden, when there is no point in drawing. */
 bool canvas_visible(const Canvas *canvas);
 

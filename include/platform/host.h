@@ -22,9 +22,6 @@ int host_minute(void);
 /* Puts UTF-8 text on the clipboard. */
 bool host_copy(const char *text);
 
-/* Holds off the screensaver, or lets it start. Asking for what already holds costs nothing. */
-void host_keep_awake(bool awake);
-
 /* Tells the player why the game can't go on: on standard error, and in a message box where there
  * is a display. */
 void host_alert(const char *title, const char *message);

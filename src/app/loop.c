@@ -88,7 +88,7 @@ static void tend_screensaver(App *app, double now)
     if (wakefulness->pad_used || app->frontend.moving) {
         *wakefulness = (Wakefulness){.until = now + AWAKE_SECONDS};
     }
-    host_keep_awake(now < wakefulness->until);
+    canvas_keep_awake(app->frontend.canvas, now < wakefulness->until);
 }
 
 bool loop_tend(App *app, double now)

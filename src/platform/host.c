@@ -51,15 +51,6 @@ bool host_copy(const char *text)
     return SDL_SetClipboardText(text) == 0;
 }
 
-void host_keep_awake(bool awake)
-{
-    if (awake) {
-        SDL_DisableScreenSaver();
-    } else {
-        SDL_EnableScreenSaver();
-    }
-}
-
 void host_alert(const char *title, const char *message)
 {
     fprintf(stderr, "%s: %s\n", title, message);

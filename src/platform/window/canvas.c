@@ -4,6 +4,7 @@
 #include "platform/pacing.h"
 #include "render/damage.h"
 #include "render/paint.h"
+#include "screensaver.h"
 
 #include <SDL_image.h>
 #include <string.h>
@@ -95,6 +96,11 @@ void canvas_raise(Canvas *canvas)
         SDL_RestoreWindow(canvas->window.handle);
     }
     SDL_RaiseWindow(canvas->window.handle);
+}
+
+void canvas_keep_awake(Canvas *canvas, bool awake)
+{
+    screensaver_allow(canvas->window.handle, !awake);
 }
 
 bool canvas_visible(const Canvas *canvas)
