@@ -116,6 +116,7 @@ static void tour(Driver *driver, int width, int height)
     driver_close(driver);
     driver->launch.scale = 0;
     driver_open(driver);
+    driver_resize(driver, width, height); /* it opened no larger than the display */
     Lap lap = {.driver = driver};
     tour_menus(&lap);
     report(&lap, "Menus, the opening, and changes of scene");
