@@ -143,7 +143,8 @@ static int judge_wide(const Beat *beat)
         return 0;
     }
     return before->burst / 4 + 25 * min_int(beat->hungry, 4) + 6 * beat->kinds +
-           40 * beat->boss_is_near + 8 * min_int(beat->finished, 3) - 2 * beat->clutter;
+           90 * beat->boss_is_near - 30 * before->doubled + 8 * min_int(beat->finished, 3) -
+           2 * beat->clutter;
 }
 
 static Game *begin(App *app, GameRequest request, uint64_t seed)

@@ -81,8 +81,8 @@ static void draw_goal(KitchenView *view)
     if (way.stars > 0) {
         draw_meter(canvas, way.share, COLOUR_GOLD);
         draw_stars(canvas, &kitchen->setup, way.stars);
-        footnote = say_number(frontend, way.lacking > 0 ? "surround.to_star" : "surround.all_stars",
-                              way.lacking);
+        footnote = say_number(
+            frontend, way.lacking > 0 ? "play.to_next_star" : "surround.all_stars", way.lacking);
     } else {
         draw_meter(canvas, view->hud.progress, COLOUR_GREEN);
     }

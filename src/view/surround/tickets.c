@@ -51,7 +51,7 @@ static void draw_order(KitchenView *view, const Zombie *zombie)
         draw_disc(canvas, at, PIP_RADIUS, COLOUR_INK);
     }
     if (zombie->chain > CHAIN_MINIMUM) {
-        draw_text(canvas, say_number(view->frontend, "surround.at_least", zombie->chain).text,
+        draw_text(canvas, say_number(view->frontend, "play.at_least", zombie->chain).text,
                   CHAIN_NOTE, text_aligned(text_outlined(16, COLOUR_WHITE), ALIGN_RIGHT));
     }
     if (zombie->hot) {
