@@ -48,7 +48,7 @@ static bool is_on(const Kitchen *kitchen)
 
 /* Means over many games. */
 typedef struct Showing {
-    float fed, seconds;
+    float fed, shot, seconds;
 } Showing;
 
 /* Repeats a sequence, or with NULL lets the masher play. */
@@ -75,6 +75,7 @@ static Showing showing_of(Screen *screen, const char *sequence, int first_seed, 
         begin(screen, NIGHT, seed);
         play_blindly(screen, sequence);
         showing.fed += ratio(screen->kitchen.tally.fed, games);
+        showing.shot += ratio(screen->kitchen.tally.shot, games);
         showing.seconds += ratio(screen->kitchen.tick, games * TICKS_PER_SECOND);
     }
     return showing;
@@ -93,7 +94,7 @@ static bool spell(int number, char sequence[LONGEST_SEQUENCE + 1])
 }
 
 /* The best of hundreds is lucky, so any that looks good is tried again on many fresh boards. */
-TEST(no_blind_sequence_of_swaps_outlasts_the_masher_or_feeds_a_quarter_of_the_night)
+TEST(no_blind_sequence_of_swaps_lasts_as_long_or_gets_as_far_as_the_masher)
 {
     Screen *screen = screen_open();
     Showing masher = showing_of(screen, NULL, FRESH_SEED, MANY_GAMES);
@@ -103,14 +104,15 @@ TEST(no_blind_sequence_of_swaps_outlasts_the_masher_or_feeds_a_quarter_of_the_ni
     for (int number = 0; spell(number, sequence); number++) {
         if (showing_of(screen, sequence, 1, FEW_GAMES).fed > quarter / 2) {
             Showing showing = showing_of(screen, sequence, FRESH_SEED, MANY_GAMES);
-            best = (Showing){fmaxf(best.fed, showing.fed), fmaxf(best.seconds, showing.seconds)};
+            best = (Showing){.fed = fmaxf(best.fed, showing.fed),
+                             .seconds = fmaxf(best.seconds, showing.seconds)};
         }
     }
     print_message("The masher feeds %.1f in %.0f s, and a sequence at best %.1f in %.0f s.\n",
                   (double)masher.fed, (double)masher.seconds, (double)best.fed,
                   (double)best.seconds);
     assert_true(best.seconds < masher.seconds);
-    assert_true(best.fed < quarter);
+    assert_true(best.fed < masher.fed + masher.shot);
     screen_close(screen);
 }
 
@@ -203,8 +205,7 @@ TEST(a_chosen_swap_takes_a_median_of_at_most_seven_presses)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            no_blind_sequence_of_swaps_outlasts_the_masher_or_feeds_a_quarter_of_the_night),
+        cmocka_unit_test(no_blind_sequence_of_swaps_lasts_as_long_or_gets_as_far_as_the_masher),
         cmocka_unit_test(where_a_key_takes_the_cursor_never_depends_on_the_game),
         cmocka_unit_test(a_chosen_swap_takes_a_median_of_at_most_seven_presses),
     };

@@ -1,6 +1,6 @@
 /* The chef: what he holds, how he feels, and his muzzle flash and charge bar. */
+#include "kitchen/view_state.h"
 #include "modes/mode_view.h"
-#include "view_state.h"
 
 #define COOK_SECONDS 0.3f /* while the parts fly to his pan; then he tosses the dish */
 #define IDLE_BEFORE_CHOPPING 0.5f

@@ -1,7 +1,7 @@
 /* How the lane's events look and sound. */
 #include "base/numbers.h"
+#include "kitchen/view_state.h"
 #include "modes/mode_view.h"
-#include "view_state.h"
 
 enum { MONEY_PER_COIN = 8, MOST_COINS = 8 };
 

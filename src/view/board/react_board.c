@@ -1,7 +1,7 @@
 /* How the board's events, and the chef's, look and sound. */
 #include "base/numbers.h"
+#include "kitchen/view_state.h"
 #include "modes/mode_view.h"
-#include "view_state.h"
 
 #define RESTOCK_RETOLD_AFTER 45.0f
 #define WARNING_READ_AFTER 3.0f

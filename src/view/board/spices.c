@@ -1,5 +1,5 @@
 /* Doubles, and spices on their way from the chain that earned them to a tile. */
-#include "view_state.h"
+#include "kitchen/view_state.h"
 
 #define FLIGHT_SECONDS 0.3f
 #define FLIGHT_ARC 34.0f

@@ -1,6 +1,6 @@
 /* The zombies as they are seen: what each is acting, where he stands, and when he moans. */
 #include "base/numbers.h"
-#include "view_state.h"
+#include "kitchen/view_state.h"
 
 #include <string.h>
 

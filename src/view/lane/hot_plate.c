@@ -1,6 +1,6 @@
 /* The hot plate, on the wall over the chef, and the dishes that come and go. */
 #include "base/numbers.h"
-#include "view_state.h"
+#include "kitchen/view_state.h"
 
 #include <string.h>
 

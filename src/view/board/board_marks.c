@@ -1,9 +1,9 @@
 /* What lies over the tiles: the selection, the chain that a swap would make, a boss's targets, the
  * way gravity points, and the warning of danger below. */
 #include "base/numbers.h"
+#include "kitchen/view_state.h"
 #include "modes/mode_view.h"
 #include "view/widgets.h"
-#include "view_state.h"
 
 #define TURN_SECONDS 1.2f
 #define READY_BAND 2.0f

@@ -2,7 +2,7 @@
  * and they never overlap. After his dishes come a stack of plates for those that he has yet to
  * name, and a little chain if he takes only a long one. */
 #include "base/numbers.h"
-#include "view_state.h"
+#include "kitchen/view_state.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Gadgets as they act. Each is seen for a moment over what set it off, and then on the sign. */
 #include "base/numbers.h"
-#include "view_state.h"
+#include "kitchen/view_state.h"
 
 #define TOKEN_SECONDS 1.6f
 #define POP_SECONDS 0.2f

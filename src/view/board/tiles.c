@@ -1,5 +1,5 @@
 /* The tiles themselves: resting, lifted, sliding, falling, landing and popping. */
-#include "view_state.h"
+#include "kitchen/view_state.h"
 
 #define SQUASH_SECONDS 0.2f
 #define REFUSAL_SECONDS 0.3f

@@ -1,5 +1,5 @@
 /* What flies: dishes, shots, the hook on its line, and the tongue. */
-#include "view_state.h"
+#include "kitchen/view_state.h"
 
 #define DISH_LEAVES_PAN 0.42f /* share of its flight spent cooking */
 #define DISH_ARC 18.0f

@@ -1,6 +1,6 @@
 /* What the tile in hand would set off where the player is pointing, and whom that would feed. */
+#include "kitchen/view_state.h"
 #include "rules/forecast.h"
-#include "view_state.h"
 
 #define FAINT 0.3f
 #define TICK_OFFSET ((Vec){-12, 12})

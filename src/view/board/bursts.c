@@ -1,6 +1,6 @@
 /* Spices going off: when each is seen and heard, how hard it shakes, and what is said of it. */
 #include "base/numbers.h"
-#include "view_state.h"
+#include "kitchen/view_state.h"
 
 #define FLASH_SECONDS 0.16f
 #define FLASH_COLOUR 0xfff0c0ffU
