@@ -78,7 +78,7 @@ TEST(every_timed_mode_waits_asleep_and_a_thoughtless_player_still_loses)
     }
 }
 
-TEST(a_hint_comes_while_the_kitchen_waits)
+TEST(no_hint_interrupts_a_long_think)
 {
     Driver driver;
     begin(&driver, MODE_ARCADE);
@@ -87,7 +87,7 @@ TEST(a_hint_comes_while_the_kitchen_waits)
     for (int i = 0; i < 200 && loop_is_moving(driver.app); i++) {
         driver_wait(&driver, 0.1);
     }
-    assert_true(driver_shows(&driver, "ui/hand"));
+    assert_false(driver_shows(&driver, "ui/hand"));
     driver_close(&driver);
 }
 
@@ -160,7 +160,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_timed_mode_waits_asleep_and_a_thoughtless_player_still_loses),
-        cmocka_unit_test(a_hint_comes_while_the_kitchen_waits),
+        cmocka_unit_test(no_hint_interrupts_a_long_think),
         cmocka_unit_test(the_pump_finishes_without_a_swap),
         cmocka_unit_test(the_hook_charges_flies_and_hauls_before_the_kitchen_waits_again),
         cmocka_unit_test(a_flurry_owes_only_so_much_and_dithering_never_makes_a_move_free),

@@ -208,6 +208,20 @@ TEST(new_words_take_the_place_of_those_under_them)
     screen_close(screen);
 }
 
+static int dishes_from(const Kitchen *kitchen, Hint move)
+{
+    Outlook outlook;
+    Forecast forecast;
+    outlook_take(&outlook, kitchen);
+    assert_true(forecast_swap(&outlook, worktop_find(&kitchen->worktop, move.first),
+                              worktop_find(&kitchen->worktop, move.second), &forecast));
+    int dishes = 0;
+    for (int place = 0; place < outlook.count; place++) {
+        dishes += forecast.fed[place];
+    }
+    return dishes;
+}
+
 /* Makes the move that the coach points at, and checks that it does what he says. */
 static void follow_coach(Screen *screen)
 {
@@ -215,6 +229,7 @@ static void follow_coach(Screen *screen)
     Topic topic = coach->topic;
     assert_true(topics_words(screen->view)[0] != '\0' && screen_shows(screen, "ui/hand"));
     screen_photograph(screen, art_name("topic_%d", (int)topic).text, 0);
+    assert_true(dishes_from(&screen->kitchen, coach->move) > 0);
     screen_tick(screen, (Command){COMMAND_SWAP, coach->move.first, coach->move.second});
     for (int frame = 1; frame <= 9; frame++) {
         wait_ticks(screen, 6);
@@ -254,6 +269,39 @@ TEST(the_first_week_teaches_each_topic_with_a_real_move)
         taught |= tonight;
     }
     assert_true(taught & 1 << TOPIC_COMBINE);
+    screen_close(screen);
+}
+
+TEST(pepper_is_set_off_before_combining_is_taught)
+{
+    Screen *screen = screen_open();
+    begin_with_customers(screen);
+    Coach *coach = &screen->view->coach;
+    coach->new_player = true;
+    coach->looked = false;
+    lay_out(screen, SPICE_PEPPER, SPICE_PEPPER);
+    screen_tick(screen, NO_COMMAND);
+    assert_int_equal(coach->topic, TOPIC_USE_PEPPER);
+    screen_close(screen);
+}
+
+static bool hints_after(Screen *screen, EventType type)
+{
+    coach_tick(screen->view, &(EventList){.items = {{.type = type}}, .count = 1});
+    return screen_shows(screen, "ui/hint");
+}
+
+TEST(turn_by_turn_a_hint_follows_vain_swaps_and_not_a_long_think)
+{
+    Screen *screen = screen_open();
+    begin_with_customers(screen);
+    screen->settings.of[SETTING_HINTS] = screen->settings.of[SETTING_TURNS] = 1;
+    kitchen_view_update(screen->view, 60, 0);
+    assert_false(hints_after(screen, EVENT_LANDED));
+    assert_false(hints_after(screen, EVENT_SWAPPED));
+    assert_false(hints_after(screen, EVENT_SWAPPED));
+    assert_true(hints_after(screen, EVENT_SWAPPED));
+    assert_false(hints_after(screen, EVENT_SERVED));
     screen_close(screen);
 }
 
@@ -333,6 +381,8 @@ int main(void)
         cmocka_unit_test(a_waiting_game_says_so_and_nobody_walks),
         cmocka_unit_test(new_words_take_the_place_of_those_under_them),
         cmocka_unit_test(the_first_week_teaches_each_topic_with_a_real_move),
+        cmocka_unit_test(pepper_is_set_off_before_combining_is_taught),
+        cmocka_unit_test(turn_by_turn_a_hint_follows_vain_swaps_and_not_a_long_think),
         cmocka_unit_test(the_first_hot_customer_is_explained_and_seen_to_relish_a_spice),
         cmocka_unit_test(a_new_arcade_player_is_taught_a_double_after_the_first_lessons),
         cmocka_unit_test(arcade_stops_reminding_a_player_of_what_he_has_often_done),

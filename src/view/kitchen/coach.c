@@ -5,7 +5,7 @@
 #define LESSON_HINT_AFTER 3.5f
 #define SHOOT_LESSON_SECONDS 14.0f
 
-enum { PATIENT_PLACE = 40 * LANE_PERCENT };
+enum { PATIENT_PLACE = 40 * LANE_PERCENT, STUCK_AFTER_SWAPS = 3 };
 
 static void next_lesson(KitchenView *view)
 {
@@ -22,6 +22,7 @@ static void note_event(KitchenView *view, const Event *event)
         coach->progress_at = following ? coach->progress_at : view->now;
         coach->hint = (Hint){0};
         coach->asked = false;
+        coach->vain_swaps = event->type == EVENT_SWAPPED ? coach->vain_swaps + 1 : 0;
     }
     if (event->type == EVENT_SWAPPED || event->type == EVENT_TURNED ||
         event->type == EVENT_FROZEN) {
@@ -43,7 +44,11 @@ static bool wants_hint(const KitchenView *view)
     if (coach->lesson <= LESSON_SHAPES) {
         return coach->lesson == LESSON_SWAP || stuck > LESSON_HINT_AFTER;
     }
-    return view->frontend->settings->of[SETTING_HINTS] && stuck > HINT_AFTER;
+    /* Turn by turn, a long think is the point of the game, so only moves show who is stuck. */
+    const Settings *settings = view->frontend->settings;
+    return settings->of[SETTING_HINTS] &&
+           (settings->of[SETTING_TURNS] ? coach->vain_swaps >= STUCK_AFTER_SWAPS
+                                        : stuck > HINT_AFTER);
 }
 
 /* Finds a hint that begins with the tile that is wanted, as the lesson's words do. */
@@ -151,10 +156,9 @@ static void draw_hint(KitchenView *view)
     }
     Vec from = box_centre(layout_cell(first));
     Vec to = box_centre(layout_cell(second));
-    Look look = {.tint = COLOUR_GOLD,
-                 .zoom = zoomed(1 + 0.04f * roundf(1 + wave(view->now * 1.2f)))};
-    draw_art_centred(view->canvas, "ui/glow", from, look);
-    draw_art_centred(view->canvas, "ui/glow", to, look);
+    Look look = {.zoom = zoomed(1 + 0.04f * roundf(1 + wave(view->now * 1.2f)))};
+    draw_art_centred(view->canvas, "ui/hint", from, look);
+    draw_art_centred(view->canvas, "ui/hint", to, look);
     spice_draw_over_part(view->canvas, spices_on_show(view, first), from, (Look){0});
     spice_draw_over_part(view->canvas, spices_on_show(view, second), to, (Look){0});
     /* The glove travels from one to the other, until a tile is picked and it waits at the mate. */
@@ -174,7 +178,7 @@ static void draw_suggestion(KitchenView *view)
     Vec target = box_centre(layout_cell(cell));
     draw_art_centred(view->canvas, art_name("icons/%s", BOOST_NAMES[boost]).text, target,
                      (Look){.size = 0.6f});
-    draw_art_centred(view->canvas, "ui/glow", target, (Look){.tint = COLOUR_GOLD});
+    draw_art_centred(view->canvas, "ui/hint", target, (Look){0});
     point_at(view, view->hand->aiming == (int)boost
                        ? vec_add(target, (Vec){6, 8})
                        : box_centre(layout_boost(&view->kitchen->gear, boost)));

@@ -92,10 +92,11 @@ static bool shows(Topic topic, const Outlook *outlook, const Forecast *forecast,
     }
 }
 
-/* Dishes count for more the nearer their customer is. */
+/* Dishes count for more the nearer their customer is. A move that feeds nobody has none: it would
+ * teach that the trick is a waste. */
 static int merit_of(const Outlook *outlook, const Forecast *forecast)
 {
-    int merit = 1;
+    int merit = 0;
     for (int place = 0; place < outlook->count; place++) {
         merit += forecast->fed[place] * (LANE_CAPACITY - place);
     }
@@ -177,7 +178,13 @@ static bool still_holds(const KitchenView *view, const Outlook *outlook)
     return coach->topic != TOPIC_NONE && from != NO_CELL && to != NO_CELL &&
            kitchen_can_swap(view->kitchen, from, to) &&
            forecast_swap(outlook, from, to, &forecast) &&
-           shows(coach->topic, outlook, &forecast, from);
+           shows(coach->topic, outlook, &forecast, from) && merit_of(outlook, &forecast) > 0;
+}
+
+/* Two spices together mean nothing to one who has yet to set off one. */
+static bool is_next(const KitchenView *view, Topic topic)
+{
+    return is_due(view, topic) && (topic != TOPIC_COMBINE || !is_due(view, TOPIC_USE_PEPPER));
 }
 
 static void choose_topic(KitchenView *view)
@@ -190,7 +197,7 @@ static void choose_topic(KitchenView *view)
     }
     coach->topic = TOPIC_NONE;
     for (int topic = TOPIC_NONE + 1; topic < TOPIC_COUNT && coach->topic == TOPIC_NONE; topic++) {
-        if (is_due(view, (Topic)topic) &&
+        if (is_next(view, (Topic)topic) &&
             find_move(view->kitchen, &outlook, (Topic)topic, &coach->move) > 0) {
             coach->topic = (Topic)topic;
         }

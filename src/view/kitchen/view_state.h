@@ -226,6 +226,7 @@ typedef struct Coach {
     bool suggesting; /* a tilt or a freeze */
     PuzzleMove suggestion;
     float progress_at, lesson_at;
+    int vain_swaps; /* since a dish was last served */
     bool new_player;
     const Career *career; /* or NULL */
     Topic topic;

@@ -14,6 +14,7 @@
 #define DOT_SPACING 6.0f
 #define POP_SECONDS 0.25f
 #define CHAIN_COLOUR 0x50229affU
+#define ALARM_WIDTH 3.0f
 #define URGENT_PLACE (45 * LANE_PERCENT)
 
 enum { MOST_TICKS = 3 };
@@ -154,14 +155,26 @@ static void draw_marks(KitchenView *view, const Actor *actor, int fed)
     }
 }
 
+/* A throbbing halo, which goes behind every bubble so as to hide none. */
+static void draw_alarm(KitchenView *view, const Actor *actor)
+{
+    float beat = frontend_is_calm(view->frontend) ? 1 : 0.7f + 0.3f * wave(view->now * 1.5f);
+    float width = roundf(ALARM_WIDTH * beat);
+    draw_art_sliced(view->canvas, "ui/order_alarm", box_inset(box_of(view, actor), -width, -width),
+                    (Insets){10, 10, 10, 10});
+}
+
 void bubbles_draw(KitchenView *view)
 {
     const Lane *lane = &view->kitchen->lane;
     int queue[LANE_CAPACITY];
     int count = view->kitchen->outcome == OUTCOME_PLAYING ? lane_queue(lane, queue) : 0;
+    bool urgent = count > 0 && lane->zombies[queue[0]].place > URGENT_PLACE;
+    if (urgent) {
+        draw_alarm(view, actors_find(view, lane->zombies[queue[0]].id));
+    }
     for (int i = count; i-- > 0;) {
-        const Zombie *zombie = &lane->zombies[queue[i]];
-        draw_bubble(view, actors_find(view, zombie->id), i == 0 && zombie->place > URGENT_PLACE);
+        draw_bubble(view, actors_find(view, lane->zombies[queue[i]].id), urgent && i == 0);
     }
     for (int i = 0; i < count; i++) {
         draw_marks(view, actors_find(view, lane->zombies[queue[i]].id), view->prospect.fed[i]);
