@@ -24,9 +24,6 @@ void kitchen_view_update(KitchenView *view, float seconds, float between);
 
 void kitchen_view_draw(KitchenView *view);
 
-/* Has no effect: the stars to cheer are read from the setup. */
-void kitchen_view_set_stars(KitchenView *view, int second, int third);
-
 /* Spares the player reminders of what this career shows that he knows. It must outlive the view. */
 void kitchen_view_set_career(KitchenView *view, const Career *career);
 

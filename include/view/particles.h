@@ -1,4 +1,4 @@
-/* Short-lived things that are only for show: debris, puffs, flying coins and floating words. */
+/* Short-lived things that are only for show: debris, puffs and flying coins. */
 #ifndef VIEW_PARTICLES_H
 #define VIEW_PARTICLES_H
 
@@ -10,7 +10,6 @@ typedef enum Motion {
     MOTION_DEBRIS, /* falls, bounces on `floor`, and slows */
     MOTION_DRIFT,  /* floats along, slowing */
     MOTION_HOMING, /* swoops to `target`, setting off along `velocity` */
-    MOTION_WORDS,  /* `art` is text, which pops up and rises */
 } Motion;
 
 typedef struct Particle {
@@ -19,12 +18,11 @@ typedef struct Particle {
     Vec at, velocity, target;
     float floor;
     float angle, spin; /* degrees, and degrees a second */
-    float size;        /* a lasting scale, or the height of words; 0 is as drawn */
-    float width;       /* of words */
+    float size;        /* a lasting scale; 0 is as drawn */
     float growth;      /* how much larger it has become by its end */
     float life;        /* seconds */
     float age;         /* start below zero to delay it */
-    Colour colour;     /* a tint, or the colour of words */
+    Colour colour;     /* a tint */
 } Particle;
 
 /* A zeroed one is empty. */
@@ -40,13 +38,6 @@ void particles_add(Particles *particles, Particle particle);
  * model's velocity, with its spin and life varied. With reduced motion there are fewer. */
 void particles_burst(Particles *particles, Frontend *frontend, Particle model, int count,
                      float speed);
-
-/* Removes any words that reach into a box. */
-void particles_hush(Particles *particles, Box box);
-
-/* Adds words that float up from a point, kept on the screen, in place of any that are there. */
-void particles_say(Particles *particles, Frontend *frontend, const char *words, Vec at, float size,
-                   Colour colour);
 
 void particles_update(Particles *particles, float seconds);
 void particles_draw(const Particles *particles, Frontend *frontend);

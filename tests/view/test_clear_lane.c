@@ -263,7 +263,7 @@ TEST(five_in_one_place_stand_apart_and_each_under_his_order)
     screen_close(screen);
 }
 
-TEST(words_over_a_zombie_or_the_till_are_found)
+TEST(a_shout_over_a_zombie_or_the_till_is_found)
 {
     Screen *screen = screen_open();
     screen_begin_arcade(screen);
@@ -272,9 +272,9 @@ TEST(words_over_a_zombie_or_the_till_are_found)
     for (int i = 0; i < COUNT_OF(places); i++) {
         screen->view->particles.count = 0;
         assert_string_equal(find_overlap(screen).text, "");
-        particles_say(&screen->view->particles, &screen->frontend, "In the way of things",
-                      places[i], 24, COLOUR_WHITE);
-        assert_non_null(strstr(find_overlap(screen).text, "In the way"));
+        particles_add(&screen->view->particles,
+                      (Particle){.art = {"effects/shout"}, .at = places[i], .life = 1});
+        assert_non_null(strstr(find_overlap(screen).text, "effects/shout"));
     }
     screen_close(screen);
 }
@@ -342,7 +342,7 @@ int main(void)
         cmocka_unit_test(nothing_is_hidden_on_any_night),
         cmocka_unit_test(nothing_is_hidden_in_arcade_or_the_truck),
         cmocka_unit_test(five_in_one_place_stand_apart_and_each_under_his_order),
-        cmocka_unit_test(words_over_a_zombie_or_the_till_are_found),
+        cmocka_unit_test(a_shout_over_a_zombie_or_the_till_is_found),
         cmocka_unit_test(the_wave_is_named_beside_its_bar),
         cmocka_unit_test(a_night_shows_the_price_of_the_next_star_and_the_truck_that_of_gas),
         cmocka_unit_test(a_message_too_long_for_the_sign_rolls_through_it),

@@ -195,16 +195,19 @@ TEST(a_waiting_game_says_so_and_nobody_walks)
     screen_close(screen);
 }
 
-TEST(new_words_take_the_place_of_those_under_them)
+TEST(a_bite_is_shouted_and_then_gives_way_to_the_verdict)
 {
     Screen *screen = screen_open();
-    begin_with_customers(screen);
-    Particles *particles = &screen->view->particles;
-    particles_say(particles, &screen->frontend, "old", (Vec){100, 100}, 20, COLOUR_WHITE);
-    particles_say(particles, &screen->frontend, "apart", (Vec){100, 200}, 20, COLOUR_WHITE);
-    particles_say(particles, &screen->frontend, "new", (Vec){110, 105}, 20, COLOUR_WHITE);
-    assert_false(screen_shows(screen, "old"));
-    assert_true(screen_shows(screen, "apart") && screen_shows(screen, "new"));
+    screen_begin_arcade(screen);
+    while (screen->kitchen.outcome == OUTCOME_PLAYING) {
+        screen_tick(screen, NO_COMMAND);
+    }
+    kitchen_view_update(screen->view, 0.3f, 0);
+    screen_photograph(screen, "bitten", 0);
+    assert_true(says(screen, "play.bitten"));
+    kitchen_view_update(screen->view, 1, 0);
+    assert_false(says(screen, "play.bitten"));
+    assert_true(says(screen, "play.lost"));
     screen_close(screen);
 }
 
@@ -379,7 +382,7 @@ int main(void)
         cmocka_unit_test(a_crowded_kitchen_shows_every_gadget_and_dish_without_overflowing),
         cmocka_unit_test(no_bubble_reaches_the_hot_plate),
         cmocka_unit_test(a_waiting_game_says_so_and_nobody_walks),
-        cmocka_unit_test(new_words_take_the_place_of_those_under_them),
+        cmocka_unit_test(a_bite_is_shouted_and_then_gives_way_to_the_verdict),
         cmocka_unit_test(the_first_week_teaches_each_topic_with_a_real_move),
         cmocka_unit_test(pepper_is_set_off_before_combining_is_taught),
         cmocka_unit_test(turn_by_turn_a_hint_follows_vain_swaps_and_not_a_long_think),

@@ -8,6 +8,11 @@
 #define POP_SECONDS 0.15f
 #define DROP_GRAVITY 900.0f
 #define WORDS_BEGIN 0.55f
+#define CHOMP_POINT ((Vec){252, 370})
+#define CHOMP_SECONDS 0.85f
+#define CHOMP_POP 0.22f
+#define CHOMP_GOING 0.18f
+#define CHOMP_RISE 14.0f /* pixels a second */
 
 bool ending_is_on(const KitchenView *view)
 {
@@ -78,11 +83,30 @@ static const char *verdict_key(const KitchenView *view)
     return outcome != OUTCOME_BITTEN && mode->lost_words != NULL ? mode->lost_words : "play.lost";
 }
 
+/* Over the chef, it pops in, stays, and shrinks away. */
+static void draw_chomp(KitchenView *view, float time)
+{
+    Vec at = {CHOMP_POINT.x, CHOMP_POINT.y - CHOMP_RISE * time};
+    float going = ease_in(progress(time, CHOMP_SECONDS - CHOMP_GOING, CHOMP_SECONDS));
+    Look look = {.zoom = zoomed(ease_pop(time / CHOMP_POP) * (1 - going)), .angle = -4};
+    if (!frontend_is_calm(view->frontend)) {
+        float fade = progress(since(view, view->burst_at), CHOMP_POP, CHOMP_SECONDS - CHOMP_GOING);
+        draw_art_centred(view->canvas, "effects/burst", at, (Look){.fade = fade});
+    }
+    draw_art_centred(view->canvas, "effects/shout", at,
+                     (Look){.zoom = look.zoom, .angle = look.angle, .size = SHOUT_SIZE});
+    draw_text_as(view->canvas, say(view->frontend, "play.bitten"), box_around(at, 102, 36),
+                 text_outlined(25, COLOUR_RED), look);
+}
+
 void ending_draw_words(KitchenView *view)
 {
     const Kitchen *kitchen = view->kitchen;
     float time = since(view, view->ended_at) - WORDS_BEGIN;
     bool won = kitchen->outcome == OUTCOME_WON;
+    if (kitchen->outcome == OUTCOME_BITTEN && since(view, view->ended_at) < CHOMP_SECONDS) {
+        draw_chomp(view, since(view, view->ended_at));
+    }
     if (time < 0) {
         return;
     }

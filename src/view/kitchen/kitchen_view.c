@@ -118,14 +118,6 @@ void kitchen_view_update(KitchenView *view, float seconds, float between)
     }
     swarm_update(&view->swarm, seconds);
     particles_update(&view->particles, seconds);
-    messages_update(view);
-}
-
-void kitchen_view_set_stars(KitchenView *view, int second, int third)
-{
-    (void)view;
-    (void)second;
-    (void)third;
 }
 
 void kitchen_view_tell(KitchenView *view, const char *words)
@@ -263,7 +255,6 @@ void kitchen_view_draw(KitchenView *view)
     spices_draw_loose(view);
     gadgets_draw(view);
     labels_draw(view);
-    messages_draw(view);
     sign_draw(view);
     coach_draw(view);
     tiles_draw_dragged(view);

@@ -187,9 +187,7 @@ static void on_trick_coming(KitchenView *view, Trick trick)
 static void on_bitten(KitchenView *view)
 {
     view->stomped_at = view->now;
-    message_call_out(view, (CallOut){say(view->frontend, "play.bitten"),
-                                     .at = {SCREEN_WIDTH, CHEF_BOX.y + 28}, .colour = COLOUR_RED,
-                                     .rank = RANK_BITE});
+    message_claim_flash(view);
     burst(view, debris("effects/dizzy_star", box_centre(CHEF_BOX), (Vec){-20, -190}), 6, 120);
     play_at(view, SOUND_BITE, CHEF_FEET.x);
     input_rumble(view->frontend->input, 1, 0.6f);

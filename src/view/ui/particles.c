@@ -6,9 +6,6 @@
 #define DRIFT_DAMPING 2.6f
 #define FLOOR_FRICTION 0.6f
 #define ENDING 0.25f /* the share of its life in which a particle goes away */
-#define WORDS_LIFE 1.0f
-#define CAPITAL_HEIGHT 0.8f
-#define HIGHEST_WORDS 58.0f /* so that they rise no further than the board's top */
 /* Each angle is a picture to make and keep, and nobody can follow a spinning crumb this closely. */
 #define ANGLE_STEP 24.0f
 
@@ -34,39 +31,6 @@ void particles_burst(Particles *particles, Frontend *frontend, Particle model, i
         particle.floor += frontend_random(frontend, -4, 4);
         particles_add(particles, particle);
     }
-}
-
-static Box words_box(Vec at, float width, float size)
-{
-    return box_around(at, width, CAPITAL_HEIGHT * size);
-}
-
-void particles_hush(Particles *particles, Box box)
-{
-    for (int i = 0; i < particles->count; i++) {
-        Particle *particle = &particles->items[i];
-        Box words = words_box(particle->at, particle->width, particle->size);
-        if (particle->motion == MOTION_WORDS &&
-            box_contains(box_inset(box, -words.w / 2, -words.h / 2), particle->at)) {
-            particle->age = particle->life;
-        }
-    }
-}
-
-void particles_say(Particles *particles, Frontend *frontend, const char *words, Vec at, float size,
-                   Colour colour)
-{
-    float half = draw_text_width(frontend->canvas, words, size) / 2 + 4;
-    at = (Vec){clamp(at.x, half, SCREEN_WIDTH - half), fmaxf(at.y, HIGHEST_WORDS)};
-    particles_hush(particles, words_box(at, 2 * half, size));
-    particles_add(particles, (Particle){.art = art_name("%s", words),
-                                        .width = 2 * half,
-                                        .motion = MOTION_WORDS,
-                                        .at = at,
-                                        .velocity = {0, -42},
-                                        .size = size,
-                                        .life = WORDS_LIFE,
-                                        .colour = colour});
 }
 
 static void fall(Particle *particle, float seconds)
@@ -122,20 +86,6 @@ static Vec homing_place(const Particle *particle, float t)
 static void draw_particle(const Particle *particle, Canvas *canvas)
 {
     float t = particle->age / particle->life;
-    float ending = progress(t, 1 - ENDING, 1);
-    if (particle->motion == MOTION_WORDS) {
-        Look words = {.zoom = zoomed(roundf(8 * mix(0.5f, 1, ease_pop(t * 6))) / 8),
-                      .fade = ending};
-        /* Tiles are a busy background, so the words get a heavy shadow as well as their outline. */
-        draw_text_as(
-            canvas, particle->art.text,
-            box_around(vec_add(particle->at, (Vec){1, 2}), SCREEN_WIDTH, 2 * particle->size),
-            text_outlined(particle->size, COLOUR_INK), words);
-        draw_text_as(canvas, particle->art.text,
-                     box_around(particle->at, SCREEN_WIDTH, 2 * particle->size),
-                     text_outlined(particle->size, particle->colour), words);
-        return;
-    }
     Look look = {.size = particle->size,
                  .angle = roundf(particle->angle / ANGLE_STEP) * ANGLE_STEP,
                  .tint = particle->colour};
@@ -146,7 +96,7 @@ static void draw_particle(const Particle *particle, Canvas *canvas)
     } else if (particle->motion == MOTION_DRIFT) {
         look.fade = progress(t, 0.45f, 1);
     } else {
-        zoom *= 1 - ending;
+        zoom *= 1 - progress(t, 1 - ENDING, 1);
     }
     look.zoom = zoomed(roundf(zoom * 10) / 10);
     draw_art_centred(canvas, particle->art.text, at, look);
