@@ -89,6 +89,19 @@ TEST(labels_keep_off_each_other_and_off_tiles_at_rest)
     screen_close(screen);
 }
 
+TEST(chains_that_clear_together_share_their_words_but_not_their_points)
+{
+    Screen *screen = screen_open();
+    screen_begin_night(screen, 2);
+    for (int row = 0; row <= 1; row++) {
+        label_add(screen->view, LABEL_NOTE, "Cascade", cells_row(row), COLOUR_ICE);
+        label_add(screen->view, LABEL_POINTS, "80", cells_row(row), COLOUR_WHITE);
+    }
+    assert_int_equal(screen->view->labels.count, 3);
+    assert_true(screen->view->labels.items[0].about == (cells_row(0) | cells_row(1)));
+    screen_close(screen);
+}
+
 TEST(a_restock_says_what_came_and_why)
 {
     Screen *screen = screen_open();
@@ -133,6 +146,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiles_on_order_are_marked_and_the_front_order_in_another_shape),
         cmocka_unit_test(labels_keep_off_each_other_and_off_tiles_at_rest),
+        cmocka_unit_test(chains_that_clear_together_share_their_words_but_not_their_points),
         cmocka_unit_test(a_restock_says_what_came_and_why),
         cmocka_unit_test(each_venue_has_its_own_board),
     };

@@ -257,6 +257,7 @@ TEST(five_in_one_place_stand_apart_and_each_under_his_order)
             bunch(screen, type, places[i]);
             screen_photograph(screen, id, i);
             assert_apart_and_under_their_orders(screen->view);
+            assert_true(screen->view->bubbles.dish_size >= 15);
             assert_clear(screen, id);
         }
     }

@@ -4,6 +4,8 @@
 #include "kitchen/view_state.h"
 #include "view/widgets.h"
 
+#include <string.h>
+
 #define POP_SECONDS 0.1f
 #define GOING_SECONDS 0.05f
 #define LONGEST_SECONDS 0.9f /* where nothing falls in */
@@ -27,6 +29,13 @@ typedef struct Fit {
 void label_add(KitchenView *view, LabelRank rank, const char *words, Cells cells, Colour colour)
 {
     Labels *labels = &view->labels;
+    /* Chains that clear together have their own points, but share any other words. */
+    for (Label *label = labels->items; label < labels->items + labels->count; label++) {
+        if (rank != LABEL_POINTS && label->line == 0 && strcmp(label->words.text, words) == 0) {
+            label->about |= cells;
+            return;
+        }
+    }
     if (labels->count < MAX_LABELS) {
         labels->items[labels->count++] = (Label){.words = phrase_of(words),
                                                  .rank = rank,

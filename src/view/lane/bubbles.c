@@ -25,13 +25,21 @@ static int dishes_shown(const KitchenView *view, const Zombie *zombie)
     return min_int(seconds ? zombie->wanted : zombie_open_dishes(zombie), 2);
 }
 
+static int plates_shown(const KitchenView *view, const Zombie *zombie)
+{
+    const Zombie *front = lane_front(&view->kitchen->lane);
+    bool counted = !view->bubbles.terse || (front != NULL && front->id == zombie->id);
+    return counted ? zombie->wanted - dishes_shown(view, zombie) : 0;
+}
+
 float bubble_width(const KitchenView *view, const Zombie *zombie)
 {
     int dishes = dishes_shown(view, zombie);
-    int notes = (zombie->wanted > dishes) + (zombie->chain > CHAIN_MINIMUM);
-    return dishes == 0 ? 0
-                       : 2 * PADDING - DISH_GAP + (view->dish_size + DISH_GAP) * (float)dishes +
-                             NOTE_WIDTH * (float)notes;
+    int notes = (plates_shown(view, zombie) > 0) + (zombie->chain > CHAIN_MINIMUM);
+    return dishes == 0
+               ? 0
+               : 2 * PADDING - DISH_GAP + (view->bubbles.dish_size + DISH_GAP) * (float)dishes +
+                     NOTE_WIDTH * (float)notes;
 }
 
 /* Lists those with a bubble as they are drawn, from the right. */
@@ -108,16 +116,17 @@ static void draw_order(KitchenView *view, const Actor *actor, Box box)
     const Zombie *zombie = &actor->zombie;
     int dishes = dishes_shown(view, zombie);
     float popped = ease_pop(since(view, actor->order_at) / POP_SECONDS);
-    Look look = {.size = view->dish_size / TILE_SIZE, .zoom = zoomed(mix(0.4f, 1, popped))};
+    Look look = {.size = view->bubbles.dish_size / TILE_SIZE, .zoom = zoomed(mix(0.4f, 1, popped))};
     float left = box.x + PADDING;
     for (int i = 0; i < dishes; i++) {
         draw_art_centred(view->canvas, art_name("tiles/%s", KIND_NAMES[zombie->order[i]]).text,
-                         (Vec){left + view->dish_size / 2, box_centre(box).y - 0.3f}, look);
-        left += view->dish_size + DISH_GAP;
+                         (Vec){left + view->bubbles.dish_size / 2, box_centre(box).y - 0.3f}, look);
+        left += view->bubbles.dish_size + DISH_GAP;
     }
-    if (zombie->wanted > dishes) {
+    int plates = plates_shown(view, zombie);
+    if (plates > 0) {
         draw_note(view->canvas, left, "ui/order_plates",
-                  say_number(view->frontend, "play.more", zombie->wanted - dishes), COLOUR_INK);
+                  say_number(view->frontend, "play.more", plates), COLOUR_INK);
         left += NOTE_WIDTH;
     }
     if (zombie->chain > CHAIN_MINIMUM) {

@@ -46,6 +46,12 @@ typedef struct Actor {
     float relished_at;
 } Actor;
 
+/* How the bubbles are made to fit. They give way only when the lane is crowded. */
+typedef struct BubbleFit {
+    float dish_size;
+    bool terse; /* only the front zombie's counts the dishes that he has yet to name */
+} BubbleFit;
+
 typedef struct ChefView {
     Puppet puppet;
     Pose pose;

@@ -24,13 +24,14 @@ static float stretch_of(const KitchenView *view, const Zombie *zombie, float squ
     return fmaxf(squeeze * body_width(view, zombie), bubble_width(view, zombie) + BUBBLE_GAP);
 }
 
-static void choose_dish_size(KitchenView *view)
+/* Which dish is wanted matters more than how many will follow, so the counts go first. */
+static void fit_bubbles(KitchenView *view)
 {
-    static const float sizes[] = {22, 18, 15, 12};
+    static const BubbleFit fits[] = {{22, false}, {18, false}, {18, true}, {15, true}, {12, true}};
     const Lane *lane = &view->kitchen->lane;
     float needed = INFINITY;
-    for (int step = 0; step < COUNT_OF(sizes) && needed > ORDERS_BOX.w; step++) {
-        view->dish_size = sizes[step];
+    for (int step = 0; step < COUNT_OF(fits) && needed > ORDERS_BOX.w; step++) {
+        view->bubbles = fits[step];
         needed = 0;
         for (int i = 0; i < lane->count; i++) {
             needed += stretch_of(view, &lane->zombies[i], SQUEEZE);
@@ -55,7 +56,7 @@ void spacing_update(KitchenView *view, float seconds)
     const Lane *lane = &view->kitchen->lane;
     const Zombie *line[LANE_CAPACITY] = {0};
     float x[LANE_CAPACITY] = {0};
-    choose_dish_size(view);
+    fit_bubbles(view);
     line_up(lane, line);
     float edge = INFINITY;
     for (int i = 0; i < lane->count; i++) {
