@@ -242,6 +242,13 @@ TEST(undo_and_restart_work_even_when_the_moves_have_run_out)
         driver_photograph(&driver, "cold_out_of_moves");
         press(&driver, "ui/button_hint", ACTION_FIRE);
         driver_wait(&driver, 0.5);
+        assert_true(driver_shows(&driver, "specials.hint_price")); /* that news is a hint too */
+        driver_wait(&driver, 10); /* by when the offer has lapsed */
+        press(&driver, "ui/button_hint", ACTION_FIRE);
+        driver_wait(&driver, 0.5);
+        assert_false(play_of(&driver)->game->hinted);
+        press(&driver, "ui/button_hint", ACTION_FIRE);
+        driver_wait(&driver, 0.5);
         assert_true(driver_shows(&driver, "specials.dead_end"));
         driver_photograph(&driver, "cold_dead_end");
         undo(&driver);
@@ -251,7 +258,7 @@ TEST(undo_and_restart_work_even_when_the_moves_have_run_out)
         assert_int_equal(kitchen_hash(kitchen), at_start);
         make_move(&driver, SOLVING);
         await_receipt(&driver);
-        assert_true(driver_shows(&driver, "results.at_par"));
+        assert_int_equal(driver.app->result.payout.stars, 0); /* he asked for a hint */
         driver_close(&driver);
     }
 }

@@ -9,6 +9,7 @@
 #define FIRST_BUTTON_X 52.0f
 #define BUTTON_PITCH 66.0f
 #define DOUBLE_CLICK_SECONDS 0.35f
+#define PRICE_STANDS_SECONDS 8.0f
 
 enum { UNDO_BUTTON = PLAY_OWN_BUTTON, RESTART_BUTTON, HINT_BUTTON };
 
@@ -112,7 +113,8 @@ static void rewind_to(Play *play, int moves)
 /* The first time, he is only told the price; and a double click doesn't pay it. */
 static bool pay_for_hint(Play *play)
 {
-    bool agreed = play->warned && play->scene.age - play->warned_at >= DOUBLE_CLICK_SECONDS;
+    float since = play->scene.age - play->warned_at;
+    bool agreed = play->warned && since >= DOUBLE_CLICK_SECONDS && since < PRICE_STANDS_SECONDS;
     if (agreed || !puzzles_hint_costs_star(play->game)) {
         play->scene.out.changed = !play->game->hinted;
         play->game->hinted = true;
@@ -133,12 +135,15 @@ static void give_hint(Play *play, bool is_free)
     if (!worktop_is_still(&kitchen->worktop)) {
         return;
     }
+    /* To be told of a dead end is a hint too: with Undo, it would find the way. */
+    bool begun = kitchen_puzzle_moves_made(kitchen) > 0;
     Solvable answer = solver_hint(&sheet.puzzle, &sheet.solution, &position, &move);
+    if ((begun || answer == SOLVABLE) && !is_free && !pay_for_hint(play)) {
+        return;
+    }
     if (answer == SOLVABLE) {
-        if (is_free || pay_for_hint(play)) {
-            kitchen_view_suggest(play->view, move);
-        }
-    } else if (kitchen_puzzle_moves_made(kitchen) > 0) {
+        kitchen_view_suggest(play->view, move);
+    } else if (begun) {
         kitchen_view_tell(play->view,
                           say(play->scene.frontend,
                               answer == UNSOLVABLE ? "specials.dead_end" : "specials.better_undo"));
