@@ -68,6 +68,9 @@ static Question unsaved_question(const App *app, const Problem *cause)
 bool quitting_tend(App *app)
 {
     Problem cause;
+    if (app->quitting == QUITTING_ASKED && app->saving.working) {
+        quitting_begin(app); /* the game's own retries have answered the question */
+    }
     if (app->quitting != QUITTING_UNSAVED) {
         return false;
     }

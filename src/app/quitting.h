@@ -11,7 +11,8 @@ typedef enum Quitting {
     QUITTING_DONE,
 } Quitting;
 
-/* Saves and quits; or if the save fails, asks the player what to do. */
+/* Saves and quits; or if the save fails, asks the player what to do, and quits by itself if saving
+ * recovers before he has answered. */
 void quitting_begin(App *app);
 
 /* Call it on each turn of the loop. Returns whether the screen has changed. */

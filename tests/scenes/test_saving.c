@@ -249,6 +249,24 @@ TEST(closing_on_a_full_disk_asks_until_the_save_works)
     assert_int_equal(ticks_on_disk(driver.folder), tick);
 }
 
+TEST(closing_goes_ahead_once_saving_recovers_by_itself)
+{
+    Driver driver;
+    Problem problem;
+    prepare(&driver, "recovering");
+    driver_open(&driver);
+    start_arcade(&driver);
+    fill_disk();
+    ask_to_close(&driver);
+    driver_wait(&driver, A_WHILE);
+    assert_int_equal(driver.app->quitting, QUITTING_ASKED);
+    empty_disk();
+    driver_wait(&driver, 4 * A_WHILE);
+    assert_int_equal(driver.app->quitting, QUITTING_DONE);
+    assert_int_equal(ticks_on_disk(driver.folder), driver_kitchen(&driver)->tick);
+    assert_true(app_close(driver.app, &problem));
+}
+
 TEST(quitting_anyway_is_reported_as_a_failure)
 {
     Driver driver;
@@ -393,6 +411,7 @@ int main(void)
         ON_A_FRESH_DISK(the_program_saves_and_ends_well_when_it_is_signalled),
         ON_A_FRESH_DISK(a_full_disk_is_marked_until_a_retry_works),
         ON_A_FRESH_DISK(closing_on_a_full_disk_asks_until_the_save_works),
+        ON_A_FRESH_DISK(closing_goes_ahead_once_saving_recovers_by_itself),
         ON_A_FRESH_DISK(quitting_anyway_is_reported_as_a_failure),
         ON_A_FRESH_DISK(play_is_kept_once_the_folder_can_be_used),
         ON_A_FRESH_DISK(play_is_kept_once_the_system_has_a_folder_to_give),
