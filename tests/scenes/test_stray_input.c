@@ -2,6 +2,7 @@
 #include "driver.h"
 
 #include "scenes/game/play.h"
+#include "scenes/game/receipt.h"
 
 #include <string.h>
 
@@ -87,6 +88,25 @@ TEST(mashing_through_a_loss_or_a_win_stops_at_the_receipt_until_a_pause)
         assert_false(is_on(&driver, "results"));
         driver_close(&driver);
     }
+}
+
+TEST(a_press_too_slow_to_be_mashing_only_finishes_the_printing)
+{
+    Driver driver;
+    launch(&driver, (GameRequest){.mode = MODE_STORY, .level = 2});
+    stack_game(&driver.app->stack)->kitchen.outcome = OUTCOME_BITTEN;
+    driver.hasty = true;
+    while (!is_on(&driver, "results")) {
+        driver_tick(&driver);
+    }
+    driver_wait(&driver, 0.5);
+    assert_true(stack_top(&driver.app->stack)->age < RECEIPT_PRINTED);
+    driver_key(&driver, SDL_SCANCODE_SPACE);
+    assert_true(is_on(&driver, "results"));
+    assert_true(stack_top(&driver.app->stack)->age >= RECEIPT_PRINTED);
+    driver_key(&driver, SDL_SCANCODE_SPACE);
+    assert_false(is_on(&driver, "results"));
+    driver_close(&driver);
 }
 
 TEST(mashing_through_a_cutscene_does_not_start_the_night)
@@ -207,6 +227,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mashing_through_a_loss_or_a_win_stops_at_the_receipt_until_a_pause),
+        cmocka_unit_test(a_press_too_slow_to_be_mashing_only_finishes_the_printing),
         cmocka_unit_test(mashing_through_a_cutscene_does_not_start_the_night),
         cmocka_unit_test(mashing_opens_one_menu_or_question_and_answers_nothing),
         cmocka_unit_test(mashing_in_the_shop_opens_an_item_and_buys_nothing),

@@ -135,7 +135,9 @@ static void choose(Scene *scene, Choice choice)
     if (choice.type == CHOICE_PAGE) {
         return;
     }
-    if (self->has_gifts) {
+    if (scene->age < RECEIPT_PRINTED) { /* nobody answers a receipt that he hasn't seen */
+        scene->age = RECEIPT_PRINTED;
+    } else if (self->has_gifts) {
         open_gifts(self);
     } else if (choice.type == CHOICE_BACK || choice.id == LEAVE) {
         scene_done(scene);
