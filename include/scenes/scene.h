@@ -50,7 +50,8 @@ struct Scene {
     Ui ui;
     float age; /* seconds on top, counted only while frames are coming */
     SceneOutput out;
-    Vista vista; /* around it in a wide or tall window; zeroed, that of the scene before */
+    Vista vista;     /* around it in a wide or tall window; zeroed, that of the scene before */
+    float toast_top; /* where passing messages go; zeroed, the top of the screen */
 };
 
 /* A zeroed scene of `size` bytes, with its Scene filled in. Free it with scene_free. */

@@ -130,7 +130,7 @@ void loop_frame(App *app, double seconds)
     loop_update(app, seconds);
     app->frontend.moving = stack_is_changing(&app->stack);
     if (canvas_visible(canvas)) {
-        overlays_prepare(&app->overlays, stack_top(&app->stack)->type->map == MAP_PLAY);
+        overlays_prepare(&app->overlays, stack_top(&app->stack));
         canvas_begin(canvas);
         if (stack_draw(&app->stack)) {
             overlays_draw(&app->overlays);

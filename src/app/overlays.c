@@ -60,8 +60,10 @@ void overlays_update(Overlays *overlays, const Rulebook *rulebook, const Career 
     }
 }
 
-void overlays_prepare(Overlays *overlays, bool over_play)
+void overlays_prepare(Overlays *overlays, const Scene *top)
 {
+    bool over_play = top->type->map == MAP_PLAY;
+    overlays->toast_top = top->toast_top;
     overlays->over_play = over_play;
     overlays->frontend->toast = over_play && overlays->toast.left > 0 ? &overlays->toast : NULL;
 }
@@ -104,7 +106,7 @@ static void draw_toast(Overlays *overlays)
 {
     Canvas *canvas = overlays->frontend->canvas;
     bool trophy = overlays->toast.icon.text[0] != '\0';
-    Box box = trophy ? TROPHY_BOX : TOAST_BOX;
+    Box box = box_moved(trophy ? TROPHY_BOX : TOAST_BOX, 0, overlays->toast_top);
     Box words = box_inset(box, 8, 1);
     draw_fill(canvas, box_inset(box, 3, 3), COLOUR_NIGHT);
     widget_strip(canvas, box);

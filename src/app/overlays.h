@@ -4,6 +4,7 @@
 #define APP_OVERLAYS_H
 
 #include "rules/rulebook.h"
+#include "scenes/scene.h"
 #include "view/widgets.h"
 
 enum { TIMED_FRAMES = 120 };
@@ -21,6 +22,7 @@ typedef struct Overlays {
     bool unlocked[MAX_GADGETS];       /* and the gadgets */
     bool not_saving;
     bool over_play;
+    float toast_top;
     FrameTimes times;
 } Overlays;
 
@@ -37,7 +39,7 @@ void overlays_update(Overlays *overlays, const Rulebook *rulebook, const Career 
 
 /* Call before drawing the scenes. The play screen has places of its own for the toast and the mark.
  */
-void overlays_prepare(Overlays *overlays, bool over_play);
+void overlays_prepare(Overlays *overlays, const Scene *top);
 
 void overlays_note_frame(Overlays *overlays, double work, double gap);
 void overlays_draw(Overlays *overlays);

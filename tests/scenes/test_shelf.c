@@ -201,12 +201,27 @@ TEST(cards_and_pieces_can_be_dragged)
     }
 }
 
+TEST(a_toast_leaves_the_heading_and_the_offers_clear)
+{
+    Driver driver;
+    Box toast;
+    open_draft(&driver, DEVICE_MOUSE);
+    overlays_toast(&driver.app->overlays, "Toast");
+    driver_wait(&driver, 1);
+    driver_photograph(&driver, "shelf-toast");
+    assert_true(canvas_find(driver.app->frontend.canvas, "Toast", &toast));
+    assert_true(box_contains(DRAFT_BIN_BOX, box_centre(toast)));
+    driver_close(&driver);
+}
+
 TEST(with_no_room_the_player_chooses_what_goes)
 {
     for (int i = 0; i < COUNT_OF(DEVICES); i++) {
         Driver driver;
         open_draft(&driver, DEVICES[i]);
+        assert_false(driver_shows(&driver, "shelf.wont_fit"));
         int top = fill_shelf(&driver);
+        assert_true(driver_shows(&driver, "shelf.wont_fit"));
         take_offer(&driver, 0);
         assert_true(driver_shows(&driver, "shelf.no_room"));
         driver_photograph(&driver, "shelf-no-room");
@@ -369,6 +384,7 @@ int main(void)
         cmocka_unit_test(every_device_takes_swaps_moves_turns_throws_out_and_goes_on),
         cmocka_unit_test(keys_and_pad_turn_and_throw_out_what_is_under_the_cursor),
         cmocka_unit_test(cards_and_pieces_can_be_dragged),
+        cmocka_unit_test(a_toast_leaves_the_heading_and_the_offers_clear),
         cmocka_unit_test(with_no_room_the_player_chooses_what_goes),
         cmocka_unit_test(presses_meant_for_the_board_take_nothing_and_leaving_empty_handed_asks),
         cmocka_unit_test(closing_in_mid_draft_loses_nothing_and_the_replay_shows_the_build),

@@ -10,6 +10,8 @@
 #define WALLET_CORNER ((Vec){218, 7})
 #define FIRST_CARD_BOX ((Box){6, 42, 308, GADGET_CARD_HEIGHT})
 #define CARD_PITCH 60.0f
+#define CHECK_POINT ((Vec){42, 43})        /* on a card */
+#define NO_ROOM_TAG ((Box){1, 37, 54, 19}) /* likewise */
 #define NOTE ((Box){181, 224, 133, 115})
 #define TURN_POINT ((Vec){215, 361})
 #define THROW_POINT ((Vec){279, 361})
@@ -23,11 +25,6 @@
 #define VEIL_INSETS ((Insets){9, 9, 9, 9})
 
 enum { BIN_CAPTIONED = 3 }; /* with more in it, there is no room for words */
-
-static bool is_homeless(const DraftScene *self, int gadget)
-{
-    return gadget == shelf_taken(self->draft.shelf) && gadget == draft_homeless(&self->draft);
-}
 
 static void draw_heading(DraftScene *self)
 {
@@ -50,7 +47,6 @@ static void draw_offer(DraftScene *self, int place)
     Frontend *frontend = scene->frontend;
     int gadget = self->draft.shelf->offers[place];
     bool taken = draft_spot(&self->draft, gadget) != OFF_SHELF;
-    bool homeless = is_homeless(self, gadget);
     Box box = box_moved(FIRST_CARD_BOX, 0, CARD_PITCH * (float)place);
     ControlState state = ui_control(
         &scene->ui, (Control){.id = FIRST_CARD + place, .box = box, .sound = SOUND_TICK});
@@ -65,9 +61,14 @@ static void draw_offer(DraftScene *self, int place)
     } else if (!taken && draft_has_taken(&self->draft)) {
         draw_art_sliced(scene->canvas, "shelf/veil", box, VEIL_INSETS);
     }
-    if (taken || homeless) {
-        draw_art_centred(scene->canvas, taken ? "ui/check" : "ui/button_bin",
-                         (Vec){box.x + 42, box.y + 43}, (Look){.size = taken ? 1 : 0.7f});
+    if (taken) {
+        draw_art_centred(scene->canvas, "ui/check", vec_add(box_corner(box), CHECK_POINT),
+                         (Look){0});
+    } else if (!draft_has_room(&self->draft, gadget)) {
+        Box tag = box_moved(NO_ROOM_TAG, box.x, box.y);
+        menu_draw_plate(scene->canvas, tag, "marked");
+        draw_text(scene->canvas, say(frontend, "shelf.wont_fit"), tag,
+                  text_plain(SMALLEST_TEXT, COLOUR_CREAM));
     }
 }
 

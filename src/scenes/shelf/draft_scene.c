@@ -289,6 +289,7 @@ Scene *draft_scene(Frontend *frontend, Game *game)
                                    .choose = choose};
     DraftScene *self = scene_new(frontend, &type, sizeof *self);
     self->draft = draft_start(game);
+    self->scene.toast_top = DRAFT_BIN_BOX.y + 1; /* trophies come while the bin is still empty */
     self->scene.ui.focus = draft_has_taken(&self->draft) ? DRAFT_GO : FIRST_CARD;
     return &self->scene;
 }
