@@ -61,7 +61,7 @@ TEST(a_nights_best_is_on_its_receipt_the_map_and_the_high_scores)
         assert_scene(&driver, "viewer");
         flow_scores(driver.app, MODE_STORY, 0);
         driver_settle(&driver);
-        assert_true(driver_shows(&driver, "Mild, 2 nights"));
+        assert_true(driver_shows(&driver, "Mild, 1 of 2 nights")); /* the first was not played */
         driver_close(&driver);
     }
 }
@@ -108,6 +108,24 @@ TEST(the_fullest_builds_and_paces_fit_and_an_unknown_gadget_breaks_nothing)
     look(&driver, "rewards_stories");
     driver_choose(&driver, "scores.single_nights");
     assert_true(shows_number(&driver, "common.night", 2));
+    driver_close(&driver);
+}
+
+TEST(a_story_says_so_if_only_some_of_its_nights_are_in_its_score)
+{
+    Driver driver;
+    App *app = start(&driver, DEVICE_MOUSE, 2);
+    Profile *profile = &app->session.profile;
+    static const char *const described[] = {"Mild, 1 of 2 nights", "Mild, 2 nights"};
+    for (int i = 0; i < COUNT_OF(described); i++) {
+        Score night = {.points = 100,
+                       .pace.speed = FULL_SPEED,
+                       .night = content_ref(app->content.rulebook.nights[i].id, i + 1)};
+        night_bests_enter(&profile->bests, &night);
+        flow_scores(app, MODE_STORY, profile_rank_story(profile, &night));
+        driver_settle(&driver);
+        assert_true(driver_shows(&driver, described[i]));
+    }
     driver_close(&driver);
 }
 
@@ -228,6 +246,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_nights_best_is_on_its_receipt_the_map_and_the_high_scores),
         cmocka_unit_test(the_fullest_builds_and_paces_fit_and_an_unknown_gadget_breaks_nothing),
+        cmocka_unit_test(a_story_says_so_if_only_some_of_its_nights_are_in_its_score),
         cmocka_unit_test(the_dailys_best_says_its_pace),
         cmocka_unit_test(owed_gifts_are_handed_over_once_with_each_device),
         cmocka_unit_test(each_gadget_is_announced_as_it_unlocks_and_shown_on_its_trophy),
