@@ -7,7 +7,7 @@
 
 #define HEADING_BOX ((Box){MENU_LEFT, 52, MENU_WIDTH, 26})
 #define FOOTER_Y 444.0f
-#define DOT_PITCH 12.0f
+#define DOT_PITCH 11.0f
 #define ARROW_REACH 124.0f /* from the middle */
 
 enum { PREVIOUS = MENU_OWN, NEXT };
@@ -17,14 +17,15 @@ static const struct {
     PageDrawer *draw;
 } PAGES[] = {
     {"manual.chains", manual_draw_chains},       {"manual.serving", manual_draw_serving},
-    {"manual.dishes", manual_draw_dishes},       {"manual.shooting", manual_draw_shooting},
-    {"manual.doubles", manual_draw_doubles},     {"manual.spices", manual_draw_spices},
-    {"manual.combining", manual_draw_combining}, {"manual.hot_plate", manual_draw_hot_plate},
-    {"manual.gadgets", manual_draw_gadgets},     {"manual.regulars", manual_draw_regulars},
-    {"manual.awkward", manual_draw_awkward},     {"manual.twists", manual_draw_twists},
-    {"manual.boosts", manual_draw_boosts},       {"manual.modes", manual_draw_modes},
-    {"manual.turns", manual_draw_turns},         {"manual.mouse", manual_draw_mouse},
-    {"manual.touch", manual_draw_touch},         {"manual.controls", manual_draw_controls},
+    {"manual.signs", manual_draw_signs},         {"manual.dishes", manual_draw_dishes},
+    {"manual.shooting", manual_draw_shooting},   {"manual.doubles", manual_draw_doubles},
+    {"manual.spices", manual_draw_spices},       {"manual.combining", manual_draw_combining},
+    {"manual.hot_plate", manual_draw_hot_plate}, {"manual.gadgets", manual_draw_gadgets},
+    {"manual.regulars", manual_draw_regulars},   {"manual.awkward", manual_draw_awkward},
+    {"manual.twists", manual_draw_twists},       {"manual.boosts", manual_draw_boosts},
+    {"manual.modes", manual_draw_modes},         {"manual.turns", manual_draw_turns},
+    {"manual.mouse", manual_draw_mouse},         {"manual.touch", manual_draw_touch},
+    {"manual.controls", manual_draw_controls},
 };
 
 enum { PAGE_COUNT = COUNT_OF(PAGES) };

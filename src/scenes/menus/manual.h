@@ -41,6 +41,7 @@ PageDrawer manual_draw_serving;
 PageDrawer manual_draw_shooting;
 
 /* manual_lists.c */
+PageDrawer manual_draw_signs;
 PageDrawer manual_draw_dishes;
 PageDrawer manual_draw_regulars;
 PageDrawer manual_draw_awkward;

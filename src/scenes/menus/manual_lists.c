@@ -44,6 +44,29 @@ void manual_draw_points(const Frontend *frontend, const Point *points, int count
     }
 }
 
+static void draw_marked_tile(const Frontend *frontend, Box card, const char *key, Kind kind,
+                             const char *mark)
+{
+    Vec at = draw_keyed_card(frontend, card, key);
+    manual_draw_tile(frontend->canvas, kind, at, (Look){0});
+    draw_art_centred(frontend->canvas, mark, at, (Look){0});
+}
+
+void manual_draw_signs(const Frontend *frontend, float time)
+{
+    static const Point points[] = {{"plates", "ui/order_plates", 2.4f},
+                                   {"hot", "spices/hot", 0.9f},
+                                   {"stars", "ui/star_full", 0.9f},
+                                   {"points", "ui/points", 1.8f}};
+    enum { FIRST, SOON, MARKS, CARDS = MARKS + COUNT_OF(points) };
+    (void)time;
+    draw_marked_tile(frontend, card_box(FIRST, CARDS, PAGE_AREA.y), "first", KIND_BRAIN,
+                     "tiles/wanted#first");
+    draw_marked_tile(frontend, card_box(SOON, CARDS, PAGE_AREA.y), "soon", KIND_HEART,
+                     "tiles/wanted#soon");
+    manual_draw_points(frontend, points, COUNT_OF(points), card_box(MARKS, CARDS, PAGE_AREA.y).y);
+}
+
 void manual_draw_dishes(const Frontend *frontend, float time)
 {
     static const struct {

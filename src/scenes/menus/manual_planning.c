@@ -137,7 +137,7 @@ void manual_draw_spices(const Frontend *frontend, float time)
         {"EHLAS", "SAIHL", "BBLEI", "BSEAB"}, AT(3, 4), AT(2, 2), .carried = SPICE_PEPPER};
     static const Point points[] = {{"pepper", "spices/pepper", 0.85f},
                                    {"skewer", "spices/skewer", 0.85f},
-                                   {"hot", "spices/hot", 0.8f}};
+                                   {"helpings", "ui/order_plates", 2}};
     demonstrate(frontend, &show, time);
     manual_draw_points(frontend, points, COUNT_OF(points), CARDS_TOP);
 }
