@@ -1,6 +1,6 @@
 add_library(driver STATIC driver.c)
 target_include_directories(driver PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src
-                           ${PROJECT_SOURCE_DIR}/src/scenes)
+                           ${PROJECT_SOURCE_DIR}/src/scenes ${PROJECT_SOURCE_DIR}/src/view)
 target_compile_definitions(driver PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
 target_link_libraries(driver PUBLIC app PkgConfig::CMOCKA)
 

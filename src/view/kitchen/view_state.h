@@ -3,10 +3,10 @@
 #ifndef VIEW_KITCHEN_VIEW_STATE_H
 #define VIEW_KITCHEN_VIEW_STATE_H
 
-#include "../board/board_view.h"
-#include "../lane/lane_view.h"
+#include "board/board_view.h"
 #include "coach.h"
 #include "flies.h"
+#include "lane/lane_view.h"
 #include "messages.h"
 #include "view/kitchen_view.h"
 #include "view/layout.h"

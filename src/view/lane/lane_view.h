@@ -2,7 +2,7 @@
 #ifndef VIEW_LANE_LANE_VIEW_H
 #define VIEW_LANE_LANE_VIEW_H
 
-#include "../kitchen/messages.h"
+#include "kitchen/messages.h"
 #include "view/acting.h"
 #include "view/kitchen_view.h"
 #include "view/rope.h"
