@@ -57,8 +57,7 @@ static void assert_covered(Driver *driver, WindowShape shape, const char *screen
     driver_photograph(driver, art_name("%s_%s", shape.name, screen).text);
     const SDL_Surface *frame = last_frame();
     int bare = 0;
-    /* The screen keeps its shape in whole pixels, so it may stop short of the last row. */
-    for (int pixel = 0; pixel < frame->w * (frame->h - 1); pixel++) {
+    for (int pixel = 0; pixel < frame->w * frame->h; pixel++) {
         bare += rgb_at(frame, pixel) == BAR_RGB;
     }
     int thinnest_gap = min_int(frame->w, frame->h) / 2; /* art may have the colour by chance */

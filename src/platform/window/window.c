@@ -208,7 +208,8 @@ SDL_Point window_pixels(const Window *window)
 SDL_Rect window_fit_screen(SDL_Point pixels)
 {
     float scale = fminf((float)pixels.x / SCREEN_WIDTH, (float)pixels.y / SCREEN_HEIGHT);
-    int width = max_int(1, (int)(SCREEN_WIDTH * scale + 0.01f));
+    /* Rounded up, since a row cut from the foot is less noticed than a row left blank. */
+    int width = max_int(1, min_int(pixels.x, (int)ceilf(SCREEN_WIDTH * scale - 0.01f)));
     int height = min_int(pixels.y, nearest((float)width * SCREEN_HEIGHT / SCREEN_WIDTH));
     return (SDL_Rect){(pixels.x - width) / 2, (pixels.y - height) / 2, width, height};
 }
