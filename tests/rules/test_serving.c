@@ -156,6 +156,18 @@ TEST(set_up_swaps_are_free_but_a_longer_run_flusters_the_chef)
     }
 }
 
+TEST(a_lucky_chain_buys_a_flustered_chef_no_free_swaps)
+{
+    for (int relapse = 0; relapse <= 1; relapse++) {
+        Trial trial = trial_quiet();
+        Chef *chef = &trial.kitchen.chef;
+        trial.kitchen.setup.tuning.serving.relapse = relapse;
+        chef->flustered = 50;
+        swap_idly(&trial, 1);
+        assert_int_equal(chef->flustered > 50, relapse);
+    }
+}
+
 TEST(a_flustered_chef_cooks_slowly_and_wastes_what_the_stove_cannot_hold)
 {
     Trial trial = trial_quiet();
@@ -257,6 +269,7 @@ int main(void)
         cmocka_unit_test(an_unwanted_chain_stalls_the_front_zombie_less_each_time),
         cmocka_unit_test(junk_chains_cannot_hold_the_lane_for_ever),
         cmocka_unit_test(set_up_swaps_are_free_but_a_longer_run_flusters_the_chef),
+        cmocka_unit_test(a_lucky_chain_buys_a_flustered_chef_no_free_swaps),
         cmocka_unit_test(a_flustered_chef_cooks_slowly_and_wastes_what_the_stove_cannot_hold),
         cmocka_unit_test(granny_pays_only_after_seconds),
         cmocka_unit_test(only_the_twins_take_their_dishes_in_either_order),

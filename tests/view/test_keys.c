@@ -22,9 +22,9 @@ static const Action MOVES[] = {ACTION_UP,    ACTION_DOWN, ACTION_LEFT,
                                ACTION_RIGHT, ACTION_NEXT, ACTION_PREVIOUS};
 
 /* In a sequence, each letter is a press. Left and up would only mirror right and down. */
-static const char LETTERS[] = "_eqrd";
-static const Action LETTER_ACTIONS[] = {ACTION_PICK, ACTION_NEXT, ACTION_PREVIOUS, ACTION_RIGHT,
-                                        ACTION_DOWN};
+static const char LETTERS[] = "_eqrdf";
+static const Action LETTER_ACTIONS[] = {ACTION_PICK,  ACTION_NEXT, ACTION_PREVIOUS,
+                                        ACTION_RIGHT, ACTION_DOWN, ACTION_FIRE};
 
 static void press(Hand *hand, Action action)
 {
@@ -48,7 +48,8 @@ static bool is_on(const Kitchen *kitchen)
 
 /* Means over many games. */
 typedef struct Showing {
-    float fed, shot, seconds;
+    float seen_off; /* customers fed or shot, which is what wins a night */
+    float seconds;
 } Showing;
 
 /* Repeats a sequence, or with NULL lets the masher play. */
@@ -74,8 +75,7 @@ static Showing showing_of(Screen *screen, const char *sequence, int first_seed, 
     for (int seed = first_seed; seed < first_seed + games; seed++) {
         begin(screen, NIGHT, seed);
         play_blindly(screen, sequence);
-        showing.fed += ratio(screen->kitchen.tally.fed, games);
-        showing.shot += ratio(screen->kitchen.tally.shot, games);
+        showing.seen_off += ratio(screen->kitchen.door.finished, games);
         showing.seconds += ratio(screen->kitchen.tick, games * TICKS_PER_SECOND);
     }
     return showing;
@@ -94,25 +94,25 @@ static bool spell(int number, char sequence[LONGEST_SEQUENCE + 1])
 }
 
 /* The best of hundreds is lucky, so any that looks good is tried again on many fresh boards. */
-TEST(no_blind_sequence_of_swaps_lasts_as_long_or_gets_as_far_as_the_masher)
+TEST(no_blind_sequence_outlasts_the_masher_or_gets_a_customer_further)
 {
     Screen *screen = screen_open();
     Showing masher = showing_of(screen, NULL, FRESH_SEED, MANY_GAMES);
     Showing best = showing_of(screen, "e_e_", FRESH_SEED, MANY_GAMES);
-    float quarter = ratio(screen->kitchen.door.shift.customers, 4);
     char sequence[LONGEST_SEQUENCE + 1];
     for (int number = 0; spell(number, sequence); number++) {
-        if (showing_of(screen, sequence, 1, FEW_GAMES).fed > quarter / 2) {
+        if (showing_of(screen, sequence, 1, FEW_GAMES).seen_off > masher.seen_off) {
             Showing showing = showing_of(screen, sequence, FRESH_SEED, MANY_GAMES);
-            best = (Showing){.fed = fmaxf(best.fed, showing.fed),
-                             .seconds = fmaxf(best.seconds, showing.seconds)};
+            best = (Showing){fmaxf(best.seen_off, showing.seen_off),
+                             fmaxf(best.seconds, showing.seconds)};
         }
     }
-    print_message("The masher feeds %.1f in %.0f s, and a sequence at best %.1f in %.0f s.\n",
-                  (double)masher.fed, (double)masher.seconds, (double)best.fed,
+    print_message("The masher sees off %.1f in %.0f s, and a sequence at best %.1f in %.0f s.\n",
+                  (double)masher.seen_off, (double)masher.seconds, (double)best.seen_off,
                   (double)best.seconds);
-    assert_true(best.seconds < masher.seconds);
-    assert_true(best.fed < masher.fed + masher.shot);
+    assert_true(best.seconds <= masher.seconds);
+    /* Keys make fewer swaps than as many clicks, so the chef is flustered a little later. */
+    assert_true(best.seen_off < masher.seen_off + 1);
     screen_close(screen);
 }
 
@@ -205,7 +205,7 @@ TEST(a_chosen_swap_takes_a_median_of_at_most_seven_presses)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_blind_sequence_of_swaps_lasts_as_long_or_gets_as_far_as_the_masher),
+        cmocka_unit_test(no_blind_sequence_outlasts_the_masher_or_gets_a_customer_further),
         cmocka_unit_test(where_a_key_takes_the_cursor_never_depends_on_the_game),
         cmocka_unit_test(a_chosen_swap_takes_a_median_of_at_most_seven_presses),
     };

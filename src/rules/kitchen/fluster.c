@@ -20,7 +20,10 @@ static bool count_swap(Kitchen *kitchen, Cells swapped)
     int free_swaps = kitchen->setup.tuning.serving.free_swaps;
     chef->dry_swaps = made_chain || combined ? 0 : chef->dry_swaps + 1;
     chef->junk_swaps = junk ? chef->junk_swaps + made_chain : 0;
-    return chef->dry_swaps > free_swaps * (kitchen->door.shift.short_arms ? 3 : 1) ||
+    /* Or each lucky chain would buy a blind player more swaps in which to calm down. */
+    bool relapses =
+        kitchen->setup.tuning.serving.relapse && chef->flustered > 0 && chef->dry_swaps > 0;
+    return relapses || chef->dry_swaps > free_swaps * (kitchen->door.shift.short_arms ? 3 : 1) ||
            chef->junk_swaps > 2 * free_swaps;
 }
 
