@@ -2,7 +2,7 @@
 #include "app_state.h"
 #include "base/flags.h"
 #include "base/memory.h"
-#include "flow.h"
+#include "flow/flow.h"
 #include "play/replay.h"
 #include "router.h"
 #include "scenes/menus.h"

@@ -1,7 +1,7 @@
 #include "calendar.h"
 
 #include "app_state.h"
-#include "flow.h"
+#include "flow/flow.h"
 #include "platform/host.h"
 
 static int read_clock(const App *app)

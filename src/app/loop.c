@@ -2,7 +2,7 @@
 
 #include "app_state.h"
 #include "calendar.h"
-#include "flow.h"
+#include "flow/flow.h"
 #include "platform/host.h"
 #include "platform/pacing.h"
 #include "router.h"

@@ -1,7 +1,7 @@
 #include "quitting.h"
 
 #include "app_state.h"
-#include "flow.h"
+#include "flow/flow.h"
 #include "router.h"
 #include "save_notices.h"
 

@@ -1,7 +1,7 @@
 #include "saving.h"
 
 #include "app_state.h"
-#include "flow.h"
+#include "flow/flow.h"
 #include "platform/host.h"
 #include "quitting.h"
 #include "save_notices.h"

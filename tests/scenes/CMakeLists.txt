@@ -1,6 +1,7 @@
 add_library(driver STATIC driver.c)
 target_include_directories(driver PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src
-                           ${PROJECT_SOURCE_DIR}/src/scenes ${PROJECT_SOURCE_DIR}/src/view)
+                           ${PROJECT_SOURCE_DIR}/src/app ${PROJECT_SOURCE_DIR}/src/scenes
+                           ${PROJECT_SOURCE_DIR}/src/view)
 target_compile_definitions(driver PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
 target_link_libraries(driver PUBLIC app PkgConfig::CMOCKA)
 
@@ -18,12 +19,12 @@ add_suite(shelf USES driver)
 add_suite(turns USES driver)
 add_suite(surround USES driver)
 foreach(suite specials specials_puzzles viewer reward_screens wording calendar)
-  add_suite(${suite} SOURCES specials_steps.c USES driver)
+  add_suite(${suite} SOURCES steps/specials_steps.c USES driver)
 endforeach()
-add_suite(extremes SOURCES extremes_steps.c USES driver PkgConfig::JANSSON)
-add_suite(extremes_play SOURCES extremes_steps.c USES driver PkgConfig::JANSSON)
+add_suite(extremes SOURCES steps/extremes_steps.c USES driver PkgConfig::JANSSON)
+add_suite(extremes_play SOURCES steps/extremes_steps.c USES driver PkgConfig::JANSSON)
 add_suite(launch USES driver)
-add_suite(desktop SOURCES specials_steps.c USES driver)
+add_suite(desktop SOURCES steps/specials_steps.c USES driver)
 
 add_suite(saving USES driver visits)
 

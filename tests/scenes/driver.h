@@ -6,7 +6,7 @@
 #include "support/testing.h"
 
 #include "app/app_state.h"
-#include "app/flow.h"
+#include "app/flow/flow.h"
 #include "app/loop.h"
 #include "app/router.h"
 #include "base/numbers.h"

@@ -1,5 +1,5 @@
 /* The day turns over by itself, on a clock that these tests set. */
-#include "specials_steps.h"
+#include "steps/specials_steps.h"
 
 enum { DAY = 20000, MIDNIGHT = (DAY + 1) * MINUTES_PER_DAY };
 

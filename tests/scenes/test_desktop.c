@@ -1,5 +1,5 @@
 /* The whole game as a guest on a desktop: the screensaver, the window and what is kept of them. */
-#include "specials_steps.h"
+#include "steps/specials_steps.h"
 
 #define LONG_ENOUGH 600.0 /* seconds, for any screensaver */
 

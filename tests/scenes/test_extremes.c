@@ -1,7 +1,7 @@
 /* Every screen but play, with the longest names and largest numbers. Closing the driver fails on
  * any text that overflowed, lacked a glyph or was missing. The shop, the map, the films, the high
  * scores, the options and the manual have the same test in their own suites. */
-#include "extremes_steps.h"
+#include "steps/extremes_steps.h"
 
 #include "app/save_notices.h"
 #include "scenes/menus.h"

@@ -1,5 +1,5 @@
 /* The play screen, with the longest key names, the least room and the largest numbers. */
-#include "extremes_steps.h"
+#include "steps/extremes_steps.h"
 
 #include "view/kitchen/view_state.h"
 

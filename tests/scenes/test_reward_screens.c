@@ -1,5 +1,5 @@
 /* Bests, builds, gifts, unlocked gadgets and the ending, through the real scenes. */
-#include "specials_steps.h"
+#include "steps/specials_steps.h"
 
 #include "platform/host.h"
 #include "scenes/common/score_marks.h"

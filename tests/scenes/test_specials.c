@@ -1,6 +1,6 @@
 /* The Specials menu, the Food Truck, the Daily Special and the trophies, through the real scenes.
  */
-#include "specials_steps.h"
+#include "steps/specials_steps.h"
 
 #include "platform/host.h"
 

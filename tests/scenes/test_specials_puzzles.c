@@ -1,5 +1,5 @@
 /* Cold Storage and a player's own puzzles, through the real scenes. */
-#include "specials_steps.h"
+#include "steps/specials_steps.h"
 
 #include "base/flags.h"
 #include "play/puzzles.h"

@@ -1,5 +1,5 @@
 /* Keeping replays and watching them, through the real scenes. */
-#include "specials_steps.h"
+#include "steps/specials_steps.h"
 
 #include "base/flags.h"
 #include "scenes/game/viewer.h"

@@ -1,5 +1,5 @@
 /* The screens around play say what they mean. */
-#include "specials_steps.h"
+#include "steps/specials_steps.h"
 
 #include "scenes/shop.h"
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_SCENES_SPECIALS_STEPS_H
 #define TESTS_SCENES_SPECIALS_STEPS_H
 
-#include "driver.h"
+#include "scenes/driver.h"
 
 /* Like driver_start, with no last game kept from an earlier run, and then on to the Specials. */
 void start_at_specials(Driver *driver, const char *name, Device device);

@@ -2,7 +2,7 @@
 #ifndef TESTS_SCENES_EXTREMES_STEPS_H
 #define TESTS_SCENES_EXTREMES_STEPS_H
 
-#include "driver.h"
+#include "scenes/driver.h"
 
 #include "scenes/game/play.h"
 
