@@ -9,6 +9,7 @@ option(ZC_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" 
 option(ZC_SANITIZE_THREADS "Build with ThreadSanitizer, which excludes the others" OFF)
 option(ZC_FUZZ "Build the libFuzzer programs, which need clang; implies ZC_SANITIZE" OFF)
 
+include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Layers.cmake)
 

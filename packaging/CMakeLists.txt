@@ -1,27 +1,28 @@
 # What is installed, and the packages that CPack makes of it.
 
 function(install_program name)
-  install(TARGETS ${name} DESTINATION bin)
+  install(TARGETS ${name} DESTINATION ${CMAKE_INSTALL_BINDIR})
   configure_file(${name}.6 ${name}.6 @ONLY)
-  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.6 DESTINATION share/man/man6)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 endfunction()
 
-# The programs look in ../share/zombie-chef, which is what lets an installed tree be moved.
 install_program(zombie-chef-lab)
-install(DIRECTORY ../assets/ DESTINATION share/zombie-chef REGEX "/assets/source$" EXCLUDE)
-install(FILES ../CHANGELOG.md DESTINATION share/doc/zombie-chef)
-install(FILES ../LICENSE DESTINATION share/doc/zombie-chef RENAME copyright)
+install(DIRECTORY ../assets/ DESTINATION ${CMAKE_INSTALL_DATADIR}/zombie-chef
+        REGEX "/assets/source$" EXCLUDE)
+install(FILES ../CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 
 if(ZC_GAME)
+  set(shared ${CMAKE_INSTALL_DATAROOTDIR}) # where desktops look, even if DATADIR is share/games
   install_program(zombie-chef)
-  install(FILES zombie-chef.desktop DESTINATION share/applications)
-  install(FILES example.zombie_chef.ZombieChef.metainfo.xml DESTINATION share/metainfo)
+  install(FILES zombie-chef.desktop DESTINATION ${shared}/applications)
+  install(FILES example.zombie_chef.ZombieChef.metainfo.xml DESTINATION ${shared}/metainfo)
   install(FILES ../assets/art/screens/icon.svg
-          DESTINATION share/icons/hicolor/scalable/apps RENAME zombie-chef.svg)
+          DESTINATION ${shared}/icons/hicolor/scalable/apps RENAME zombie-chef.svg)
   # Each is made from that picture by: rsvg-convert -w SIZE -h SIZE
   foreach(size 48 128 256)
     install(FILES icons/${size}.png
-            DESTINATION share/icons/hicolor/${size}x${size}/apps RENAME zombie-chef.png)
+            DESTINATION ${shared}/icons/hicolor/${size}x${size}/apps RENAME zombie-chef.png)
   endforeach()
 endif()
 

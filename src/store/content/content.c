@@ -192,7 +192,7 @@ bool content_load(Content *content, const char *assets, Problem *problem)
 bool content_find_assets(char assets[PATH_SIZE], Problem *problem)
 {
     /* Beside the program, as in the build folder; or as installed under a prefix. */
-    static const char *const places[] = {"assets", "../share/zombie-chef"};
+    static const char *const places[] = {"assets", ZC_INSTALLED_ASSETS};
     char program[PATH_SIZE];
     if (!os_program_folder(program, problem)) {
         return false;
