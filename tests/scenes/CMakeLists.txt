@@ -1,4 +1,4 @@
-add_library(driver STATIC driver.c)
+add_library(driver STATIC driver/driver.c driver/events.c driver/bot_play.c)
 target_include_directories(driver PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src
                            ${PROJECT_SOURCE_DIR}/src/app ${PROJECT_SOURCE_DIR}/src/scenes
                            ${PROJECT_SOURCE_DIR}/src/view)

@@ -1,4 +1,5 @@
-#include "driver.h"
+/* Launching, time, and choosing what is on the screen. */
+#include "driver_parts.h"
 
 #include <stdio.h>
 
@@ -30,7 +31,7 @@ void driver_launch_into(Driver *driver, GameRequest request)
 }
 
 /* How many frames a new scene's pictures take depends on the machine, so no game time goes by. */
-static void frame(Driver *driver, double seconds)
+void driver_frame(Driver *driver, double seconds)
 {
     driver->now += seconds;
     loop_tend(driver->app, driver->now);
@@ -52,13 +53,13 @@ static bool listen_once(Driver *driver)
     return loop_listen(driver->app, 0) != URGENCY_NONE;
 }
 
-static void take_input(Driver *driver)
+void driver_take_input(Driver *driver)
 {
     while (listen_once(driver)) {
         driver->events++;
         if (!driver->hurried || stack_top(&driver->app->stack)->ui.count == 0 ||
             driver->events % HURRIED_FRAME_GAP == 0) {
-            frame(driver, 0);
+            driver_frame(driver, 0);
         }
     }
 }
@@ -74,8 +75,8 @@ void driver_open(Driver *driver)
         fail_msg("%s", problem.text);
         return;
     }
-    frame(driver, 0);
-    take_input(driver);
+    driver_frame(driver, 0);
+    driver_take_input(driver);
 }
 
 void driver_start(Driver *driver, const char *name)
@@ -105,8 +106,8 @@ void driver_wait(Driver *driver, double seconds)
 {
     const double step = 0.1;
     for (int i = 0; i < (int)ceil(seconds / step); i++) {
-        take_input(driver);
-        frame(driver, fmin(step, seconds - step * i));
+        driver_take_input(driver);
+        driver_frame(driver, fmin(step, seconds - step * i));
     }
 }
 
@@ -118,7 +119,7 @@ void driver_tick(Driver *driver)
     loop_tend(driver->app, driver->now);
     loop_update(driver->app, TICK_SECONDS);
     if (stack_is_preparing(&driver->app->stack)) {
-        frame(driver, 0);
+        driver_frame(driver, 0);
     }
 }
 
@@ -135,25 +136,13 @@ void driver_settle(Driver *driver)
     if (SDL_strcmp(driver_scene(driver), "shelf") == 0 && stack_top(stack)->age < 1) {
         driver_wait(driver, 0.5); /* for the cards to be dealt */
     }
-    frame(driver, 0);
+    driver_frame(driver, 0);
 }
 
 void driver_send(Driver *driver, SDL_Event event)
 {
     assert_int_equal(SDL_PushEvent(&event), 1);
-    take_input(driver);
-}
-
-void driver_drop(Driver *driver, const char *path)
-{
-    SDL_Event event = {.type = SDL_DROPFILE};
-    SDL_asprintf(&event.drop.file, "%s", path); /* whoever takes the event frees it */
-    driver_send(driver, event);
-}
-
-void driver_window(Driver *driver, SDL_WindowEventID change)
-{
-    driver_send(driver, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)change}});
+    driver_take_input(driver);
 }
 
 void driver_resize(Driver *driver, int width, int height)
@@ -164,114 +153,10 @@ void driver_resize(Driver *driver, int width, int height)
         id++;
     }
     SDL_SetWindowSize(SDL_GetWindowFromID(id), width, height);
-    take_input(driver);
+    driver_take_input(driver);
     while (canvas_busy(canvas)) {
         SDL_Delay(10);
-        frame(driver, 0);
-    }
-}
-
-static SDL_Event finger_event(const Driver *driver, Vec point, Uint32 type)
-{
-    Canvas *canvas = driver->app->frontend.canvas;
-    WindowState window = canvas_window(canvas);
-    Vec at = canvas_to_window(canvas, point);
-    return (SDL_Event){.tfinger = {.type = type,
-                                   .touchId = 1,
-                                   .fingerId = 1,
-                                   .x = at.x / (float)window.width,
-                                   .y = at.y / (float)window.height}};
-}
-
-static SDL_Event press_event(const Driver *driver, Vec point, bool down)
-{
-    if (driver->device == DEVICE_TOUCH) {
-        return finger_event(driver, point, down ? SDL_FINGERDOWN : SDL_FINGERUP);
-    }
-    Vec at = canvas_to_window(driver->app->frontend.canvas, point);
-    return (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                                  .button = SDL_BUTTON_LEFT,
-                                  .state = down,
-                                  .x = (int)at.x,
-                                  .y = (int)at.y}};
-}
-
-void driver_move(Driver *driver, Vec point)
-{
-    Vec at = canvas_to_window(driver->app->frontend.canvas, point);
-    SDL_Event mouse = {.motion = {.type = SDL_MOUSEMOTION, .x = (int)at.x, .y = (int)at.y}};
-    driver_send(driver, driver->device == DEVICE_TOUCH
-                            ? finger_event(driver, point, SDL_FINGERMOTION)
-                            : mouse);
-}
-
-void driver_press(Driver *driver, Vec point, bool down)
-{
-    driver_send(driver, press_event(driver, point, down));
-}
-
-void driver_click(Driver *driver, Vec point)
-{
-    driver_press(driver, point, true);
-    driver_press(driver, point, false);
-}
-
-void driver_click_cell(Driver *driver, int cell)
-{
-    driver_click(driver, box_centre(layout_cell(cell)));
-}
-
-void driver_hold_key(Driver *driver, SDL_Scancode key, bool down)
-{
-    driver_send(driver, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
-                                            .state = down,
-                                            .keysym = {.scancode = key,
-                                                       .sym = SDL_GetKeyFromScancode(key)}}});
-}
-
-void driver_key(Driver *driver, SDL_Scancode key)
-{
-    driver_hold_key(driver, key, true);
-    driver_hold_key(driver, key, false);
-}
-
-void driver_type(Driver *driver, const char *text)
-{
-    while (*text != '\0') {
-        SDL_Event event = {.type = SDL_TEXTINPUT};
-        text += SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
-        driver_send(driver, event);
-    }
-}
-
-void driver_button(Driver *driver, SDL_GameControllerButton button)
-{
-    if (driver->pad == NULL) {
-        driver->pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                                                 SDL_CONTROLLER_AXIS_TRIGGERLEFT,
-                                                                 SDL_CONTROLLER_BUTTON_MAX, 0));
-        assert_non_null(driver->pad);
-        take_input(driver);
-    }
-    for (int down = 1; down >= 0; down--) {
-        SDL_JoystickSetVirtualButton(driver->pad, button, (Uint8)down);
-        take_input(driver);
-    }
-}
-
-void driver_act(Driver *driver, Action action)
-{
-    Bindings bindings = bindings_default();
-    int key = action == ACTION_CONFIRM ? SDL_SCANCODE_RETURN : SDL_SCANCODE_ESCAPE;
-    int button = action == ACTION_CONFIRM ? SDL_CONTROLLER_BUTTON_A : SDL_CONTROLLER_BUTTON_B;
-    if ((int)action < PLAY_ACTION_COUNT) {
-        key = bindings.keys[action];
-        button = bindings.buttons[action];
-    }
-    if (driver->device == DEVICE_PAD) {
-        driver_button(driver, (SDL_GameControllerButton)button);
-    } else {
-        driver_key(driver, (SDL_Scancode)key);
+        driver_frame(driver, 0);
     }
 }
 
@@ -387,99 +272,6 @@ const Kitchen *driver_kitchen(const Driver *driver)
     return &stack_game(&driver->app->stack)->kitchen;
 }
 
-/* Queued without drawing, since a whole story is played this way. */
-static void queue_press(Driver *driver, Vec point, bool down)
-{
-    SDL_Event event = press_event(driver, point, down);
-    SDL_PushEvent(&event);
-}
-
-static void queue_click(Driver *driver, Box box)
-{
-    queue_press(driver, box_centre(box), true);
-    queue_press(driver, box_centre(box), false);
-}
-
-static int cell_to_aim_at(const Kitchen *kitchen, Command command)
-{
-    switch (command.a) {
-    case BOOST_TONGS:
-        return cells_first(kitchen->worktop.board.of[command.b]);
-    case BOOST_CLEAVER:
-        return cell_at(command.b, 0);
-    case BOOST_TILT:
-        return gravity_cell((Gravity)command.b, BOARD_SIZE / 2, 0);
-    default:
-        return NO_CELL;
-    }
-}
-
-static void carry_out(Driver *driver, Command command)
-{
-    const Kitchen *kitchen = driver_kitchen(driver);
-    const Worktop *worktop = &kitchen->worktop;
-    if (command.type == COMMAND_SWAP) {
-        int a = worktop_find(worktop, command.a);
-        int b = worktop_find(worktop, command.b);
-        if (kitchen_can_swap(kitchen, a, b) && worktop->held == NO_TILE) {
-            queue_press(driver, box_centre(layout_cell(a)), true); /* a drag swaps like parts too */
-            queue_press(driver, box_centre(layout_cell(b)), false);
-        } else if (worktop_find(worktop, worktop->held) != NO_CELL) {
-            queue_click(driver, layout_cell(worktop_find(worktop, worktop->held)));
-        }
-    } else if (command.type == COMMAND_FIRE || command.type == COMMAND_RELEASE) {
-        queue_press(driver, box_centre(CHEF_BOX), command.type == COMMAND_FIRE);
-        if (kitchen_weapon(kitchen)->charge == 0) {
-            queue_press(driver, box_centre(CHEF_BOX), false);
-        }
-    } else if (command.type == COMMAND_REFUEL) {
-        queue_click(driver, EXTRA_CONTROL_BOX);
-    } else if (command.type == COMMAND_BOOST) {
-        queue_click(driver, layout_boost(&kitchen->gear, (Boost)command.a));
-        if (cell_to_aim_at(kitchen, command) != NO_CELL) {
-            queue_click(driver, layout_cell(cell_to_aim_at(kitchen, command)));
-        }
-    }
-}
-
-void driver_draft(Driver *driver)
-{
-    const Kitchen *kitchen = driver_kitchen(driver);
-    driver_choose(
-        driver,
-        art_name("gadgets.%s_note", kitchen->setup.gadgets[kitchen->shelf.offers[0]].id).text);
-    driver_choose(driver, "flow.next_wave");
-    if (driver_shows(driver, "shelf.skip")) { /* it had no room */
-        driver_choose(driver, "shelf.skip");
-    } else if (driver_shows(driver, "shelf.throw_it_out")) {
-        driver_choose(driver, "shelf.throw_it_out");
-    }
-}
-
-void driver_play_through(Driver *driver, BotKind kind, int last_tick)
-{
-    driver_play(driver, kind, last_tick);
-    while (SDL_strcmp(driver_scene(driver), "shelf") == 0) {
-        driver_draft(driver);
-        driver_play(driver, kind, last_tick);
-    }
-}
-
-void driver_play(Driver *driver, BotKind kind, int last_tick)
-{
-    Bot bot = bot_start(kind, driver_kitchen(driver)->seed);
-    /* Counted here, since the kitchen's own clock stops while it waits for the player. */
-    for (int tick = driver_kitchen(driver)->tick;
-         tick < last_tick && SDL_strcmp(driver_scene(driver), "play") == 0; tick++) {
-        carry_out(driver, bot_think(&bot, driver_kitchen(driver)));
-        driver_tick(driver);
-        if (tick % (driver->hurried ? 20 * TICKS_PER_SECOND : 3 * TICKS_PER_SECOND) == 0) {
-            frame(driver, 0);
-        }
-    }
-    driver_settle(driver);
-}
-
 void driver_photograph(Driver *driver, const char *name)
 {
     const char *folder = SDL_getenv("ZC_SHOTS");
@@ -487,7 +279,7 @@ void driver_photograph(Driver *driver, const char *name)
     Problem problem;
     if (folder != NULL) {
         snprintf(path, sizeof path, "%s/%s.png", folder, name);
-        frame(driver, 0);
+        driver_frame(driver, 0);
         assert_true(canvas_save_png(driver->app->frontend.canvas, path, &problem));
     }
 }
