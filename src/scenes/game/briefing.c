@@ -1,7 +1,9 @@
 /* The card before a night or a Special: its name, its goal, and whatever it brings that is new. */
 #include "modes/mode_screens.h"
 
-#define PANEL ((Box){28, 64, 264, 338})
+#define PANEL ((Box){28, 64, 264, 348})
+#define LEAVE_BOX ((Box){46, 350, 76, 42})
+#define BEGIN_BOX ((Box){126, 350, 148, 42})
 #define FOOT_HEIGHT 20.0f
 
 enum { BEGIN, LEAVE };
@@ -24,9 +26,9 @@ static void draw(Scene *scene)
               text_wrapped(text_plain(14, COLOUR_CREAM)));
     draw_text(canvas, brief.goal.text, (Box){46, 297 + spare, 228, 18},
               text_plain(13, COLOUR_GREEN));
-    widget_button(&scene->ui, LEAVE, (Box){46, 342, 76, 42},
+    widget_button(&scene->ui, LEAVE, LEAVE_BOX,
                   say(frontend, brief.leave != NULL ? brief.leave : "common.back"), BUTTON_PLAIN);
-    widget_button(&scene->ui, BEGIN, (Box){126, 342, 148, 42},
+    widget_button(&scene->ui, BEGIN, BEGIN_BOX,
                   say(frontend, brief.begin != NULL ? brief.begin : "briefing.begin"),
                   BUTTON_PRIMARY);
 }
