@@ -46,8 +46,9 @@ typedef struct Score {
     Pace pace;
     bool needs_name; /* until the player has signed it */
     BuildIds build;
-    /* These three are a story's. */
-    int nights; /* won */
+    /* The rest are a story's. */
+    int nights;   /* won */
+    int unscored; /* of those, how many add nothing: version 1.0.0 kept only its ten best */
     Difficulty difficulty;
     bool ongoing; /* it is the profile's own story, and can still rise */
 } Score;

@@ -61,7 +61,7 @@ TEST(a_nights_best_is_on_its_receipt_the_map_and_the_high_scores)
         assert_scene(&driver, "viewer");
         flow_scores(driver.app, MODE_STORY, 0);
         driver_settle(&driver);
-        assert_true(driver_shows(&driver, "Mild, 1 of 2 nights")); /* the first was not played */
+        assert_true(driver_shows(&driver, "Mild, 1 of 2 scored")); /* the first was not played */
         driver_close(&driver);
     }
 }
@@ -85,6 +85,7 @@ TEST(the_fullest_builds_and_paces_fit_and_an_unknown_gadget_breaks_nothing)
                        .points = 987650 - rank,
                        .wave = 12,
                        .nights = MAX_NIGHTS,
+                       .unscored = 2,
                        .difficulty = DIFFICULTY_HARD,
                        .pace = rank % 2 ? (Pace){.speed = FULL_SPEED} : pace,
                        .build = build_of(kitchen)};
@@ -116,7 +117,7 @@ TEST(a_story_says_so_if_only_some_of_its_nights_are_in_its_score)
     Driver driver;
     App *app = start(&driver, DEVICE_MOUSE, 2);
     Profile *profile = &app->session.profile;
-    static const char *const described[] = {"Mild, 1 of 2 nights", "Mild, 2 nights"};
+    static const char *const described[] = {"Mild, 1 of 2 scored", "Mild, 2 nights"};
     for (int i = 0; i < COUNT_OF(described); i++) {
         Score night = {.points = 100,
                        .pace.speed = FULL_SPEED,
@@ -126,6 +127,24 @@ TEST(a_story_says_so_if_only_some_of_its_nights_are_in_its_score)
         driver_settle(&driver);
         assert_true(driver_shows(&driver, described[i]));
     }
+    driver_close(&driver);
+}
+
+TEST(a_partly_scored_story_still_says_so_after_a_new_game_and_a_relaunch)
+{
+    Driver driver;
+    App *app = start(&driver, DEVICE_MOUSE, 2);
+    Score night = {.points = 100,
+                   .pace.speed = FULL_SPEED,
+                   .night = content_ref(app->content.rulebook.nights[0].id, 1)};
+    night_bests_enter(&app->session.profile.bests, &night);
+    profile_rank_story(&app->session.profile, &night);
+    session_begin_story(&app->session, app->session.profile.story.difficulty);
+    relaunch_at_specials(&driver);
+    flow_scores(driver.app, MODE_STORY, 0);
+    driver_settle(&driver);
+    driver_photograph(&driver, "scores_partly");
+    assert_true(driver_shows(&driver, "Mild, 1 of 2 scored"));
     driver_close(&driver);
 }
 
@@ -247,6 +266,7 @@ int main(void)
         cmocka_unit_test(a_nights_best_is_on_its_receipt_the_map_and_the_high_scores),
         cmocka_unit_test(the_fullest_builds_and_paces_fit_and_an_unknown_gadget_breaks_nothing),
         cmocka_unit_test(a_story_says_so_if_only_some_of_its_nights_are_in_its_score),
+        cmocka_unit_test(a_partly_scored_story_still_says_so_after_a_new_game_and_a_relaunch),
         cmocka_unit_test(the_dailys_best_says_its_pace),
         cmocka_unit_test(owed_gifts_are_handed_over_once_with_each_device),
         cmocka_unit_test(each_gadget_is_announced_as_it_unlocks_and_shown_on_its_trophy),

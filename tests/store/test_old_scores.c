@@ -28,6 +28,7 @@ TEST(they_stay_in_a_table_of_their_own_and_seed_the_storys_bests)
     assert_int_equal(profile->tables[MODE_STORY].count, 1);
     assert_int_equal(story->points, sum);
     assert_int_equal(story->nights, story_nights_won(&profile->story));
+    assert_int_equal(story->unscored, story->nights - profile->bests.count);
     assert_true(story->ongoing && story->difficulty == DIFFICULTY_NORMAL);
     assert_string_equal(story->name, "Sam");
     visit_leave(&visit);

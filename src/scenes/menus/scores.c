@@ -57,26 +57,11 @@ static Mode mode_of(const Scores *self)
     return self->table == SINGLE_NIGHTS ? MODE_STORY : (Mode)self->table;
 }
 
-/* Version 1.0.0 kept only its ten best nights, so a story begun there sums fewer than it has won.
- */
-static Phrase describe_partly_scored(const Frontend *frontend, const Score *story, int scored)
-{
-    Phrase nights = phrase_fill(say(frontend, "scores.some_nights"), phrase_number(scored).text,
-                                phrase_number(story->nights).text);
-    return phrase_fill(say(frontend, "scores.story"),
-                       text_of(frontend->texts, "common.%s", DIFFICULTY_NAMES[story->difficulty]),
-                       nights.text);
-}
-
 /* How far the game got. */
 static Phrase describe(const Scores *self, const Score *score)
 {
     const Frontend *frontend = self->scene.frontend;
     const ModeScreens *screens = mode_screens(mode_of(self));
-    int scored = self->session->profile.bests.count;
-    if (score->ongoing && scored < score->nights) {
-        return describe_partly_scored(frontend, score, scored);
-    }
     return screens->describe_score != NULL
                ? screens->describe_score(frontend, score)
                : phrase_fill(say_of_mode(frontend, mode_of(self), "_score"),

@@ -3,7 +3,8 @@
 #include <string.h>
 
 #define PICTURE_FEET ((Vec){160, 230})
-#define WALK_SECONDS 12.0f /* then he stands, and the game can sleep */
+#define NEW_POINT ((Vec){242, 150}) /* clear of the widest boss */
+#define WALK_SECONDS 12.0f          /* then he stands, and the game can sleep */
 
 static const Night *night_of(const Briefing *briefing)
 {
@@ -87,7 +88,7 @@ static void draw_picture(Scene *scene, const Night *night)
     }
     if (night->lesson[0] != '\0') {
         draw_text_as(scene->canvas, say(scene->frontend, "briefing.new"),
-                     box_around((Vec){232, 152}, 70, 28), text_outlined(20, COLOUR_GREEN),
+                     box_around(NEW_POINT, 70, 28), text_outlined(20, COLOUR_GREEN),
                      (Look){.angle = 12});
     }
 }
@@ -151,10 +152,14 @@ static Phrase describe_score(const Frontend *frontend, const Score *score)
     if (score->night.number > 0) {
         return say_number(frontend, "common.night", score->night.number);
     }
-    const char *nights = score->nights == 1 ? "scores.one_night" : "scores.nights";
+    const char *all_scored = score->nights == 1 ? "scores.one_night" : "scores.nights";
+    Phrase nights =
+        phrase_fill(say(frontend, score->unscored > 0 ? "scores.some_nights" : all_scored),
+                    phrase_number(score->nights).text,
+                    phrase_number(max_int(score->nights - score->unscored, 0)).text);
     return phrase_fill(say(frontend, "scores.story"),
                        text_of(frontend->texts, "common.%s", DIFFICULTY_NAMES[score->difficulty]),
-                       say_number(frontend, nights, score->nights).text);
+                       nights.text);
 }
 
 const ModeScreens STORY_SCREENS = {

@@ -121,6 +121,10 @@ static json_t *score_for(json_t *story, const json_t *bests)
     for (const char *const *name = summed; *name != NULL; name++) {
         json_object_set_new(score, *name, total_of(bests, *name));
     }
+    double unscored = number_in(story, "furthest") - (double)json_array_size(bests);
+    if (unscored > 0 && unscored <= INT_MAX) {
+        json_object_set_new(score, "unscored", json_integer((int)unscored));
+    }
     return score;
 }
 

@@ -31,6 +31,7 @@ static const Field SCORE_FIELDS[] = {
     {MEMBER_AS("gadgets", Score, build.ids), AS_LIST(BuildIds, ids, count, 0, MAX_SHELVED),
      EACH(AS_ID), UNLESS_ZERO},
     {MEMBER(Score, nights), AS_INT(0, MAX_NIGHTS), UNLESS_ZERO},
+    {MEMBER(Score, unscored), AS_INT(0, MAX_NIGHTS), UNLESS_ZERO},
     {MEMBER(Score, difficulty), AS_WORD(DIFFICULTY_NAMES), UNLESS_ZERO},
     {MEMBER(Score, ongoing), AS_BOOL, UNLESS_ZERO},
     {0},

@@ -93,6 +93,7 @@ int profile_rank_story(Profile *profile, const Score *latest)
     memcpy(story.date, latest->date, sizeof story.date);
     story.needs_name = signature.needs_name;
     story.nights = story_nights_won(&profile->story);
+    story.unscored = max_int(story.nights - profile->bests.count, 0);
     story.difficulty = profile->story.difficulty;
     story.ongoing = true;
     return score_table_enter(table, &story);
