@@ -12,7 +12,7 @@ typedef struct Session {
     Settings peeked;     /* as they were before then */
     Recording last_game; /* of this visit; it has no ticks until one has ended */
     Random seeds;
-    bool hinted[MAX_PUZZLES + 1]; /* by number, the puzzles that have had a hint in this visit */
+    int hinted_puzzle; /* the number of the last one played, if it has had a hint; or 0 */
 } Session;
 
 /* Begins with a new player's profile, which nothing keeps. The content must outlive the session. */
@@ -49,6 +49,10 @@ void session_begin_story(Session *session, Difficulty difficulty);
 
 /* As game_new. */
 Game *session_begin(Session *session, GameRequest request, int today);
+
+/* A hint stays with a puzzle that is begun again, until another is played or this is called. Call
+ * it when the player walks away from one that he has solved. */
+void session_forget_hint(Session *session);
 
 /* What went wrong in resuming a game. */
 typedef struct Mishap {

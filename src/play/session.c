@@ -81,9 +81,14 @@ bool session_flush(Session *session, Problem *problem)
 /* Beginning a puzzle again doesn't make the player forget its hints. */
 static void remember_hint(Session *session, const Game *game)
 {
-    if (game->hinted && game->request.level > 0) {
-        session->hinted[game->request.level] = true;
+    if (game->request.mode == MODE_PUZZLE) {
+        session->hinted_puzzle = game->hinted ? game->request.level : 0;
     }
+}
+
+void session_forget_hint(Session *session)
+{
+    session->hinted_puzzle = 0;
 }
 
 void session_save(Session *session, Game *game)
@@ -129,7 +134,9 @@ Game *session_begin(Session *session, GameRequest request, int today)
 {
     Occasion occasion = {.luck = request.seeded ? 0 : random_next(&session->seeds), .today = today};
     Game *game = game_new(request, occasion, session->content, &session->profile);
-    game->hinted = request.mode == MODE_PUZZLE && session->hinted[game->request.level];
+    game->hinted = request.mode == MODE_PUZZLE && session->hinted_puzzle > 0 &&
+                   session->hinted_puzzle == game->request.level;
+    remember_hint(session, game);
     return game;
 }
 

@@ -211,6 +211,17 @@ TEST(a_hint_costs_the_star_through_undoing_resuming_and_beginning_again)
     player_leave(player);
 }
 
+TEST(a_hint_is_forgotten_once_another_puzzle_is_played)
+{
+    Player *player = player_new();
+    Game *game = player_begin(player, MODE_PUZZLE, 2, 1);
+    game->hinted = true;
+    assert_int_equal(solve(player, game), 0);
+    assert_int_equal(solve(player, player_begin(player, MODE_PUZZLE, 3, 1)), 1);
+    assert_int_equal(solve(player, player_begin(player, MODE_PUZZLE, 2, 1)), 1);
+    player_leave(player);
+}
+
 TEST(the_first_night_earns_no_trophy_but_the_first_course)
 {
     Player *player = player_new();
@@ -270,6 +281,7 @@ int main(void)
         IN_SCRATCH(a_score_keeps_its_build),
         IN_SCRATCH(a_boss_leaves_his_gift_once_a_story_with_money_for_what_is_owned),
         IN_SCRATCH(a_story_that_has_beaten_bosses_is_owed_their_gifts),
+        IN_SCRATCH(a_hint_is_forgotten_once_another_puzzle_is_played),
         IN_SCRATCH(a_hint_costs_the_star_through_undoing_resuming_and_beginning_again),
         IN_SCRATCH(the_first_night_earns_no_trophy_but_the_first_course),
         IN_SCRATCH(planning_is_counted_and_a_big_chain_only_if_a_swap_made_it),

@@ -122,6 +122,8 @@ static PuzzleMove ask_for_hint(Driver *driver)
         assert_true(driver_shows(driver, "specials.hint_price"));
         driver_photograph(driver, "cold_hint_price");
         press(driver, "ui/button_hint", ACTION_FIRE);
+        assert_false(driver_shows(driver, "specials.hint_price"));
+        driver_photograph(driver, "cold_hint_paid");
     }
     assert_true(driver_shows(driver, "ui/hand"));
     return play_of(driver)->view->coach.suggestion;
@@ -333,6 +335,37 @@ TEST(a_puzzle_that_is_left_goes_on_after_a_relaunch_and_can_be_undone)
     driver_close(&driver);
 }
 
+static int solve_unaided(Driver *driver)
+{
+    PuzzleSheet sheet = puzzles_sheet(play_of(driver)->game);
+    for (int i = 0; i < sheet.solution.count; i++) {
+        make_move(driver, sheet.solution.moves[i]);
+    }
+    await_receipt(driver);
+    return driver->app->result.payout.stars;
+}
+
+TEST(a_hinted_puzzle_earns_its_star_only_on_coming_back_after_solving_it)
+{
+    Driver driver;
+    start_at_specials(&driver, "cold_second_try", DEVICE_MOUSE);
+    flow_puzzle(driver.app, 3);
+    driver_settle(&driver);
+    ask_for_hint(&driver);
+    driver_choose(&driver, "ui/button_pause");
+    driver_choose(&driver, "pause.exit");
+    play_chosen(&driver, 3);
+    assert_int_equal(solve_unaided(&driver), 0);
+    assert_true(driver_shows(&driver, "results.come_back"));
+    driver_photograph(&driver, "cold_hinted_receipt");
+    driver_choose(&driver, "results.retry");
+    assert_int_equal(solve_unaided(&driver), 0);
+    driver_choose(&driver, "results.puzzles");
+    play_chosen(&driver, 3);
+    assert_int_equal(solve_unaided(&driver), 1);
+    driver_close(&driver);
+}
+
 TEST(a_players_puzzle_opens_by_flag_or_drop_and_earns_nothing)
 {
     Driver driver;
@@ -385,6 +418,7 @@ int main(void)
         cmocka_unit_test(undo_and_restart_work_even_when_the_moves_have_run_out),
         cmocka_unit_test(the_star_needs_par_and_is_never_lost),
         cmocka_unit_test(a_puzzle_that_is_left_goes_on_after_a_relaunch_and_can_be_undone),
+        cmocka_unit_test(a_hinted_puzzle_earns_its_star_only_on_coming_back_after_solving_it),
         cmocka_unit_test(a_players_puzzle_opens_by_flag_or_drop_and_earns_nothing),
         cmocka_unit_test(a_mistake_in_a_puzzle_is_named_by_its_line_and_spoils_no_game),
     };

@@ -28,12 +28,19 @@ void flow_puzzle(App *app, int number)
     }
 }
 
+/* Retry would only copy the hints. Coming back is a fresh attempt, which can earn the star. */
+static void leave_solved_puzzle(App *app)
+{
+    session_forget_hint(&app->session);
+    flow_cold_storage(app);
+}
+
 static void next_puzzle(App *app)
 {
     if (app->request.level < app->content.puzzles.count) {
         flow_puzzle(app, app->request.level + 1);
     } else {
-        flow_cold_storage(app);
+        leave_solved_puzzle(app);
     }
 }
 
@@ -86,8 +93,8 @@ static ReceiptPlan plan_receipt(const App *app)
     (void)app;
     return (ReceiptPlan){
         .buttons.answers = {"results.puzzles", "results.retry", "results.next_puzzle"},
-        .then = {flow_cold_storage, flow_retry, next_puzzle},
-        .back = flow_cold_storage};
+        .then = {leave_solved_puzzle, flow_retry, next_puzzle},
+        .back = leave_solved_puzzle};
 }
 
 const ModeFlow PUZZLE_FLOW = {

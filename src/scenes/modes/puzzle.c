@@ -115,7 +115,11 @@ static bool pay_for_hint(Play *play)
 {
     float since = play->scene.age - play->warned_at;
     bool agreed = play->warned && since >= DOUBLE_CLICK_SECONDS && since < PRICE_STANDS_SECONDS;
-    if (agreed || !puzzles_hint_costs_star(play->game)) {
+    bool costs = puzzles_hint_costs_star(play->game);
+    if (costs && agreed) {
+        kitchen_view_tell(play->view, say(play->scene.frontend, "specials.hint_paid"));
+    }
+    if (agreed || !costs) {
         play->scene.out.changed = !play->game->hinted;
         play->game->hinted = true;
         return true;
@@ -218,6 +222,10 @@ static void print(Printer *printer, const GameResult *result)
     receipt_stamp_star(printer, box_centre(receipt_line(printer, 92)), 1.75f, &result->payout, 0);
     receipt_centred(printer, say_number(printer->frontend, verdict, par).text, 22,
                     text_plain(14, COLOUR_INK));
+    if (result->hinted && result->kitchen.setup.puzzle_ref.number > 0) {
+        receipt_centred(printer, say(printer->frontend, "results.come_back"), 18,
+                        text_plain(12, COLOUR_FADED));
+    }
 }
 
 const ModeScreens PUZZLE_SCREENS = {
