@@ -358,6 +358,26 @@ TEST(every_page_of_the_manual_plays_through)
     driver_close(&driver);
 }
 
+static void turn_to(Driver *driver, const char *page)
+{
+    while (!driver_shows(driver, page)) {
+        assert_scene(driver, "manual");
+        driver_act(driver, ACTION_CONFIRM);
+    }
+}
+
+TEST(the_manual_shows_the_star_bar_and_says_how_the_selection_moves)
+{
+    Driver driver;
+    open_menu(&driver, DEVICE_KEYBOARD, "title.manual");
+    turn_to(&driver, "manual.signs");
+    assert_true(driver_shows(&driver, "ui/meter#fill"));
+    turn_to(&driver, "manual.mouse");
+    assert_true(driver_shows(&driver, "manual.drop_mouse"));
+    assert_non_null(strstr(say(&driver.app->frontend, "manual.drop_mouse"), "same part"));
+    driver_close(&driver);
+}
+
 TEST(the_controls_page_follows_the_device_and_its_bindings)
 {
     static const char *const expected[] = {
@@ -397,6 +417,7 @@ int main(void)
         cmocka_unit_test(the_last_name_is_offered_and_typing_replaces_it),
         cmocka_unit_test(each_device_spells_a_name_on_the_screen),
         cmocka_unit_test(every_page_of_the_manual_plays_through),
+        cmocka_unit_test(the_manual_shows_the_star_bar_and_says_how_the_selection_moves),
         cmocka_unit_test(the_controls_page_follows_the_device_and_its_bindings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,6 +9,7 @@
 #define WIDEST_PICTURE 84.0f
 #define DISH_PITCH 71.0f
 #define DISH_TILE 0.6f
+#define STAR_BAR_WIDTH 40.0f
 #define KEY_WIDTH 108.0f
 
 enum { CUSTOMERS_A_PAGE = 4, STEPS_A_LOOP = 8 };
@@ -52,18 +53,33 @@ static void draw_marked_tile(const Frontend *frontend, Box card, const char *key
     draw_art_centred(frontend->canvas, mark, at, (Look){0});
 }
 
+/* The counter's, in small, with two stars earned. */
+static void draw_star_bar(Canvas *canvas, Vec centre)
+{
+    const Insets ends = {4, 0, 4, 0};
+    const Box bar = box_around(centre, STAR_BAR_WIDTH, 7);
+    draw_art_sliced(canvas, "ui/meter#track", bar, ends);
+    draw_art_sliced(canvas, "ui/meter#fill", (Box){bar.x, bar.y, bar.w * 0.75f, bar.h}, ends);
+    for (int star = 0; star < MAX_STARS; star++) {
+        Vec at = {mix(bar.x + 4, bar.x + bar.w - 3, ratio(star, MAX_STARS - 1)), centre.y - 1.5f};
+        Filter filter = {.saturation = star < MAX_STARS - 1 ? 0.0f : -1.0f};
+        draw_art_centred(canvas, "ui/score_star", at, (Look){.size = 0.68f, .filter = filter});
+    }
+}
+
 void manual_draw_signs(const Frontend *frontend, float time)
 {
     static const Point points[] = {{"plates", "ui/order_plates", 2.4f},
                                    {"hot", "spices/hot", 0.9f},
-                                   {"stars", "ui/star_full", 0.9f},
                                    {"points", "ui/points", 1.8f}};
-    enum { FIRST, SOON, MARKS, CARDS = MARKS + COUNT_OF(points) };
+    enum { FIRST, SOON, STARS, MARKS, CARDS = MARKS + COUNT_OF(points) };
     (void)time;
     draw_marked_tile(frontend, card_box(FIRST, CARDS, PAGE_AREA.y), "first", KIND_BRAIN,
                      "tiles/wanted#first");
     draw_marked_tile(frontend, card_box(SOON, CARDS, PAGE_AREA.y), "soon", KIND_HEART,
                      "tiles/wanted#soon");
+    draw_star_bar(frontend->canvas,
+                  draw_keyed_card(frontend, card_box(STARS, CARDS, PAGE_AREA.y), "stars"));
     manual_draw_points(frontend, points, COUNT_OF(points), card_box(MARKS, CARDS, PAGE_AREA.y).y);
 }
 
