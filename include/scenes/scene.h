@@ -42,6 +42,9 @@ typedef struct SceneOutput {
     float danger; /* how loud the warning music should be */
 } SceneOutput;
 
+#define TOAST_HEIGHT 32.0f
+#define TOAST_AT_FOOT (SCREEN_HEIGHT - TOAST_HEIGHT) /* for a scene with a heading at the top */
+
 /* The first member of each scene's own struct. */
 struct Scene {
     const SceneType *type;

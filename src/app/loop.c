@@ -133,7 +133,7 @@ void loop_frame(App *app, double seconds)
         overlays_prepare(&app->overlays, stack_top(&app->stack));
         canvas_begin(canvas);
         if (stack_draw(&app->stack)) {
-            overlays_draw(&app->overlays);
+            overlays_draw(&app->overlays, stack_top(&app->stack));
             canvas_present(canvas);
         }
         overlays_note_frame(&app->overlays, host_seconds() - began, seconds);

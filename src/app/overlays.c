@@ -6,8 +6,8 @@
 
 #define TOAST_SECONDS 6.0f
 #define TROPHY_SECONDS 3.0f
-#define TOAST_BOX ((Box){2, 0, 316, 32})
-#define TROPHY_BOX ((Box){79, 0, 146, 32})
+#define TOAST_BOX ((Box){2, 0, 316, TOAST_HEIGHT})
+#define TROPHY_BOX ((Box){79, 0, 146, TOAST_HEIGHT})
 #define MARK_BOX ((Box){116, 0, 72, 14}) /* a tab, hanging from the top */
 #define TIMES_BOX ((Box){4, 34, TIMED_FRAMES + 48, 54})
 #define FRAME_BUDGET (1 / 60.0f)
@@ -63,7 +63,6 @@ void overlays_update(Overlays *overlays, const Rulebook *rulebook, const Career 
 void overlays_prepare(Overlays *overlays, const Scene *top)
 {
     bool over_play = top->type->map == MAP_PLAY;
-    overlays->toast_top = top->toast_top;
     overlays->over_play = over_play;
     overlays->frontend->toast = over_play && overlays->toast.left > 0 ? &overlays->toast : NULL;
 }
@@ -102,11 +101,11 @@ static void draw_times(Overlays *overlays)
     frontend_keep_moving(overlays->frontend);
 }
 
-static void draw_toast(Overlays *overlays)
+static void draw_toast(Overlays *overlays, float top)
 {
     Canvas *canvas = overlays->frontend->canvas;
     bool trophy = overlays->toast.icon.text[0] != '\0';
-    Box box = box_moved(trophy ? TROPHY_BOX : TOAST_BOX, 0, overlays->toast_top);
+    Box box = box_moved(trophy ? TROPHY_BOX : TOAST_BOX, 0, top);
     Box words = box_inset(box, 8, 1);
     draw_fill(canvas, box_inset(box, 3, 3), COLOUR_NIGHT);
     widget_strip(canvas, box);
@@ -125,7 +124,7 @@ static void draw_mark(Frontend *frontend, Box box)
               text_plain(SMALLEST_TEXT, COLOUR_CREAM));
 }
 
-void overlays_draw(Overlays *overlays)
+void overlays_draw(Overlays *overlays, const Scene *top)
 {
     if (overlays->not_saving) {
         draw_mark(overlays->frontend, overlays->over_play ? NOT_SAVING_BOX : MARK_BOX);
@@ -134,7 +133,7 @@ void overlays_draw(Overlays *overlays)
         frontend_keep_moving(overlays->frontend);
     }
     if (overlays->toast.left > 0 && !overlays->over_play) {
-        draw_toast(overlays);
+        draw_toast(overlays, top->toast_top);
     }
     if (overlays->times.shown) {
         draw_times(overlays);

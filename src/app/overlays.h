@@ -22,7 +22,6 @@ typedef struct Overlays {
     bool unlocked[MAX_GADGETS];       /* and the gadgets */
     bool not_saving;
     bool over_play;
-    float toast_top;
     FrameTimes times;
 } Overlays;
 
@@ -42,6 +41,6 @@ void overlays_update(Overlays *overlays, const Rulebook *rulebook, const Career 
 void overlays_prepare(Overlays *overlays, const Scene *top);
 
 void overlays_note_frame(Overlays *overlays, double work, double gap);
-void overlays_draw(Overlays *overlays);
+void overlays_draw(Overlays *overlays, const Scene *top);
 
 #endif

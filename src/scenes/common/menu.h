@@ -15,7 +15,7 @@ enum { MENU_BACK, MENU_TAB, MENU_MOST_TABS = 19, MENU_OWN = MENU_TAB + MENU_MOST
 /* The street at night. */
 void menu_draw_backdrop(Canvas *canvas);
 
-/* The street, a panel with a heading, and the way back. */
+/* The street, a panel with a heading, and the way back. Toasts keep off those. */
 void menu_draw_frame(Scene *scene, Box panel, const char *heading);
 
 /* A row of tabs across the panel, with a rail under them. */

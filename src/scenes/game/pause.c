@@ -132,6 +132,7 @@ Scene *pause_scene(Frontend *frontend, const Game *game, Preferences *preference
     static const SceneType type = {
         .name = "pause", .see_through = true, .draw = draw, .choose = choose};
     Pause *self = scene_new(frontend, &type, sizeof *self);
+    self->scene.toast_top = TOAST_AT_FOOT;
     self->game = game;
     self->preferences = preferences;
     self->saving = saving;

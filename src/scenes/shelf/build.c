@@ -74,6 +74,7 @@ Scene *build_scene(Frontend *frontend, const Kitchen *kitchen)
     static const SceneType type = {
         .name = "build", .see_through = true, .draw = draw, .choose = choose};
     Build *self = scene_new(frontend, &type, sizeof *self);
+    self->scene.toast_top = TOAST_AT_FOOT;
     self->kitchen = kitchen;
     self->chosen = NO_GADGET;
     return &self->scene;

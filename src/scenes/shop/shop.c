@@ -2,6 +2,7 @@
 #include "shop_card.h"
 #include "shop_sheet.h"
 
+#define TOAST_TOP 116.0f /* on the counter */
 #define WALLET_CORNER ((Vec){186, 5})
 #define EXIT_POINT ((Vec){301, 18})
 #define SIGN_BOX ((Box){190, 5, 112, 26}) /* displaces the wallet */
@@ -222,6 +223,7 @@ Scene *shop_scene(Frontend *frontend, const Rulebook *rulebook, Wallet *wallet, 
                                    .input = input,
                                    .choose = choose};
     ShopScene *self = scene_new(frontend, &type, sizeof *self);
+    self->scene.toast_top = TOAST_TOP;
     self->scene.vista.venue = VENUE_ALLEY;
     self->sign = phrase_of(sign);
     Vec corner = WALLET_CORNER;

@@ -260,6 +260,7 @@ Scene *shop_sheet_scene(Stall *stall, const Item *item)
                                    .choose = choose,
                                    .close = close_sheet};
     Sheet *self = scene_new(stall->frontend, &type, sizeof *self);
+    self->scene.toast_top = TOAST_AT_FOOT;
     self->stall = stall;
     self->item = item;
     preview_open(&self->preview, stall, item);

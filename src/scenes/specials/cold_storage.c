@@ -238,6 +238,7 @@ Scene *cold_storage_scene(Frontend *frontend, const PuzzleBook *book, const Prof
     static const SceneType type = {
         .name = "cold_storage", .music = "menu", .update = update, .draw = draw, .choose = choose};
     ColdStorage *self = scene_new(frontend, &type, sizeof *self);
+    self->scene.toast_top = TOAST_AT_FOOT;
     self->scene.vista.venue = VENUE_COLD_STORAGE;
     self->book = book;
     self->profile = profile;

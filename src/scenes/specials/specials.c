@@ -3,6 +3,7 @@
 #include "common/menu.h"
 #include "modes/mode_screens.h"
 
+#define TOAST_TOP 140.0f /* at the foot of the first card */
 #define BACK_POINT ((Vec){21, 23})
 #define RIBBON_POINT ((Vec){160, 28})
 #define CARDS ((Box){6, 53, 308, 372})
@@ -166,6 +167,7 @@ Scene *specials_scene(Frontend *frontend, const Session *session, Mode last)
                                    .input = input,
                                    .choose = choose};
     SpecialsMenu *self = scene_new(frontend, &type, sizeof *self);
+    self->scene.toast_top = TOAST_TOP;
     self->scene.vista.venue = VENUE_TOWN;
     self->session = session;
     self->watchable = session_has_replay(session, LAST_GAME);

@@ -175,6 +175,7 @@ Scene *gifts_scene(Frontend *frontend, const Rulebook *rulebook, const Presents 
     static const SceneType type = {
         .name = "gifts", .see_through = true, .update = update, .draw = draw, .choose = choose};
     Gifts *self = scene_new(frontend, &type, sizeof *self);
+    self->scene.toast_top = TOAST_AT_FOOT;
     self->rulebook = rulebook;
     self->presents = *presents;
     return &self->scene;

@@ -4,6 +4,7 @@
 #include "common/score_marks.h"
 #include "map_page.h"
 
+#define TOAST_TOP 44.0f /* under the week and the wallet */
 #define BACK ((Vec){22, 25})
 #define HEADER ((Box){44, 5, 172, 41})
 #define WEEK_LINE ((Box){54, 9, 152, 14})
@@ -242,6 +243,7 @@ static const SceneType MAP = {.name = "map",
 Scene *map_scene(Frontend *frontend, const Session *session)
 {
     Map *map = scene_new(frontend, &MAP, sizeof *map);
+    map->scene.toast_top = TOAST_TOP;
     map->rulebook = &session->content->rulebook;
     map->session = session;
     map->story = &session->profile.story;
