@@ -8,3 +8,4 @@ target_include_directories(test_planning_view PRIVATE ${PROJECT_SOURCE_DIR}/src/
 add_suite(keys SOURCES screen.c USES view)
 add_suite(board_view SOURCES screen.c USES view)
 target_include_directories(test_board_view PRIVATE ${PROJECT_SOURCE_DIR}/src/view)
+add_suite(wide_scenery SOURCES screen.c USES view)

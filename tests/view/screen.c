@@ -92,14 +92,21 @@ bool screen_shows(Screen *screen, const char *art_or_words)
     return canvas_find(screen->frontend.canvas, art_or_words, NULL);
 }
 
-void screen_photograph(Screen *screen, const char *name, int number)
+void screen_save_picture(Screen *screen, const char *name, int number)
 {
     const char *folder = getenv("ZC_SHOTS");
     Problem problem;
     if (folder != NULL) {
-        screen_shows(screen, "");
         assert_true(canvas_save_png(screen->frontend.canvas,
                                     art_name("%s/%s_%02d.png", folder, name, number).text,
                                     &problem));
+    }
+}
+
+void screen_photograph(Screen *screen, const char *name, int number)
+{
+    if (getenv("ZC_SHOTS") != NULL) {
+        screen_shows(screen, "");
+        screen_save_picture(screen, name, number);
     }
 }

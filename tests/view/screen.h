@@ -39,7 +39,10 @@ void screen_tick(Screen *screen, Command command);
 /* Draws a frame, and returns whether it has that art or those words. */
 bool screen_shows(Screen *screen, const char *art_or_words);
 
-/* With ZC_SHOTS set, draws a frame and leaves a picture of it in that folder. */
+/* With ZC_SHOTS set, leaves a picture of the last frame in that folder. */
+void screen_save_picture(Screen *screen, const char *name, int number);
+
+/* Likewise, of a new frame of the game. */
 void screen_photograph(Screen *screen, const char *name, int number);
 
 #endif

@@ -62,6 +62,7 @@ static int check_labels(Screen *screen, bool drawing)
     int ranks = 0;
     for (const Label *label = labels->items; label < labels->items + labels->count; label++) {
         assert_true((label->line & taken) == 0);
+        assert_true((label->line & ~cells_row(cell_row(cells_first(label->line)))) == 0);
         taken |= label->line;
         ranks |= 1 << label->rank;
         if (drawing && screen_shows(screen, label->words.text)) {
@@ -99,6 +100,65 @@ TEST(chains_that_clear_together_share_their_words_but_not_their_points)
     }
     assert_int_equal(screen->view->labels.count, 3);
     assert_true(screen->view->labels.items[0].about == (cells_row(0) | cells_row(1)));
+    screen_close(screen);
+}
+
+static void report(Screen *screen, const Event *items, int count)
+{
+    EventList events = {.count = count};
+    for (int i = 0; i < count; i++) {
+        events.items[i] = items[i];
+    }
+    kitchen_view_tick(screen->view, &events);
+}
+
+TEST(a_chain_at_the_edge_keeps_its_ring_and_stars_on_the_board)
+{
+    static const char *const effects[] = {"effects/ring", "effects/dizzy_star"};
+    Screen *screen = screen_open();
+    for (int row = 0; row < BOARD_SIZE; row += BOARD_SIZE - 1) {
+        screen_begin_night(screen, 2);
+        report(screen, &(Event){.type = EVENT_CHAIN, .cells = cells_row(row), .level = 3}, 1);
+        kitchen_view_update(screen->view, 0.15f, 0);
+        for (int i = 0; i < COUNT_OF(effects); i++) {
+            assert_true(screen_shows(screen, effects[i]));
+            Box box = found(screen, effects[i]);
+            assert_true(box.y >= BOARD_BOX.y && box.y + box.h <= LANE_BOX.y);
+        }
+    }
+    screen_close(screen);
+}
+
+TEST(words_on_a_column_are_level_and_stacked)
+{
+    Screen *screen = screen_open();
+    screen_begin_night(screen, 2);
+    for (Cells column = cells_column(3); column != 0;) {
+        screen->kitchen.worktop.tiles[cells_take(&column)] = (Tile){.state = TILE_CLEARING};
+    }
+    label_add(screen->view, LABEL_NOTE, "Cascade ×2", cells_column(3), COLOUR_ICE);
+    label_add(screen->view, LABEL_CALL, say(&screen->frontend, "play.platter"), cells_column(3),
+              COLOUR_GREEN);
+    labels_tick(screen->view);
+    kitchen_view_update(screen->view, 0.2f, 0);
+    screen_photograph(screen, "column", 0);
+    assert_true(screen_shows(screen, say(&screen->frontend, "play.platter")));
+    Box word = found(screen, "Cascade");
+    assert_true(word.w > word.h && box_centre(found(screen, "×2")).y > box_centre(word).y);
+    screen_close(screen);
+}
+
+TEST(only_a_swap_that_feeds_nobody_is_complained_of)
+{
+    const Event wasted[] = {{.type = EVENT_STALLED},
+                            {.type = EVENT_CHAIN, .cells = cells_row(0), .by_swap = true},
+                            {.type = EVENT_THROWN}};
+    Screen *screen = screen_open();
+    for (int count = 1; count <= COUNT_OF(wasted); count++) {
+        screen_begin_night(screen, 2);
+        report(screen, wasted, count);
+        assert_int_equal(screen_shows(screen, say(&screen->frontend, "play.stalled")), count == 2);
+    }
     screen_close(screen);
 }
 
@@ -147,6 +207,9 @@ int main(void)
         cmocka_unit_test(tiles_on_order_are_marked_and_the_front_order_in_another_shape),
         cmocka_unit_test(labels_keep_off_each_other_and_off_tiles_at_rest),
         cmocka_unit_test(chains_that_clear_together_share_their_words_but_not_their_points),
+        cmocka_unit_test(a_chain_at_the_edge_keeps_its_ring_and_stars_on_the_board),
+        cmocka_unit_test(words_on_a_column_are_level_and_stacked),
+        cmocka_unit_test(only_a_swap_that_feeds_nobody_is_complained_of),
         cmocka_unit_test(a_restock_says_what_came_and_why),
         cmocka_unit_test(each_venue_has_its_own_board),
     };

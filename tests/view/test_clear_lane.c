@@ -161,6 +161,28 @@ static void hold_every_boost(Kitchen *kitchen)
     }
 }
 
+/* Whoever is drawn more than a body ahead of his place is still far from the chef. */
+static void assert_nobody_seems_near(const KitchenView *view)
+{
+    for (const Actor *actor = view->actors; actor < view->actors + view->actor_count; actor++) {
+        bool stays = lane_find(&view->kitchen->lane, actor->zombie.id) >= 0;
+        assert_false(stays && actor->elbowed > 40 &&
+                     actor->feet.x > layout_lane_x(70 * LANE_PERCENT));
+    }
+}
+
+static void assert_nobody_leaves_through_the_queue(const KitchenView *view)
+{
+    const Lane *lane = &view->kitchen->lane;
+    for (const Actor *leaver = view->actors; leaver < view->actors + view->actor_count; leaver++) {
+        for (const Actor *other = view->actors; other < view->actors + view->actor_count; other++) {
+            bool stays = lane_find(lane, other->zombie.id) >= 0;
+            assert_false(leaver->act == DOING_LEAVE && stays &&
+                         fabsf(leaver->feet.x - other->feet.x) < 30);
+        }
+    }
+}
+
 /* Returns the most zombies that were seen at once. */
 static int watch(Screen *screen, Setup setup, Bot bot, const char *game)
 {
@@ -180,6 +202,8 @@ static int watch(Screen *screen, Setup setup, Bot bot, const char *game)
             }
         }
         screen_tick(screen, bot_think(&bot, kitchen));
+        assert_nobody_leaves_through_the_queue(screen->view);
+        assert_nobody_seems_near(screen->view);
     }
     return most;
 }
@@ -240,8 +264,8 @@ static void assert_apart_and_under_their_orders(const KitchenView *view)
     for (const Actor *actor = view->actors; actor < view->actors + view->actor_count; actor++) {
         assert_true(fabsf(actor->bubble_x - actor->feet.x) <
                     bubble_width(view, &actor->zombie) / 2);
-        assert_true(actor->feet.x > 15 && actor->feet.x <= BITE_X);
-        assert_true(actor == view->actors || actor[-1].feet.x - actor->feet.x > 30);
+        assert_true(actor->feet.x > 10 && actor->feet.x <= BITE_X);
+        assert_true(actor == view->actors || actor[-1].feet.x - actor->feet.x > 22);
     }
 }
 
@@ -257,9 +281,33 @@ TEST(five_in_one_place_stand_apart_and_each_under_his_order)
             bunch(screen, type, places[i]);
             screen_photograph(screen, id, i);
             assert_apart_and_under_their_orders(screen->view);
-            assert_true(screen->view->bubbles.dish_size >= 15);
+            assert_true(screen->view->crowding.dish_size >= 15);
+            assert_true(places[i] > 0 ||
+                        screen->view->actors[0].feet.x < layout_lane_x(52 * LANE_PERCENT));
             assert_clear(screen, id);
         }
+    }
+    screen_close(screen);
+}
+
+TEST(a_fed_zombie_walks_out_if_he_can_and_otherwise_burrows)
+{
+    Screen *screen = screen_open();
+    screen_begin_arcade(screen);
+    Lane *lane = &screen->kitchen.lane;
+    for (int behind = 0; behind < LANE_CAPACITY; behind += LANE_CAPACITY - 1) {
+        bunch(screen, 0, BARRICADE_PLACE);
+        lane->zombies[0] = lane->zombies[behind];
+        lane->count = behind;
+        actor_begin(screen->view, actors_find(screen->view, 1), DOING_LEAVE);
+        for (int frame = 0; frame < 4; frame++) {
+            kitchen_view_update(screen->view, 0.09f, 0);
+            screen_photograph(screen, art_name("leaving_%d", behind).text, frame);
+            assert_int_equal(actors_find(screen->view, 1)->act,
+                             behind > 0 ? DOING_BURROW : DOING_LEAVE);
+        }
+        kitchen_view_update(screen->view, 2, 0);
+        assert_null(actors_find(screen->view, 1));
     }
     screen_close(screen);
 }
@@ -343,6 +391,7 @@ int main(void)
         cmocka_unit_test(nothing_is_hidden_on_any_night),
         cmocka_unit_test(nothing_is_hidden_in_arcade_or_the_truck),
         cmocka_unit_test(five_in_one_place_stand_apart_and_each_under_his_order),
+        cmocka_unit_test(a_fed_zombie_walks_out_if_he_can_and_otherwise_burrows),
         cmocka_unit_test(a_shout_over_a_zombie_or_the_till_is_found),
         cmocka_unit_test(the_wave_is_named_beside_its_bar),
         cmocka_unit_test(a_night_shows_the_price_of_the_next_star_and_the_truck_that_of_gas),

@@ -219,6 +219,9 @@ static int dishes_from(const Kitchen *kitchen, Hint move)
     assert_true(forecast_swap(&outlook, worktop_find(&kitchen->worktop, move.first),
                               worktop_find(&kitchen->worktop, move.second), &forecast));
     int dishes = 0;
+    for (int i = 0; i < forecast.chain_count; i++) {
+        assert_true(forecast.ordered[i] || forecast.spent != 0);
+    }
     for (int place = 0; place < outlook.count; place++) {
         dishes += forecast.fed[place];
     }
@@ -233,9 +236,11 @@ static void follow_coach(Screen *screen)
     assert_true(topics_words(screen->view)[0] != '\0' && screen_shows(screen, "ui/hand"));
     screen_photograph(screen, art_name("topic_%d", (int)topic).text, 0);
     assert_true(dishes_from(&screen->kitchen, coach->move) > 0);
+    screen->view->remark = (Message){0};
     screen_tick(screen, (Command){COMMAND_SWAP, coach->move.first, coach->move.second});
     for (int frame = 1; frame <= 9; frame++) {
         wait_ticks(screen, 6);
+        assert_false(says(screen, "play.stalled"));
         screen_photograph(screen, art_name("topic_%d", (int)topic).text, frame);
     }
     assert_true(coach->passed_over[topic] > 1);
@@ -332,9 +337,22 @@ TEST(the_first_hot_customer_is_explained_and_seen_to_relish_a_spice)
 TEST(a_new_arcade_player_is_taught_a_double_after_the_first_lessons)
 {
     Screen *screen = screen_open();
+    const Kitchen *kitchen = &screen->kitchen;
     screen_begin_arcade(screen);
-    screen->view->coach.new_player = true;
-    assert_true(topics_taught(screen) & 1 << TOPIC_DOUBLE);
+    const Setup setup = kitchen->setup;
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        Bot bot = bot_start(BOT_REGULAR, seed);
+        kitchen_start(&screen->kitchen, &setup, seed);
+        screen_resume(screen);
+        Coach *coach = &screen->view->coach;
+        coach->new_player = true;
+        while (coach->topic != TOPIC_DOUBLE) {
+            assert_int_equal(kitchen->outcome, OUTCOME_PLAYING);
+            coach->passed_over[TOPIC_DOUBLE] = 0; /* the bot soon finds one for itself */
+            screen_tick(screen, bot_think(&bot, kitchen));
+        }
+        follow_coach(screen);
+    }
     screen_close(screen);
 }
 

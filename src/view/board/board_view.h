@@ -3,6 +3,7 @@
 #define VIEW_BOARD_BOARD_VIEW_H
 
 #include "view/kitchen_view.h"
+#include "view/particles.h"
 #include "view/spice_art.h"
 
 typedef struct BoardView {
@@ -13,6 +14,7 @@ typedef struct BoardView {
     float restock_told_at;
     int hovered;
     float hovered_at;
+    Particles particles; /* cut off at its edge, so that they cross no counter or order */
 } BoardView;
 
 /* The higher has first choice of room, and larger letters. */
@@ -25,6 +27,7 @@ typedef struct Label {
     Cells about;
     Cells line; /* the part of those that it is written on */
     float size, shown_at;
+    bool stacked; /* in two rows of letters */
 } Label;
 
 enum { MAX_LABELS = 24 };

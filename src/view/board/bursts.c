@@ -113,8 +113,8 @@ static void go_off(KitchenView *view, const Burst *burst)
                       .floor = FLOOR_Y,
                       .life = 0.8f,
                       .colour = FORCES[spice].colour};
-    particles_burst(&view->particles, view->frontend, crumb, 6 + cells_count(burst->cells) / 2,
-                    240 + 30 * FORCES[spice].jolt);
+    particles_burst(&view->board.particles, view->frontend, crumb,
+                    6 + cells_count(burst->cells) / 2, 240 + 30 * FORCES[spice].jolt);
     play_at(view, (Sound)(SOUND_CHOP + (int)spice), centre.x);
     message_caption(view, art_name("captions.burst_%s", SPICE_NAMES[spice]).text);
     input_rumble(view->frontend->input, FORCES[spice].rumble, 0.4f * FORCES[spice].rumble);

@@ -1,5 +1,6 @@
-/* Words on the board. Each takes a line of cells that are clearing, has it to itself, and is gone
- * when a tile lands there. So none hides another, or a tile that can be played. */
+/* Words on the board. Each takes a row of cells that are clearing, has it to itself, and is gone
+ * when a tile lands there. So none hides another, or a tile that can be played. They are always
+ * level: in a column, words take one cell and stack. */
 #include "base/numbers.h"
 #include "kitchen/view_state.h"
 #include "view/widgets.h"
@@ -9,10 +10,11 @@
 #define POP_SECONDS 0.1f
 #define GOING_SECONDS 0.05f
 #define LONGEST_SECONDS 0.9f /* where nothing falls in */
-#define MARGIN 8.0f          /* at both ends together */
-#define PLAQUE_STEP 8.0f     /* each size is another picture */
-#define UPRIGHT_WORTH 0.62f  /* of words that run up a column, against level ones of that size */
-#define CELL_COST 3.5f       /* in size, since a cell that one takes is lost to the next */
+#define MARGIN 2.0f          /* at each end */
+#define PLAQUE_MARGIN 8.0f
+#define STACKED_SIZE 15.0f /* the largest at which two rows fit in a cell */
+#define PLAQUE_STEP 8.0f   /* each size is another picture */
+#define CELL_COST 3.5f     /* in size, since a cell that one takes is lost to the next */
 #define DISTANCE_COST 0.01f
 
 enum { LONGEST_LINE = 4 };
@@ -24,6 +26,7 @@ static const float SIZES[] = {
 typedef struct Fit {
     Cells line;
     float size, worth;
+    bool stacked;
 } Fit;
 
 void label_add(KitchenView *view, LabelRank rank, const char *words, Cells cells, Colour colour)
@@ -54,43 +57,56 @@ static Cells clearing_cells(const Worktop *worktop)
     return cells;
 }
 
-static bool is_upright(Cells line)
-{
-    return (line & ~cells_row(cell_row(cells_first(line)))) != 0;
-}
-
 static float length_of(Cells line)
 {
     return TILE_SIZE + TILE_PITCH * (float)(cells_count(line) - 1);
 }
 
-/* `width` is the label's at its full size. */
-static Fit fit_in(const Label *label, float width, Cells line)
+/* The words in two rows, parted at the last space. With no space, the second is empty. */
+static void part_words(const Label *label, Phrase rows[2])
 {
-    float size = floorf(SIZES[label->rank] * fminf(1, (length_of(line) - MARGIN) / width));
+    rows[0] = label->words;
+    char *space = strrchr(rows[0].text, ' ');
+    rows[1] = phrase_of(space != NULL ? space + 1 : "");
+    if (space != NULL) {
+        *space = '\0';
+    }
+}
+
+static float width_of(Canvas *canvas, const Label *label, float size, bool stacked)
+{
+    Phrase rows[2];
+    part_words(label, rows);
+    return stacked ? fmaxf(draw_text_width(canvas, rows[0].text, size),
+                           draw_text_width(canvas, rows[1].text, size))
+                   : draw_text_width(canvas, label->words.text, size);
+}
+
+static Fit fit_in(Canvas *canvas, const Label *label, Cells line)
+{
+    float full = SIZES[label->rank];
+    float room = length_of(line) - 2 * MARGIN;
+    float level = fminf(full, full * room / width_of(canvas, label, full, false));
+    float stacked = fminf(STACKED_SIZE, full * room / width_of(canvas, label, full, true));
+    float size = floorf(fmaxf(level, stacked));
     float distance = vec_length(vec_sub(layout_middle(line), layout_middle(label->about)));
-    return (Fit){line, size,
-                 size * (is_upright(line) ? UPRIGHT_WORTH : 1) -
-                     CELL_COST * (float)cells_count(line) - DISTANCE_COST * distance};
+    return (Fit){line, size, size - CELL_COST * (float)cells_count(line) - DISTANCE_COST * distance,
+                 stacked > level};
 }
 
 /* The best line within `room`, or none if the words fit nowhere. */
 static Fit best_fit(KitchenView *view, const Label *label, Cells room)
 {
-    float width = draw_text_width(view->canvas, label->words.text, SIZES[label->rank]);
     Fit best = {.worth = -INFINITY};
     for (Cells starts = room; starts != 0;) {
         int start = cells_take(&starts);
-        for (int upright = 0; upright <= 1; upright++) {
-            Cells along = upright ? cells_column(cell_column(start)) : cells_row(cell_row(start));
-            Cells line = 0;
-            for (int cell = start; cell < CELL_COUNT && cells_has(room & along, cell) &&
-                                   cells_count(line) < LONGEST_LINE;
-                 cell += upright ? BOARD_SIZE : 1) {
-                line |= cells_one(cell);
-                Fit fit = fit_in(label, width, line);
-                best = fit.size >= SMALLEST_TEXT && fit.worth > best.worth ? fit : best;
-            }
+        Cells row = room & cells_row(cell_row(start));
+        Cells line = 0;
+        for (int cell = start;
+             cell < CELL_COUNT && cells_has(row, cell) && cell < start + LONGEST_LINE; cell++) {
+            line |= cells_one(cell);
+            Fit fit = fit_in(view->canvas, label, line);
+            best = fit.size >= SMALLEST_TEXT && fit.worth > best.worth ? fit : best;
         }
     }
     return best;
@@ -123,6 +139,7 @@ void labels_tick(KitchenView *view)
                 Fit fit = best_fit(view, label, room & label->about);
                 label->line = fit.line;
                 label->size = fit.size;
+                label->stacked = fit.stacked;
                 room &= ~fit.line;
             }
         }
@@ -137,13 +154,32 @@ void labels_tick(KitchenView *view)
 /* Words have to be read against a fireball, but points needn't be. */
 static void draw_plaque(KitchenView *view, const Label *label)
 {
-    float width = draw_text_width(view->canvas, label->words.text, label->size) + 2 * MARGIN;
+    float width = width_of(view->canvas, label, label->size, label->stacked) + 2 * PLAQUE_MARGIN;
+    float height = label->stacked ? 2 * label->size : label->size;
     float length = fminf(PLAQUE_STEP * ceilf(width / PLAQUE_STEP), length_of(label->line));
-    float depth = PLAQUE_STEP * ceilf(label->size / PLAQUE_STEP + 0.5f);
-    Vec middle = layout_middle(label->line);
+    float depth = PLAQUE_STEP * ceilf(height / PLAQUE_STEP + 0.5f);
     if (label->rank != LABEL_POINTS) {
-        widget_strip(view->canvas, is_upright(label->line) ? box_around(middle, depth, length)
-                                                           : box_around(middle, length, depth));
+        widget_strip(view->canvas, box_around(layout_middle(label->line), length, depth));
+    }
+}
+
+static void draw_row(KitchenView *view, const Label *label, const char *words, float drop,
+                     Look look)
+{
+    Box box = box_around(layout_middle(label->line), length_of(label->line), TILE_SIZE);
+    draw_text_as(view->canvas, words, box_moved(box, 0, drop),
+                 text_outlined(label->size, label->colour), look);
+}
+
+static void draw_words(KitchenView *view, const Label *label, Look look)
+{
+    Phrase rows[2];
+    if (label->stacked) {
+        part_words(label, rows);
+        draw_row(view, label, rows[0].text, -label->size / 2, look);
+        draw_row(view, label, rows[1].text, label->size / 2, look);
+    } else {
+        draw_row(view, label, label->words.text, 0, look);
     }
 }
 
@@ -153,15 +189,13 @@ void labels_draw(KitchenView *view)
     for (const Label *label = labels->items; label < labels->items + labels->count; label++) {
         float left = seconds_left(view, label);
         float grown = fminf(since(view, label->shown_at) / POP_SECONDS, left / GOING_SECONDS);
-        Look look = {.angle = is_upright(label->line) ? -90 : 0};
+        Look look = {0};
         if (grown < 1 && !frontend_is_calm(view->frontend)) {
             look.zoom = zoomed(grown < 0.5f ? 0.6f : 0.85f);
         }
         if (left > 0) {
             draw_plaque(view, label);
-            draw_text_as(view->canvas, label->words.text,
-                         box_around(layout_middle(label->line), length_of(label->line), TILE_SIZE),
-                         text_outlined(label->size, label->colour), look);
+            draw_words(view, label, look);
         }
     }
 }

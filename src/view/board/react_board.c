@@ -24,7 +24,7 @@ static void burst_from(KitchenView *view, Cells cells, Particle model, int each,
 {
     while (cells != 0) {
         model.at = box_centre(layout_cell(cells_take(&cells)));
-        particles_burst(&view->particles, view->frontend, model, each, speed);
+        particles_burst(&view->board.particles, view->frontend, model, each, speed);
     }
 }
 
@@ -101,13 +101,13 @@ static void on_chain(KitchenView *view, const Event *event)
                          .size = 1.5f,
                          .life = 0.7f};
         int depth = min_int(event->level, DEEPEST_SHOW);
-        particles_burst(&view->particles, frontend, star, 3 * depth, 130 + 40 * (float)depth);
+        particles_burst(&view->board.particles, frontend, star, 3 * depth, 130 + 40 * (float)depth);
     }
-    particles_add(&view->particles, (Particle){.art = {"effects/ring"},
-                                               .motion = MOTION_DRIFT,
-                                               .at = middle,
-                                               .growth = 0.9f,
-                                               .life = 0.3f});
+    particles_add(&view->board.particles, (Particle){.art = {"effects/ring"},
+                                                     .motion = MOTION_DRIFT,
+                                                     .at = middle,
+                                                     .growth = 0.9f,
+                                                     .life = 0.3f});
     (view->mode->show_chain != NULL ? view->mode->show_chain : show_points)(view, event);
 }
 
@@ -189,13 +189,13 @@ static void on_boost_used(KitchenView *view, const Event *event)
     if (boost == BOOST_CLEAVER) {
         float y = layout_middle(event->cells).y;
         crumble(view, event->cells, COLOUR_CREAM);
-        particles_add(&view->particles, (Particle){.art = icon,
-                                                   .motion = MOTION_HOMING,
-                                                   .at = {-20, y},
-                                                   .target = {SCREEN_WIDTH + 30, y},
-                                                   .size = 1.5f,
-                                                   .spin = 1500,
-                                                   .life = 0.35f});
+        particles_add(&view->board.particles, (Particle){.art = icon,
+                                                         .motion = MOTION_HOMING,
+                                                         .at = {-20, y},
+                                                         .target = {SCREEN_WIDTH + 30, y},
+                                                         .size = 1.5f,
+                                                         .spin = 1500,
+                                                         .life = 0.35f});
         return;
     }
     particles_add(&view->particles,

@@ -11,7 +11,7 @@ static void sparkle(KitchenView *view, Vec at, float delay)
 {
     Particle glint = {
         .art = {"effects/sparkle"}, .motion = MOTION_DRIFT, .at = at, .life = 0.5f, .age = -delay};
-    particles_burst(&view->particles, view->frontend, glint, 6, 130);
+    particles_burst(&view->board.particles, view->frontend, glint, 6, 130);
 }
 
 static void on_double(KitchenView *view, const Event *event, const EventList *events)
@@ -67,12 +67,12 @@ static void on_combined(KitchenView *view, const Event *event)
     Vec centre = box_centre(layout_cell(event->cell));
     for (int i = 0; i < sparks; i++) {
         Vec out = vec_turned((Vec){2 * TILE_PITCH, 0}, 360 * ratio(i, sparks));
-        particles_add(&view->particles, (Particle){.art = {"effects/dizzy_star"},
-                                                   .motion = MOTION_HOMING,
-                                                   .at = vec_add(centre, out),
-                                                   .target = centre,
-                                                   .size = 1.5f,
-                                                   .life = 0.16f});
+        particles_add(&view->board.particles, (Particle){.art = {"effects/dizzy_star"},
+                                                         .motion = MOTION_HOMING,
+                                                         .at = vec_add(centre, out),
+                                                         .target = centre,
+                                                         .size = 1.5f,
+                                                         .life = 0.16f});
     }
     play_at(view, SOUND_COMBINE, centre.x);
     input_rumble(view->frontend->input, 0.3f, 0.12f);

@@ -93,9 +93,15 @@ static bool shows(Topic topic, const Outlook *outlook, const Forecast *forecast,
 }
 
 /* Dishes count for more the nearer their customer is. A move that feeds nobody has none: it would
- * teach that the trick is a waste. */
+ * teach that the trick is a waste. So has one that cooks what nobody ordered, unless that is the
+ * price of setting off a spice. */
 static int merit_of(const Outlook *outlook, const Forecast *forecast)
 {
+    for (int i = 0; i < forecast->chain_count && forecast->spent == 0; i++) {
+        if (!forecast->ordered[i]) {
+            return 0;
+        }
+    }
     int merit = 0;
     for (int place = 0; place < outlook->count; place++) {
         merit += forecast->fed[place] * (LANE_CAPACITY - place);

@@ -14,7 +14,6 @@
 #define PRELOAD_GAP 0.5f
 #define REST_AFTER 8.0f
 #define FREEZER_TINT 0x8fd8ff40U
-#define KERB_LIP 6.0f /* how far the walk is drawn behind the kerb */
 #define HEAT_TINT 0xff8a2426U
 
 enum { WAVES_PER_TRACK = 2 };
@@ -62,6 +61,7 @@ void kitchen_view_tick(KitchenView *view, const EventList *events)
     bursts_tick(view, events);
     spices_tick(view, events);
     sides_tick(view, events);
+    sign_tick(view, events);
     for (int i = 0; i < events->count; i++) {
         plate_view_react(view, &events->items[i]);
         gadgets_react(view, &events->items[i]);
@@ -89,7 +89,7 @@ static float danger_of(const Kitchen *kitchen)
         if (zombie->wanted > 0) {
             float seconds = ratio(LANE_LENGTH - zombie->place, zombie->speed) / TICKS_PER_SECOND;
             /* However fast he is, a zombie still by the door is no cause for alarm. */
-            float nearness = progress(ratio(zombie->place, LANE_LENGTH), 0.35f, 0.7f);
+            float nearness = progress((float)zombie->place, HARMLESS_PLACE, 2 * HARMLESS_PLACE);
             danger = fmaxf(danger, nearness * progress(seconds, DANGER_BEGINS, DANGER_PEAKS));
         }
     }
@@ -118,6 +118,7 @@ void kitchen_view_update(KitchenView *view, float seconds, float between)
     }
     swarm_update(&view->swarm, seconds);
     particles_update(&view->particles, seconds);
+    particles_update(&view->board.particles, seconds);
 }
 
 void kitchen_view_tell(KitchenView *view, const char *words)
@@ -194,7 +195,7 @@ static void draw_lane(KitchenView *view)
     Canvas *canvas = view->canvas;
     Vec shake = vec_add(shake_of(view, view->shaken_at, SHAKE_SECONDS, 2.5f),
                         shake_of(view, view->stomped_at, STOMP_SECONDS, 3));
-    draw_clip(canvas, (Box){0, LANE_BOX.y, LANE_BOX.w, KERB_BOX.y + KERB_LIP - LANE_BOX.y});
+    draw_clip(canvas, WALK_CLIP);
     if (shake.x != 0 || shake.y != 0) {
         draw_fill(canvas, LANE_BOX, COLOUR_NIGHT);
     }
@@ -238,6 +239,7 @@ static void draw_board(KitchenView *view)
     spices_draw_link(view);
     draw_shift(canvas, (Vec){0, 0});
     tray_draw_rim(view, view->kitchen->door.wave);
+    particles_draw(&view->board.particles, view->frontend);
     draw_clip(canvas, SCREEN_BOX);
 }
 

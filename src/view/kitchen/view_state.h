@@ -43,7 +43,7 @@ struct KitchenView {
     bool waiting;     /* see kitchen_view_set_waiting */
     float stirred_at; /* by any event or input; see ModeView.rests_when_idle */
     float preloaded_at;
-    BubbleFit bubbles;
+    Crowding crowding;
     float ended_at, shaken_at, stomped_at, barricade_at, burst_at;
     Actor actors[MAX_ACTORS];
     int actor_count;

@@ -8,19 +8,15 @@
 #define ENTRANCE_DISTANCE 48.0f
 #define BLEND_SECONDS 0.12f
 #define LEAVING_SPEED 150.0f
-#define ASIDE_DEPTH 8.0f   /* how much further from us a fed zombie stands */
+#define BURROW_SECONDS 0.4f
+#define BURROW_DEPTH 76.0f
+#define EARTH_COLOUR 0x8a5a3cffU
 #define CRAWLER_DEPTH 4.0f /* for his arms, which reach toward us */
 #define LYING_SECONDS 0.3f
 #define MOAN_SECONDS 0.9f
 #define MOAN_SPACING 1.4f /* between any two zombies' moans */
 #define FLASH_SECONDS 0.14f
-#define LEAVING_TINT 0x8478a0ffU /* in shadow, so that the queue stands out against him */
 #define FROZEN_TINT 0xa8d8ffffU
-
-static bool has_left(const Actor *actor)
-{
-    return actor->act == DOING_LEAVE || actor->act == DOING_TOPPLE;
-}
 
 Actor *actors_find(KitchenView *view, int id)
 {
@@ -124,16 +120,16 @@ void actors_follow_lane(KitchenView *view)
 static Pose pose_for(const KitchenView *view, const Actor *actor)
 {
     static Pose (*const acts[])(float) = {
-        [DOING_STAND] = act_stand, [DOING_BEG] = act_beg,       [DOING_EAT] = act_eat,
-        [DOING_DIZZY] = act_dizzy, [DOING_REEL] = act_reel,     [DOING_DUCK] = act_duck,
-        [DOING_GNAW] = act_gnaw,   [DOING_TOPPLE] = act_topple, [DOING_STRUGGLE] = act_struggle,
+        [DOING_STAND] = act_stand,  [DOING_BEG] = act_beg,       [DOING_EAT] = act_eat,
+        [DOING_DIZZY] = act_dizzy,  [DOING_REEL] = act_reel,     [DOING_DUCK] = act_duck,
+        [DOING_GNAW] = act_gnaw,    [DOING_TOPPLE] = act_topple, [DOING_STRUGGLE] = act_struggle,
+        [DOING_BURROW] = act_stand,
     };
     float time = since(view, actor->act_at);
     Pose pose;
     if (actor->act == DOING_LEAVE) {
         pose = act_walk(&actor->role->gait, time * 4 * (float)actor->role->gait.stride);
         pose.shift.y -= 3 * fabsf(wave(time * 2));
-        pose.face = FACE_HAPPY;
     } else if (actor->act == DOING_WALK) {
         pose = act_walk(&actor->role->gait, actor->walked);
         float moan = ease_hump(since(view, actor->moaned_at) / MOAN_SECONDS);
@@ -143,6 +139,9 @@ static Pose pose_for(const KitchenView *view, const Actor *actor)
         pose = acts[actor->act](view->kitchen->lane.frozen > 0 && actor->act == DOING_STAND ? 0
                                                                                             : time);
     }
+    if (actor->act == DOING_LEAVE || actor->act == DOING_BURROW) {
+        pose.face = FACE_HAPPY;
+    }
     return pose_mix(&actor->last_pose, &pose, progress(time, 0, BLEND_SECONDS));
 }
 
@@ -151,16 +150,47 @@ float actor_still_to_enter(const KitchenView *view, const Actor *actor)
     return ENTRANCE_DISTANCE * (1 - ease_out(since(view, actor->entered_at) / ENTRANCE_SECONDS));
 }
 
+static float floor_of(const KitchenView *view, const Actor *actor)
+{
+    return FLOOR_Y - (kitchen_spec(view->kitchen, &actor->zombie)->ducks ? CRAWLER_DEPTH : 0);
+}
+
+static bool is_in_the_way(const KitchenView *view, const Actor *leaver)
+{
+    for (const Actor *other = view->actors; other < view->actors + view->actor_count; other++) {
+        if (lane_find(&view->kitchen->lane, other->zombie.id) >= 0 &&
+            (other->feet.x < leaver->feet.x || actors_touch(view, leaver, other))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* He goes home the way he first came up, rather than through the queue. */
+static void burrow(KitchenView *view, Actor *actor)
+{
+    Particle clod = {.art = {"effects/crumb"},
+                     .at = {actor->feet.x, FLOOR_Y - 4},
+                     .velocity = {0, -130},
+                     .floor = FLOOR_Y,
+                     .life = 0.6f,
+                     .colour = EARTH_COLOUR};
+    actor_begin(view, actor, DOING_BURROW);
+    particles_burst(&view->particles, view->frontend, clod, 8, 70);
+}
+
 static void place(KitchenView *view, Actor *actor, float seconds)
 {
     const Zombie *zombie = &actor->zombie;
-    actor->aside = approach(actor->aside, actor->act == DOING_LEAVE ? 1.0f : 0, 4 * seconds);
-    float floor = FLOOR_Y - (kitchen_spec(view->kitchen, zombie)->ducks ? CRAWLER_DEPTH : 0);
-    actor->feet.y = floor - ASIDE_DEPTH * ease_in_out(actor->aside);
-    if (actor->act == DOING_LEAVE) {
+    if (actor->act == DOING_LEAVE && is_in_the_way(view, actor)) {
+        burrow(view, actor);
+    }
+    actor->feet.y = floor_of(view, actor);
+    if (actor->act == DOING_BURROW) {
+        actor->feet.y += BURROW_DEPTH * ease_in(since(view, actor->act_at) / BURROW_SECONDS);
+    } else if (actor->act == DOING_LEAVE) {
         actor->feet.x -= LEAVING_SPEED * progress(since(view, actor->act_at), 0, 0.3f) * seconds;
         actor->puppet.look.mirror = !actor->role->lettered;
-        actor->puppet.look.tint = actor->aside == 1 ? LEAVING_TINT : 0;
     } else if (actor->act != DOING_TOPPLE) {
         float x = layout_lane_x(mix((float)actor->last_place, (float)zombie->place, view->between));
         x -= actor_still_to_enter(view, actor);
@@ -226,6 +256,14 @@ static void update_actor(KitchenView *view, Actor *actor, float seconds)
     }
 }
 
+static bool is_out_of_sight(const KitchenView *view, const Actor *actor)
+{
+    if (actor->act == DOING_BURROW) {
+        return since(view, actor->act_at) > BURROW_SECONDS;
+    }
+    return actor->act == DOING_LEAVE && actor->feet.x < DOOR_X - 1.4f * ENTRANCE_DISTANCE;
+}
+
 void actors_update(KitchenView *view, float seconds)
 {
     for (int i = view->actor_count - 1; i >= 0; i--) {
@@ -235,7 +273,7 @@ void actors_update(KitchenView *view, float seconds)
             since(view, actor->act_at) > TOPPLE_SECONDS + LYING_SECONDS) {
             vanish(view, actor);
             remove_actor(view, i);
-        } else if (has_left(actor) && actor->feet.x < DOOR_X - 1.4f * ENTRANCE_DISTANCE) {
+        } else if (is_out_of_sight(view, actor)) {
             remove_actor(view, i);
         }
     }
@@ -253,7 +291,18 @@ static void draw_stars(KitchenView *view, const Actor *actor)
 /* Those leaving are at the back, and then the tallest, so that the small are never hidden. */
 static float depth_of(const Actor *actor)
 {
-    return actor->crown.y - FLOOR_Y * actor->aside;
+    return actor->act == DOING_LEAVE || actor->act == DOING_BURROW ? 0 : actor->crown.y;
+}
+
+static void draw_actor(KitchenView *view, const Actor *actor)
+{
+    Box above_ground = {0, LANE_BOX.y, LANE_BOX.w, FLOOR_Y + 1 - LANE_BOX.y};
+    draw_clip(view->canvas, actor->act == DOING_BURROW ? above_ground : WALK_CLIP);
+    puppet_draw(view->canvas, &actor->puppet, &actor->pose, actor->feet);
+    draw_clip(view->canvas, WALK_CLIP);
+    if (actor->act == DOING_DIZZY) {
+        draw_stars(view, actor);
+    }
 }
 
 void actors_draw(KitchenView *view)
@@ -267,13 +316,11 @@ void actors_draw(KitchenView *view)
         }
         order[at] = actor;
         if (actor->act != DOING_TOPPLE) {
-            puppet_draw_shadow(view->canvas, &actor->puppet, actor->feet);
+            puppet_draw_shadow(view->canvas, &actor->puppet,
+                               (Vec){actor->feet.x, floor_of(view, actor)});
         }
     }
     for (int i = 0; i < view->actor_count; i++) {
-        puppet_draw(view->canvas, &order[i]->puppet, &order[i]->pose, order[i]->feet);
-        if (order[i]->act == DOING_DIZZY) {
-            draw_stars(view, order[i]);
-        }
+        draw_actor(view, order[i]);
     }
 }

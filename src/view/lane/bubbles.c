@@ -14,31 +14,47 @@
 #define DOT_SPACING 6.0f
 #define POP_SECONDS 0.25f
 #define CHAIN_COLOUR 0x50229affU
+#define TAG_RADIUS 6.0f
 #define ALARM_WIDTH 3.0f
 #define URGENT_PLACE (45 * LANE_PERCENT)
 
 enum { MOST_TICKS = 3 };
 
-static int dishes_shown(const KitchenView *view, const Zombie *zombie)
+static Detail detail_of(const KitchenView *view, const Zombie *zombie)
+{
+    const Zombie *front = lane_front(&view->kitchen->lane);
+    return front != NULL && front->id == zombie->id ? DETAIL_ALL : view->crowding.detail;
+}
+
+int bubble_dishes(const KitchenView *view, const Zombie *zombie)
 {
     bool seconds = kitchen_spec(view->kitchen, zombie)->same_dish;
     return min_int(seconds ? zombie->wanted : zombie_open_dishes(zombie), 2);
 }
 
+static int dishes_shown(const KitchenView *view, const Zombie *zombie)
+{
+    int dishes = bubble_dishes(view, zombie);
+    return detail_of(view, zombie) == DETAIL_NEXT_DISH ? min_int(dishes, 1) : dishes;
+}
+
 static int plates_shown(const KitchenView *view, const Zombie *zombie)
 {
-    const Zombie *front = lane_front(&view->kitchen->lane);
-    bool counted = !view->bubbles.terse || (front != NULL && front->id == zombie->id);
-    return counted ? zombie->wanted - dishes_shown(view, zombie) : 0;
+    return detail_of(view, zombie) == DETAIL_ALL ? zombie->wanted - dishes_shown(view, zombie) : 0;
+}
+
+static bool chain_is_inside(const KitchenView *view, const Zombie *zombie)
+{
+    return zombie->chain > CHAIN_MINIMUM && detail_of(view, zombie) != DETAIL_NEXT_DISH;
 }
 
 float bubble_width(const KitchenView *view, const Zombie *zombie)
 {
     int dishes = dishes_shown(view, zombie);
-    int notes = (plates_shown(view, zombie) > 0) + (zombie->chain > CHAIN_MINIMUM);
+    int notes = (plates_shown(view, zombie) > 0) + chain_is_inside(view, zombie);
     return dishes == 0
                ? 0
-               : 2 * PADDING - DISH_GAP + (view->bubbles.dish_size + DISH_GAP) * (float)dishes +
+               : 2 * PADDING - DISH_GAP + (view->crowding.dish_size + DISH_GAP) * (float)dishes +
                      NOTE_WIDTH * (float)notes;
 }
 
@@ -116,12 +132,14 @@ static void draw_order(KitchenView *view, const Actor *actor, Box box)
     const Zombie *zombie = &actor->zombie;
     int dishes = dishes_shown(view, zombie);
     float popped = ease_pop(since(view, actor->order_at) / POP_SECONDS);
-    Look look = {.size = view->bubbles.dish_size / TILE_SIZE, .zoom = zoomed(mix(0.4f, 1, popped))};
+    Look look = {.size = view->crowding.dish_size / TILE_SIZE,
+                 .zoom = zoomed(mix(0.4f, 1, popped))};
     float left = box.x + PADDING;
     for (int i = 0; i < dishes; i++) {
         draw_art_centred(view->canvas, art_name("tiles/%s", KIND_NAMES[zombie->order[i]]).text,
-                         (Vec){left + view->bubbles.dish_size / 2, box_centre(box).y - 0.3f}, look);
-        left += view->bubbles.dish_size + DISH_GAP;
+                         (Vec){left + view->crowding.dish_size / 2, box_centre(box).y - 0.3f},
+                         look);
+        left += view->crowding.dish_size + DISH_GAP;
     }
     int plates = plates_shown(view, zombie);
     if (plates > 0) {
@@ -129,7 +147,7 @@ static void draw_order(KitchenView *view, const Actor *actor, Box box)
                   say_number(view->frontend, "play.more", plates), COLOUR_INK);
         left += NOTE_WIDTH;
     }
-    if (zombie->chain > CHAIN_MINIMUM) {
+    if (chain_is_inside(view, zombie)) {
         draw_note(view->canvas, left, "ui/order_chain",
                   say_number(view->frontend, "play.at_least", zombie->chain), CHAIN_COLOUR);
     }
@@ -148,12 +166,22 @@ static void draw_bubble(KitchenView *view, const Actor *actor, bool urgent)
     }
 }
 
+static void draw_chain_tag(Canvas *canvas, Vec at)
+{
+    draw_disc(canvas, at, TAG_RADIUS + 1, COLOUR_INK);
+    draw_disc(canvas, at, TAG_RADIUS, COLOUR_WHITE);
+    draw_art_centred(canvas, "ui/order_chain", at, (Look){.size = 0.75f});
+}
+
 /* A chilli for one who likes it hot, and a tick if the tile in hand would feed him. They hang from
  * the lower corners, clear of the dishes. */
 static void draw_marks(KitchenView *view, const Actor *actor, int fed)
 {
     Box box = box_of(view, actor);
     float foot = box.y + box.h;
+    if (actor->zombie.chain > CHAIN_MINIMUM && !chain_is_inside(view, &actor->zombie)) {
+        draw_chain_tag(view->canvas, (Vec){box_centre(box).x, foot + 2});
+    }
     if (actor->zombie.hot) {
         float swell = ease_hump(since(view, actor->relished_at) / (2 * POP_SECONDS));
         draw_art_centred(view->canvas, "spices/hot", (Vec){box.x + 4, foot + 1},

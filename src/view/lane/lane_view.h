@@ -7,7 +7,10 @@
 #include "view/kitchen_view.h"
 #include "view/rope.h"
 
-#define ORDER_LEAD 4.0f /* how far ahead of his feet a zombie's order hangs */
+#define ORDER_LEAD 4.0f                    /* how far ahead of his feet a zombie's order hangs */
+#define HARMLESS_PLACE (35 * LANE_PERCENT) /* short of this, no zombie is cause for alarm */
+#define KERB_LIP 6.0f                      /* how far the walk is drawn behind the kerb */
+#define WALK_CLIP ((Box){0, LANE_BOX.y, LANE_BOX.w, KERB_BOX.y + KERB_LIP - LANE_BOX.y})
 
 /* Those on their way out no longer count toward the lane's five. */
 enum { MAX_ACTORS = 2 * LANE_CAPACITY, MAX_SNATCHED = 8, MAX_TOKENS = 6 };
@@ -23,6 +26,7 @@ typedef enum Activity {
     DOING_STRUGGLE,
     DOING_GNAW,
     DOING_LEAVE,
+    DOING_BURROW, /* how he leaves when somebody is between him and the door */
     DOING_TOPPLE,
 } Activity;
 
@@ -38,7 +42,6 @@ typedef struct Actor {
     float walked;
     float elbowed; /* how far he is drawn from his true place, so as not to hide another */
     float lane_x;  /* that place */
-    float aside;   /* how far he has stepped out of the way, from 0 to 1 */
     float entered_at, act_at, hit_at, moaned_at, order_at;
     float moan_due;
     float bubble_x;
@@ -46,11 +49,19 @@ typedef struct Actor {
     float relished_at;
 } Actor;
 
-/* How the bubbles are made to fit. They give way only when the lane is crowded. */
-typedef struct BubbleFit {
+/* How much is in the bubbles behind the front one, which always has everything. */
+typedef enum Detail {
+    DETAIL_ALL,
+    DETAIL_DISHES,    /* no count of those that he has yet to name */
+    DETAIL_NEXT_DISH, /* with any need for a long chain hanging under it */
+} Detail;
+
+/* How bodies and bubbles give way when the lane is crowded. */
+typedef struct Crowding {
+    float squeeze; /* the share of a body's width that no neighbour may stand in */
     float dish_size;
-    bool terse; /* only the front zombie's counts the dishes that he has yet to name */
-} BubbleFit;
+    Detail detail;
+} Crowding;
 
 typedef struct ChefView {
     Puppet puppet;
@@ -122,9 +133,11 @@ float actor_still_to_enter(const KitchenView *view, const Actor *actor);
 
 /* spacing.c */
 void spacing_update(KitchenView *view, float seconds);
+bool actors_touch(const KitchenView *view, const Actor *one, const Actor *other);
 
 /* bubbles.c */
 float bubble_width(const KitchenView *view, const Zombie *zombie); /* 0 if he has none */
+int bubble_dishes(const KitchenView *view, const Zombie *zombie);  /* given room */
 void bubbles_update(KitchenView *view);
 void bubbles_draw(KitchenView *view);
 
@@ -147,6 +160,9 @@ void kerb_draw(KitchenView *view);
 
 /* sign.c: the one place for messages. */
 void sign_draw(KitchenView *view);
+
+/* Lets a zombie say why he won't eat, if one of a tick's events calls for it. */
+void sign_tick(KitchenView *view, const EventList *events);
 
 /* Says something in passing, unless the sign has anything more pressing. */
 void sign_remark(KitchenView *view, const char *words);

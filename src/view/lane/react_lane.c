@@ -205,7 +205,6 @@ static void react_to_zombie(KitchenView *view, Actor *actor, const Event *event)
         play_at(view, SOUND_THROW, CHEF_FEET.x);
         break;
     case EVENT_STALLED:
-        remark(view, event->level ? "play.too_small" : "play.stalled");
         play_at(view, SOUND_STALL, actor->feet.x);
         break;
     case EVENT_EATING:

@@ -34,6 +34,23 @@ void sign_remark(KitchenView *view, const char *words)
     message_show(view, &view->remark, words);
 }
 
+/* A stray chain is no mistake of the player's if it came of a cascade, or beside one that was
+ * ordered. */
+void sign_tick(KitchenView *view, const EventList *events)
+{
+    bool by_swap = false;
+    bool served = false;
+    const Event *stall = NULL;
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        by_swap |= event->type == EVENT_CHAIN && event->by_swap;
+        served |= event->type == EVENT_THROWN;
+        stall = event->type == EVENT_STALLED && (stall == NULL || event->level) ? event : stall;
+    }
+    if (stall != NULL && (stall->level || (by_swap && !served))) {
+        sign_remark(view, say(view->frontend, stall->level ? "play.too_small" : "play.stalled"));
+    }
+}
+
 /* The text key that says how to use the boost or control in hand. */
 static ArtName aim_prompt(const KitchenView *view)
 {

@@ -1,4 +1,4 @@
-/* A ticket for each order: what he wants now, how many dishes in all, and how near he is. */
+/* A ticket for each order: what he wants now, how many dishes will follow, and how near he is. */
 #include "bars.h"
 #include "base/numbers.h"
 #include "kitchen/view_state.h"
@@ -9,17 +9,15 @@
 #define DISH_SIZE 1.05f
 #define PAIR_SIZE 0.75f
 #define PAIR_OFFSET ((Vec){13, 7})
-#define PIPS ((Vec){34, 64})
-#define PIP_PITCH 7.0f
-#define PIP_RADIUS 2.2f
-#define PIPS_WIDTH 50.0f
+#define PLATES ((Vec){23, 66})
+#define PLATES_COUNT ((Box){32, 58, 30, 15})
 #define WAY ((Box){9, 76, 50, 6})
 #define HEAD_SIZE 0.52f
 #define BOSS_HEAD_SIZE 0.4f
 #define HEAD_ROOM 4.0f
 #define NECK_DROP 10.0f
-#define CHILLI ((Vec){9, 13})
-#define CHILLI_SIZE 0.7f
+#define CHILLI ((Vec){13, 16})
+#define CHILLI_SIZE 0.56f
 #define CHAIN_NOTE ((Box){32, 44, 32, 16})
 #define WARY 0.45f /* of the lane */
 #define URGENT 0.7f
@@ -36,20 +34,27 @@ static void draw_dish(Canvas *canvas, Kind part, Vec centre, float size)
                      (Look){.size = size});
 }
 
+/* As in his bubble. */
+static void draw_plates(KitchenView *view, int plates)
+{
+    if (plates > 0) {
+        draw_art_centred(view->canvas, "ui/order_plates", PLATES, (Look){0});
+        draw_text(view->canvas, say_number(view->frontend, "play.more", plates).text, PLATES_COUNT,
+                  text_aligned(text_plain(13, COLOUR_INK), ALIGN_LEFT));
+    }
+}
+
 static void draw_order(KitchenView *view, const Zombie *zombie)
 {
     Canvas *canvas = view->canvas;
-    if (zombie_open_dishes(zombie) > 1 && zombie->order[0] != zombie->order[1]) {
+    int dishes = bubble_dishes(view, zombie);
+    if (dishes > 1) {
         draw_dish(canvas, zombie->order[1], vec_add(DISH_CENTRE, PAIR_OFFSET), PAIR_SIZE);
         draw_dish(canvas, zombie->order[0], vec_sub(DISH_CENTRE, PAIR_OFFSET), PAIR_SIZE);
     } else {
         draw_dish(canvas, zombie->order[0], DISH_CENTRE, DISH_SIZE);
     }
-    float pitch = fminf(PIP_PITCH, PIPS_WIDTH / (float)zombie->wanted);
-    for (int i = 0; i < zombie->wanted && zombie->wanted > 1; i++) {
-        Vec at = {PIPS.x + pitch * ratio(2 * i + 1 - zombie->wanted, 2), PIPS.y};
-        draw_disc(canvas, at, PIP_RADIUS, COLOUR_INK);
-    }
+    draw_plates(view, zombie->wanted - dishes);
     if (zombie->chain > CHAIN_MINIMUM) {
         draw_text(canvas, say_number(view->frontend, "play.at_least", zombie->chain).text,
                   CHAIN_NOTE, text_aligned(text_outlined(16, COLOUR_WHITE), ALIGN_RIGHT));
