@@ -13,6 +13,9 @@ typedef struct Pantry {
     int weights[KIND_COUNT];
 } Pantry;
 
+/* How many parts could be taken off its menu. */
+int pantry_spare_parts(const Pantry *pantry);
+
 /* The next tile to drop in. It may make a chain. */
 Kind pantry_draw(const Pantry *pantry, Random *random);
 

@@ -78,7 +78,7 @@ typedef struct ServingTuning {
     int streak_limit;  /* the streak at which tips stop growing */
     int free_swaps;    /* swaps in a row that may make no chain; tripled for Short Arms */
     int fluster;       /* added by each swap after those */
-    int relapse;       /* flag: while he is flustered, no such swap is free */
+    int strict;        /* flag: junk chains count as such swaps, and none is free while flustered */
     int fluster_limit; /* the most that can build up */
     int slow_cooking;  /* for each chain while flustered */
     int stall;

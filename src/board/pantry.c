@@ -2,6 +2,15 @@
 
 #include "board/chains.h"
 
+int pantry_spare_parts(const Pantry *pantry)
+{
+    int parts = 0;
+    for (int part = 0; part < PART_COUNT; part++) {
+        parts += pantry->weights[part] > 0;
+    }
+    return parts - PANTRY_FEWEST_PARTS;
+}
+
 Kind pantry_draw(const Pantry *pantry, Random *random)
 {
     return (Kind)random_weighted(random, pantry->weights, KIND_COUNT);

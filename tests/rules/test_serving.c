@@ -158,13 +158,26 @@ TEST(set_up_swaps_are_free_but_a_longer_run_flusters_the_chef)
 
 TEST(a_lucky_chain_buys_a_flustered_chef_no_free_swaps)
 {
-    for (int relapse = 0; relapse <= 1; relapse++) {
+    for (int strict = 0; strict <= 1; strict++) {
         Trial trial = trial_quiet();
         Chef *chef = &trial.kitchen.chef;
-        trial.kitchen.setup.tuning.serving.relapse = relapse;
+        trial.kitchen.setup.tuning.serving.strict = strict;
         chef->flustered = 50;
         swap_idly(&trial, 1);
-        assert_int_equal(chef->flustered > 50, relapse);
+        assert_int_equal(chef->flustered > 50, strict);
+    }
+}
+
+TEST(junk_ends_a_run_of_idle_swaps_only_if_the_hot_plate_has_room_for_it)
+{
+    for (int places = 0; places <= 1; places++) {
+        Trial trial = trial_with(GEAR_HOT_PLATE, places);
+        trial.kitchen.setup.tuning.serving.strict = true;
+        trial_stand(&trial, GRANNY, 0, "B");
+        swap_idly(&trial, 2);
+        cook_junk(&trial, 1);
+        swap_idly(&trial, 1);
+        assert_int_equal(trial.seen[EVENT_FLUSTERED], places == 0);
     }
 }
 
@@ -270,6 +283,7 @@ int main(void)
         cmocka_unit_test(junk_chains_cannot_hold_the_lane_for_ever),
         cmocka_unit_test(set_up_swaps_are_free_but_a_longer_run_flusters_the_chef),
         cmocka_unit_test(a_lucky_chain_buys_a_flustered_chef_no_free_swaps),
+        cmocka_unit_test(junk_ends_a_run_of_idle_swaps_only_if_the_hot_plate_has_room_for_it),
         cmocka_unit_test(a_flustered_chef_cooks_slowly_and_wastes_what_the_stove_cannot_hold),
         cmocka_unit_test(granny_pays_only_after_seconds),
         cmocka_unit_test(only_the_twins_take_their_dishes_in_either_order),

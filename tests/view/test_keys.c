@@ -13,10 +13,12 @@ enum {
     PRESS_GAP = TICKS_PER_SECOND / 5, /* the masher's pace */
     LONGEST_SEQUENCE = 5,
     FEW_GAMES = 6,
-    MANY_GAMES = 100,
+    MANY_GAMES = 300,
     FRESH_SEED = 100,
     MOST_PRESSES = 16,
 };
+
+#define SAMPLING_ERROR 0.25f /* customers: twice the standard error over MANY_GAMES */
 
 static const Action MOVES[] = {ACTION_UP,    ACTION_DOWN, ACTION_LEFT,
                                ACTION_RIGHT, ACTION_NEXT, ACTION_PREVIOUS};
@@ -94,7 +96,7 @@ static bool spell(int number, char sequence[LONGEST_SEQUENCE + 1])
 }
 
 /* The best of hundreds is lucky, so any that looks good is tried again on many fresh boards. */
-TEST(no_blind_sequence_outlasts_the_masher_or_gets_a_customer_further)
+TEST(no_blind_sequence_does_better_than_the_masher)
 {
     Screen *screen = screen_open();
     Showing masher = showing_of(screen, NULL, FRESH_SEED, MANY_GAMES);
@@ -111,8 +113,7 @@ TEST(no_blind_sequence_outlasts_the_masher_or_gets_a_customer_further)
                   (double)masher.seen_off, (double)masher.seconds, (double)best.seen_off,
                   (double)best.seconds);
     assert_true(best.seconds <= masher.seconds);
-    /* Keys make fewer swaps than as many clicks, so the chef is flustered a little later. */
-    assert_true(best.seen_off < masher.seen_off + 1);
+    assert_true(best.seen_off <= masher.seen_off + SAMPLING_ERROR);
     screen_close(screen);
 }
 
@@ -205,7 +206,7 @@ TEST(a_chosen_swap_takes_a_median_of_at_most_seven_presses)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_blind_sequence_outlasts_the_masher_or_gets_a_customer_further),
+        cmocka_unit_test(no_blind_sequence_does_better_than_the_masher),
         cmocka_unit_test(where_a_key_takes_the_cursor_never_depends_on_the_game),
         cmocka_unit_test(a_chosen_swap_takes_a_median_of_at_most_seven_presses),
     };

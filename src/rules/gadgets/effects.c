@@ -128,14 +128,9 @@ void gadgets_note_swap(Kitchen *kitchen)
 
 static void take_parts_off(Pantry *pantry, int parts_off)
 {
-    int parts = 0;
-    for (int part = 0; part < PART_COUNT; part++) {
-        parts += pantry->weights[part] > 0;
-    }
-    for (int part = 0; part < PART_COUNT && parts > PANTRY_FEWEST_PARTS; part++) {
-        if ((parts_off >> part & 1) != 0 && pantry->weights[part] > 0) {
+    for (int part = 0; part < PART_COUNT && pantry_spare_parts(pantry) > 0; part++) {
+        if ((parts_off >> part & 1) != 0) {
             pantry->weights[part] = 0;
-            parts--;
         }
     }
 }

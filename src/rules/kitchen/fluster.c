@@ -1,30 +1,50 @@
 /* Mashing must not beat thinking: a run of swaps that cook nothing flusters the chef. */
 #include "tick_steps.h"
 
+typedef enum SwapYield { YIELD_NOTHING, YIELD_JUNK, YIELD_USEFUL } SwapYield;
+
+/* Junk is a chain that nobody in the lane has ordered, and that sets off no spice. */
+static SwapYield yield_of(Kitchen *kitchen, Cells swapped)
+{
+    SpiceMap spices = worktop_spices(&kitchen->worktop);
+    Cells seasoned = spice_cells(&spices);
+    if ((seasoned & ~spices.of[SPICE_PEPPER] & ~spices.of[SPICE_SKEWER] & swapped) != 0) {
+        return YIELD_USEFUL; /* two spices combined */
+    }
+    ChainList chains;
+    chains_find(&kitchen->worktop.board, &chains);
+    SwapYield yield = YIELD_NOTHING;
+    for (int i = 0; i < chains.count; i++) {
+        const Chain *chain = &chains.items[i];
+        if ((chain->cells & swapped) == 0) {
+            continue;
+        }
+        if (lane_front(&kitchen->lane) == NULL || (chain->cells & seasoned) != 0 ||
+            serving_first_wanting(kitchen, chain->part) != NULL) {
+            return YIELD_USEFUL;
+        }
+        yield = YIELD_JUNK;
+    }
+    return yield;
+}
+
 /* Clearing junk leaves a board rich in whatever is on order, so without a limit on it the cascades
  * would do the cooking. Returns whether this swap is past either limit. */
 static bool count_swap(Kitchen *kitchen, Cells swapped)
 {
-    ChainList chains;
-    bool made_chain = (chains_find(&kitchen->worktop.board, &chains) & swapped) != 0;
-    SpiceMap spices = worktop_spices(&kitchen->worktop);
-    Cells seasoned = spice_cells(&spices);
-    bool combined = (seasoned & ~spices.of[SPICE_PEPPER] & ~spices.of[SPICE_SKEWER] & swapped) != 0;
-    bool junk = !combined && lane_front(&kitchen->lane) != NULL;
-    for (int i = 0; i < chains.count; i++) {
-        junk &= (chains.items[i].cells & swapped) == 0 ||
-                (serving_first_wanting(kitchen, chains.items[i].part) == NULL &&
-                 (chains.items[i].cells & seasoned) == 0);
-    }
+    const ServingTuning *tuning = &kitchen->setup.tuning.serving;
     Chef *chef = &kitchen->chef;
-    int free_swaps = kitchen->setup.tuning.serving.free_swaps;
-    chef->dry_swaps = made_chain || combined ? 0 : chef->dry_swaps + 1;
-    chef->junk_swaps = junk ? chef->junk_swaps + made_chain : 0;
-    /* Or each lucky chain would buy a blind player more swaps in which to calm down. */
-    bool relapses =
-        kitchen->setup.tuning.serving.relapse && chef->flustered > 0 && chef->dry_swaps > 0;
-    return relapses || chef->dry_swaps > free_swaps * (kitchen->door.shift.short_arms ? 3 : 1) ||
-           chef->junk_swaps > 2 * free_swaps;
+    SwapYield yield = yield_of(kitchen, swapped);
+    bool plate_is_full = chef->plate_count >= kitchen_plate_places(kitchen);
+    bool dry = yield == YIELD_NOTHING || (yield == YIELD_JUNK && tuning->strict && plate_is_full);
+    chef->dry_swaps = dry ? chef->dry_swaps + 1 : 0;
+    if (yield == YIELD_USEFUL || lane_front(&kitchen->lane) == NULL) {
+        chef->junk_swaps = 0;
+    }
+    chef->junk_swaps += yield == YIELD_JUNK;
+    int free_swaps = tuning->free_swaps * (kitchen->door.shift.short_arms ? 3 : 1);
+    return chef->dry_swaps > (tuning->strict && chef->flustered > 0 ? 0 : free_swaps) ||
+           chef->junk_swaps > 2 * tuning->free_swaps;
 }
 
 void fluster_note_swap(Kitchen *kitchen, Cells swapped, EventList *events)

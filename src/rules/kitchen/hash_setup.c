@@ -24,7 +24,7 @@ static void hash_serving(Hash hash, const ServingTuning *serving)
     HASH_MEMBER(hash, serving, streak_limit);
     HASH_MEMBER(hash, serving, free_swaps);
     HASH_MEMBER(hash, serving, fluster);
-    HASH_MEMBER(hash, serving, relapse);
+    HASH_MEMBER(hash, serving, strict);
     HASH_MEMBER(hash, serving, fluster_limit);
     HASH_MEMBER(hash, serving, slow_cooking);
     HASH_MEMBER(hash, serving, stall);

@@ -23,13 +23,9 @@ void rulebook_daily_twists(const Rulebook *rulebook, uint64_t day,
     }
 }
 
-static void take_parts_off(Pantry *pantry, int count, Random *random)
+static void take_random_parts_off(Pantry *pantry, int count, Random *random)
 {
-    int parts = 0;
-    for (int part = 0; part < PART_COUNT; part++) {
-        parts += pantry->weights[part] > 0;
-    }
-    for (; count > 0 && parts > PANTRY_FEWEST_PARTS; count--, parts--) {
+    for (; count > 0 && pantry_spare_parts(pantry) > 0; count--) {
         pantry->weights[random_weighted(random, pantry->weights, PART_COUNT)] = 0;
     }
 }
@@ -47,7 +43,7 @@ static void apply_twist(Setup *setup, const Twist *twist, Random *random)
     shift->short_arms |= twist->short_arms;
     shift->pantry.weights[KIND_SHELL] += twist->shells;
     shift->pantry.weights[KIND_BOX] += twist->boxes;
-    take_parts_off(&shift->pantry, twist->parts_off, random);
+    take_random_parts_off(&shift->pantry, twist->parts_off, random);
     if (twist->star != NO_TYPE) {
         shift->cast[twist->star] = STAR_WEIGHT;
         setup->waves.joins[twist->star] = 0;

@@ -91,7 +91,7 @@ static const Field SERVING_FIELDS[] = {
     {MEMBER(ServingTuning, streak_limit), AS_INT(0, 12), REQUIRED},
     {MEMBER(ServingTuning, free_swaps), AS_INT(0, 100), REQUIRED},
     {MEMBER(ServingTuning, fluster), AS_SECONDS(0, SECONDS(60)), REQUIRED},
-    {MEMBER(ServingTuning, relapse), AS_FLAG, UNLESS_ZERO},
+    {MEMBER(ServingTuning, strict), AS_FLAG, UNLESS_ZERO},
     {MEMBER(ServingTuning, fluster_limit), AS_SECONDS(0, SECONDS(120)), REQUIRED},
     {MEMBER(ServingTuning, slow_cooking), AS_SECONDS(0, SECONDS(30)), REQUIRED},
     {MEMBER(ServingTuning, stall), AS_SECONDS(0, SECONDS(10)), REQUIRED},
