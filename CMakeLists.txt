@@ -12,6 +12,7 @@ option(ZC_FUZZ "Build the libFuzzer programs, which need clang; implies ZC_SANIT
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Layers.cmake)
+include(cmake/Windows.cmake)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
@@ -28,6 +29,7 @@ add_subdirectory(src/lab)
 if(ZC_GAME)
   pkg_check_modules(SDL REQUIRED IMPORTED_TARGET
                     sdl2>=2.0.20 SDL2_image>=2.6 SDL2_mixer SDL2_ttf>=2.0.18)
+  leave_main_to_programs(PkgConfig::SDL)
   pkg_check_modules(VORBIS REQUIRED IMPORTED_TARGET vorbisfile)
   pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
   foreach(layer IN LISTS WINDOW_LAYERS)

@@ -1,5 +1,10 @@
 # What is installed, and the packages that CPack makes of it.
 
+if(WIN32)
+  add_subdirectory(windows)
+  return()
+endif()
+
 function(install_program name)
   install(TARGETS ${name} DESTINATION ${CMAKE_INSTALL_BINDIR})
   configure_file(${name}.6 ${name}.6 @ONLY)

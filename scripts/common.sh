@@ -42,6 +42,13 @@ packages program:file                  file               - - - -
 packages program:lintian               lintian            - - - -
 packages program:appstreamcli          appstream          - - - -
 packages program:desktop-file-validate desktop-file-utils - - - -
+windows  program:x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32 - - - -
+windows  program:x86_64-w64-mingw32-g++ g++-mingw-w64-x86-64-win32 - - - -
+windows  program:cmake       cmake      - - - -
+windows  program:ninja       ninja-build - - - -
+windows  program:pkg-config  pkg-config - - - -
+windows  program:dpkg-source dpkg-dev+xz-utils - - - -
+wine     program:wine        wine+wine64 wine wine - -
 lint     program:clang-format clang-format clang-tools-extra clang clang-format clang-tools-extra:p
 lint     program:clang-tidy  clang-tidy    clang-tools-extra clang llvm         clang-tools-extra:p
 lint     program:shellcheck  shellcheck    ShellCheck    shellcheck   shellcheck -
