@@ -44,6 +44,7 @@ typedef struct SceneOutput {
 
 #define TOAST_HEIGHT 32.0f
 #define TOAST_AT_FOOT (SCREEN_HEIGHT - TOAST_HEIGHT) /* for a scene with a heading at the top */
+#define TOAST_UNDER_BUTTONS (SCREEN_HEIGHT - 18.0f)  /* and buttons at the foot: one line high */
 
 /* The first member of each scene's own struct. */
 struct Scene {

@@ -3,11 +3,14 @@
 #include "view/layout.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define TOAST_SECONDS 6.0f
 #define TROPHY_SECONDS 3.0f
 #define TOAST_BOX ((Box){2, 0, 316, TOAST_HEIGHT})
 #define TROPHY_BOX ((Box){79, 0, 146, TOAST_HEIGHT})
+#define TOAST_TEXT 12.0f
+#define ICON_SIZE 0.7f                   /* in a toast of full height */
 #define MARK_BOX ((Box){116, 0, 72, 14}) /* a tab, hanging from the top */
 #define TIMES_BOX ((Box){4, 34, TIMED_FRAMES + 48, 54})
 #define FRAME_BUDGET (1 / 60.0f)
@@ -101,20 +104,51 @@ static void draw_times(Overlays *overlays)
     frontend_keep_moving(overlays->frontend);
 }
 
-static void draw_toast(Overlays *overlays, float top)
+static bool has_icon(const Toast *toast)
 {
-    Canvas *canvas = overlays->frontend->canvas;
-    bool trophy = overlays->toast.icon.text[0] != '\0';
-    Box box = box_moved(trophy ? TROPHY_BOX : TOAST_BOX, 0, top);
-    Box words = box_inset(box, 8, 1);
+    return toast->icon.text[0] != '\0';
+}
+
+static Box room_for_words(const Toast *toast, Box box)
+{
+    float icon = has_icon(toast) ? box.h - 8 : 0;
+    return box_inset((Box){box.x + icon, box.y, box.w - icon, box.h}, 8, 1);
+}
+
+static void draw_toast_in(Canvas *canvas, const Toast *toast, Box box, TextStyle style)
+{
     draw_fill(canvas, box_inset(box, 3, 3), COLOUR_NIGHT);
     widget_strip(canvas, box);
-    if (trophy) {
-        draw_art_centred(canvas, overlays->toast.icon.text, (Vec){box.x + 17, box_centre(box).y},
-                         (Look){.size = 0.7f});
-        words = (Box){words.x + 26, words.y, words.w - 24, words.h};
+    if (has_icon(toast)) {
+        draw_art_centred(canvas, toast->icon.text, (Vec){box.x + box.h / 2 + 1, box_centre(box).y},
+                         (Look){.size = ICON_SIZE * box.h / TOAST_HEIGHT});
     }
-    draw_text(canvas, overlays->toast.words.text, words, text_wrapped(text_plain(12, COLOUR_GOLD)));
+    draw_text(canvas, toast->words.text, room_for_words(toast, box), style);
+}
+
+static Toast on_one_line(Toast toast)
+{
+    for (char *end = toast.words.text; (end = strchr(end, '\n')) != NULL;) {
+        *end = ' ';
+    }
+    return toast;
+}
+
+/* With little room under `top` it takes one line, unless its words couldn't be read so. */
+static void draw_toast(Canvas *canvas, const Toast *toast, float top)
+{
+    TextStyle style = text_plain(TOAST_TEXT, COLOUR_GOLD);
+    Toast line = on_one_line(*toast);
+    Box slim = {TOAST_BOX.x, top, TOAST_BOX.w, SCREEN_HEIGHT - top};
+    Box room = room_for_words(&line, slim);
+    if (slim.h < TOAST_HEIGHT &&
+        draw_text_measure(canvas, line.words.text, (Vec){room.w, room.h}, style).fits) {
+        draw_toast_in(canvas, &line, slim, style);
+    } else {
+        Box full = has_icon(toast) ? TROPHY_BOX : TOAST_BOX;
+        draw_toast_in(canvas, toast, box_moved(full, 0, fminf(top, TOAST_AT_FOOT)),
+                      text_wrapped(style));
+    }
 }
 
 static void draw_mark(Frontend *frontend, Box box)
@@ -133,7 +167,7 @@ void overlays_draw(Overlays *overlays, const Scene *top)
         frontend_keep_moving(overlays->frontend);
     }
     if (overlays->toast.left > 0 && !overlays->over_play) {
-        draw_toast(overlays, top->toast_top);
+        draw_toast(overlays->frontend->canvas, &overlays->toast, top->toast_top);
     }
     if (overlays->times.shown) {
         draw_times(overlays);

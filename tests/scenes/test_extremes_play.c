@@ -114,9 +114,9 @@ static void tell(Driver *driver, Play *play, const char *words)
 TEST(every_warning_and_caption_fits_beside_all_the_boosts)
 {
     static const char *const warnings[] = {
-        "play.flustered",    "play.turn_coming",    "play.freeze_coming", "play.snatch_coming",
-        "play.stomp_coming", "play.no_tips",        "specials.dead_end",  "specials.better_undo",
-        "specials.no_hint",  "specials.impossible",
+        "play.flustered",       "play.still_flustered", "play.turn_coming",    "play.freeze_coming",
+        "play.snatch_coming",   "play.stomp_coming",    "play.no_tips",        "specials.dead_end",
+        "specials.better_undo", "specials.no_hint",     "specials.impossible",
     };
     Driver driver;
     const Frontend *frontend = &start_full(&driver, "extremes_play")->frontend;

@@ -6,7 +6,7 @@ static bool overlap(Box a, Box b)
     return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
-/* `heading` is a piece of art. A control counts as hidden once its middle is. */
+/* `heading` is a piece of art. */
 static void assert_toast_spares(Driver *driver, const char *heading)
 {
     const Canvas *canvas = driver->app->frontend.canvas;
@@ -18,13 +18,18 @@ static void assert_toast_spares(Driver *driver, const char *heading)
     driver_photograph(driver, art_name("toast_%s", driver_scene(driver)).text);
     assert_true(canvas_find(canvas, "Toast", &words));
     assert_true(canvas_find(canvas, heading, &spared));
-    Box toast = {0, box_centre(words).y - TOAST_HEIGHT / 2, SCREEN_WIDTH, TOAST_HEIGHT};
+    float middle = box_centre(words).y;
+    Box toast = box_around((Vec){SCREEN_WIDTH / 2, middle}, SCREEN_WIDTH,
+                           fminf(TOAST_HEIGHT, 2 * (SCREEN_HEIGHT - middle)));
     if (overlap(toast, spared)) {
         fail_msg("a toast covers the heading of %s", driver_scene(driver));
     }
     const Ui *ui = &stack_top(&driver->app->stack)->ui;
     for (int i = 0; i < ui->count; i++) {
-        if (box_contains(toast, box_centre(ui->controls[i].box))) {
+        Box control = ui->controls[i].box;
+        bool is_card = control.h > 2 * BUTTON_HEIGHT; /* which can spare an edge */
+        if (is_card ? box_contains(toast, box_centre(control))
+                    : overlap(toast, box_inset(control, 1, 1))) {
             fail_msg("a toast hides control %d of %s", ui->controls[i].id, driver_scene(driver));
         }
     }
@@ -87,11 +92,34 @@ TEST(a_toast_spares_the_screens_around_a_night)
     driver_close(&driver);
 }
 
+static void assert_under_buttons(Driver *driver, Toast toast, const char *shown)
+{
+    Box words;
+    driver->app->overlays.toast = toast;
+    frontend_keep_moving(&driver->app->frontend);
+    driver_wait(driver, 0.5);
+    driver_photograph(driver, toast.icon.text[0] != '\0' ? "toast_gadget" : "toast_long");
+    assert_true(canvas_find(driver->app->frontend.canvas, shown, &words));
+    assert_true(box_centre(words).y > TOAST_UNDER_BUTTONS + 6);
+}
+
+TEST(a_failed_save_and_a_new_gadget_fit_under_a_menus_buttons)
+{
+    Driver driver;
+    const char *failed = say(&start_with_pad(&driver)->frontend, "saves.failed");
+    driver_choose(&driver, "title.options");
+    assert_under_buttons(&driver, (Toast){.words = phrase_of(failed), .left = 1}, failed);
+    assert_under_buttons(&driver, (Toast){phrase_of("New:\nEgg Timer"), {"gadgets/egg_timer"}, 1},
+                         "New: Egg Timer");
+    driver_close(&driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_toast_spares_each_menus_heading_and_controls),
         cmocka_unit_test(a_toast_spares_the_screens_around_a_night),
+        cmocka_unit_test(a_failed_save_and_a_new_gadget_fit_under_a_menus_buttons),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

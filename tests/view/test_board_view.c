@@ -162,6 +162,20 @@ TEST(only_a_swap_that_feeds_nobody_is_complained_of)
     screen_close(screen);
 }
 
+TEST(the_sign_says_why_cooking_is_slow_for_as_long_as_it_is)
+{
+    Screen *screen = screen_open();
+    const char *slow = say(&screen->frontend, "play.still_flustered");
+    screen_begin_night(screen, 2);
+    screen->kitchen.chef.flustered = TICKS_PER_SECOND;
+    screen->settings.of[SETTING_HINTS] = 0;
+    kitchen_view_update(screen->view, 5, 0);
+    assert_true(screen_shows(screen, slow));
+    screen->kitchen.chef.flustered = 0;
+    assert_false(screen_shows(screen, slow));
+    screen_close(screen);
+}
+
 TEST(a_restock_says_what_came_and_why)
 {
     Screen *screen = screen_open();
@@ -210,6 +224,7 @@ int main(void)
         cmocka_unit_test(a_chain_at_the_edge_keeps_its_ring_and_stars_on_the_board),
         cmocka_unit_test(words_on_a_column_are_level_and_stacked),
         cmocka_unit_test(only_a_swap_that_feeds_nobody_is_complained_of),
+        cmocka_unit_test(the_sign_says_why_cooking_is_slow_for_as_long_as_it_is),
         cmocka_unit_test(a_restock_says_what_came_and_why),
         cmocka_unit_test(each_venue_has_its_own_board),
     };

@@ -22,7 +22,7 @@ void menu_draw_backdrop(Canvas *canvas)
 
 void menu_draw_frame(Scene *scene, Box panel, const char *heading)
 {
-    scene->toast_top = TOAST_AT_FOOT;
+    scene->toast_top = TOAST_UNDER_BUTTONS;
     menu_draw_backdrop(scene->canvas);
     widget_sheet(scene->frontend, panel, heading, scene->age);
     widget_shortcut(&scene->ui, MENU_BACK, BACK_POINT, "ui/button_back", (Look){0});

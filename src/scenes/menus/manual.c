@@ -6,7 +6,7 @@
 #include "base/numbers.h"
 
 #define HEADING_BOX ((Box){MENU_LEFT, 52, MENU_WIDTH, 26})
-#define FOOTER_Y 444.0f
+#define FOOTER_Y 443.0f
 #define DOT_PITCH 11.0f
 #define ARROW_REACH 124.0f /* from the middle */
 

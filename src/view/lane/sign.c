@@ -111,6 +111,10 @@ static Notice passing_notice(const KitchenView *view)
     if (view->waiting) {
         return (Notice){phrase_of(say(view->frontend, "play.your_move")), .colour = COLOUR_GREEN};
     }
+    if (view->kitchen->chef.flustered > 0) {
+        return (Notice){phrase_of(say(view->frontend, "play.still_flustered")),
+                        .colour = COLOUR_GOLD};
+    }
     return (Notice){0};
 }
 
