@@ -5,6 +5,8 @@
 #include "bots/bot.h"
 #include "kitchen/view_state.h"
 
+#include <string.h>
+
 enum { WATCHED_TICKS = 60 * TICKS_PER_SECOND, FRAME_GAP = 6 };
 
 static Box found(Screen *screen, const char *art_or_words)
@@ -176,6 +178,45 @@ TEST(the_sign_says_why_cooking_is_slow_for_as_long_as_it_is)
     screen_close(screen);
 }
 
+/* How late in the frame the last art whose name begins so was drawn. */
+static int turn_of(Screen *screen, const char *art)
+{
+    int turn = 0;
+    Box box;
+    const char *name;
+    for (int i = 0; (name = canvas_next_shown(screen->frontend.canvas, &i, &box)) != NULL;) {
+        turn = strncmp(name, art, strlen(art)) == 0 ? i : turn;
+    }
+    assert_true(turn > 0);
+    return turn;
+}
+
+TEST(what_flies_passes_behind_the_orders)
+{
+    Screen *screen = screen_open();
+    screen_begin_night(screen, 2);
+    for (int tick = 0; tick < 4 * TICKS_PER_SECOND; tick++) {
+        screen_tick(screen, NO_COMMAND);
+    }
+    kitchen_view_update(screen->view, 1, 0);
+    screen->view->tongue = (Tongue){.owner = -1, .count = 1, .kinds = {KIND_BOX}};
+    particles_add(&screen->view->particles, (Particle){.art = {"effects/coin"}, .life = 1});
+    assert_true(screen_shows(screen, "effects/coin"));
+    assert_true(turn_of(screen, "ui/order") > turn_of(screen, "tiles/box"));
+    assert_true(turn_of(screen, "ui/order") > turn_of(screen, "effects/coin"));
+    screen_close(screen);
+}
+
+TEST(no_points_fly_to_the_trucks_money)
+{
+    const Event chain = {.type = EVENT_CHAIN, .cells = cells_row(3), .level = 1};
+    Screen *screen = screen_open();
+    screen_begin(screen, rulebook_truck(&screen->rulebook));
+    report(screen, &chain, 1);
+    assert_false(screen_shows(screen, "ui/points"));
+    screen_close(screen);
+}
+
 TEST(a_restock_says_what_came_and_why)
 {
     Screen *screen = screen_open();
@@ -225,6 +266,8 @@ int main(void)
         cmocka_unit_test(words_on_a_column_are_level_and_stacked),
         cmocka_unit_test(only_a_swap_that_feeds_nobody_is_complained_of),
         cmocka_unit_test(the_sign_says_why_cooking_is_slow_for_as_long_as_it_is),
+        cmocka_unit_test(what_flies_passes_behind_the_orders),
+        cmocka_unit_test(no_points_fly_to_the_trucks_money),
         cmocka_unit_test(a_restock_says_what_came_and_why),
         cmocka_unit_test(each_venue_has_its_own_board),
     };

@@ -251,9 +251,9 @@ void kitchen_view_draw(KitchenView *view)
     hud_draw(view);
     kerb_draw(view);
     board_marks_draw(view);
-    bubbles_draw(view);
     missiles_draw(view);
     particles_draw(&view->particles, view->frontend);
+    bubbles_draw(view); /* over whatever flies, so that no order is hidden */
     spices_draw_loose(view);
     gadgets_draw(view);
     labels_draw(view);
