@@ -3,7 +3,6 @@
 #include "view/layout.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #define TOAST_SECONDS 6.0f
 #define TROPHY_SECONDS 3.0f
@@ -126,24 +125,15 @@ static void draw_toast_in(Canvas *canvas, const Toast *toast, Box box, TextStyle
     draw_text(canvas, toast->words.text, room_for_words(toast, box), style);
 }
 
-static Toast on_one_line(Toast toast)
-{
-    for (char *end = toast.words.text; (end = strchr(end, '\n')) != NULL;) {
-        *end = ' ';
-    }
-    return toast;
-}
-
 /* With little room under `top` it takes one line, unless its words couldn't be read so. */
 static void draw_toast(Canvas *canvas, const Toast *toast, float top)
 {
     TextStyle style = text_plain(TOAST_TEXT, COLOUR_GOLD);
-    Toast line = on_one_line(*toast);
     Box slim = {TOAST_BOX.x, top, TOAST_BOX.w, SCREEN_HEIGHT - top};
-    Box room = room_for_words(&line, slim);
+    Box room = room_for_words(toast, slim);
     if (slim.h < TOAST_HEIGHT &&
-        draw_text_measure(canvas, line.words.text, (Vec){room.w, room.h}, style).fits) {
-        draw_toast_in(canvas, &line, slim, style);
+        draw_text_measure(canvas, toast->words.text, (Vec){room.w, room.h}, style).fits) {
+        draw_toast_in(canvas, toast, slim, style);
     } else {
         Box full = has_icon(toast) ? TROPHY_BOX : TOAST_BOX;
         draw_toast_in(canvas, toast, box_moved(full, 0, fminf(top, TOAST_AT_FOOT)),

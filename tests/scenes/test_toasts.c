@@ -109,7 +109,7 @@ TEST(a_failed_save_and_a_new_gadget_fit_under_a_menus_buttons)
     const char *failed = say(&start_with_pad(&driver)->frontend, "saves.failed");
     driver_choose(&driver, "title.options");
     assert_under_buttons(&driver, (Toast){.words = phrase_of(failed), .left = 1}, failed);
-    assert_under_buttons(&driver, (Toast){phrase_of("New:\nEgg Timer"), {"gadgets/egg_timer"}, 1},
+    assert_under_buttons(&driver, (Toast){phrase_of("New: Egg Timer"), {"gadgets/egg_timer"}, 1},
                          "New: Egg Timer");
     driver_close(&driver);
 }
