@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "os/memory.h"
 #include "os/signals.h"
+#include "os/terminal.h"
 #include "platform/host.h"
 
 #include <SDL_main.h>
@@ -90,6 +91,7 @@ int main(int argc, char *argv[])
     Arguments given;
     Problem problem;
     os_keep_memory_lean();
+    os_prepare_streams();
     if (!read_arguments(&given, argc, argv, &problem)) {
         fprintf(stderr, "zombie-chef: %s\nTry zombie-chef --help.\n", problem.text);
         return EXIT_BAD_INPUT;

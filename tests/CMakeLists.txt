@@ -1,4 +1,5 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+add_compile_definitions(SDL_MAIN_HANDLED) # each program here has its own main, on Windows too
 
 # add_suite(NAME [LABEL label] [SOURCES file...] USES target...) builds test_NAME.c as one test.
 # Its label is the folder's name unless one is given.
@@ -9,14 +10,15 @@ function(add_suite name)
   endif()
   add_executable(test_${name} test_${name}.c ${SUITE_SOURCES})
   target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-  target_compile_definitions(test_${name} PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
+  target_compile_definitions(test_${name} PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets"
+                             TEST_SELF="$<TARGET_FILE:test_${name}>")
   target_link_libraries(test_${name} PRIVATE ${SUITE_USES} PkgConfig::CMOCKA)
   add_test(NAME ${name} COMMAND test_${name})
   set_tests_properties(${name} PROPERTIES LABELS ${SUITE_LABEL}
                        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
 endfunction()
 
-foreach(folder board rules bots os store play lab fuzz)
+foreach(folder system board rules bots os store play lab fuzz)
   add_subdirectory(${folder})
 endforeach()
 if(ZC_GAME)

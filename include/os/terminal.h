@@ -1,10 +1,15 @@
-/* Whether a person is likely to be reading what is written. */
+/* The standard streams. */
 #ifndef OS_TERMINAL_H
 #define OS_TERMINAL_H
 
 #include <stdbool.h>
 #include <stdio.h>
 
+/* Has them carry UTF-8 unchanged, and reach the terminal that the program was started from. Call it
+ * before they are used. */
+void os_prepare_streams(void);
+
+/* Whether a person is likely to be reading what is written. */
 bool os_is_terminal(FILE *stream);
 
 #endif

@@ -16,14 +16,14 @@ typedef struct Volumes {
 typedef enum Bus { BUS_EFFECTS, BUS_VOICES } Bus;
 
 /* `assets` is the folder that holds sounds/ and music/. Never NULL. It starts silent: nothing is
- * heard before audio_set_volumes. */
+ * heard before audio_set_volumes and audio_update. */
 Audio *audio_open(const char *assets, WorkerMode mode);
 void audio_close(Audio *audio);
 
-/* Call it on each turn of the loop, after the other calls. It has a missing or lost device tried
- * again from time to time. Where the worker is inline, this is when the device opens and files
- * load, a few milliseconds' worth at a time. Returns true if more is to come, in which case the
- * loop should not sleep for longer than a frame. */
+/* Call it on each turn of the loop, after the other calls. It starts SDL's audio, and has a
+ * missing or lost device tried again from time to time. Where the worker is inline, this is when
+ * the device opens and files load, a few milliseconds' worth at a time. Returns true if more is to
+ * come, in which case the loop should not sleep for longer than a frame. */
 bool audio_update(Audio *audio);
 
 void audio_set_volumes(Audio *audio, Volumes volumes);

@@ -2,6 +2,7 @@
 #include "base/numbers.h"
 #include "commands.h"
 #include "os/arguments.h"
+#include "os/terminal.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -79,6 +80,7 @@ static int run(int count, char *const *arguments, Problem *problem)
 
 int main(int argc, char **argv)
 {
+    os_prepare_streams();
     char *const *arguments = os_arguments(&argc, argv);
     if (argc < 2) {
         print_help(stderr);

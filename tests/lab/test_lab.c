@@ -2,13 +2,13 @@
 #include "base/numbers.h"
 #include "store/replay_file.h"
 #include "store/scratch.h"
+#include "system/process.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
+
+#define IDLE_GAME "play --mode arcade --bot idle --seed 1"
+#define INSTALLED_LAB "prefix/bin/lab.exe"
 
 #define EMPTY_ROW ".......\n"
 #define BOARD "HH.....\nH*BB...\n..B....\n" EMPTY_ROW "....E..\n" EMPTY_ROW "LLLL..A\n"
@@ -18,23 +18,7 @@
 /* Runs a program on the file "in", with its output in "out" and "err", and returns its status. */
 static int run_program(const char *program, const char *line)
 {
-    pid_t child = fork();
-    if (child == 0) {
-        char *arguments[20] = {strdup(program)};
-        int count = 1;
-        for (char *word = strtok(strdup(line), " "); word != NULL; word = strtok(NULL, " ")) {
-            arguments[count++] = word;
-        }
-        dup2(open("in", O_RDONLY | O_CREAT, 0666), STDIN_FILENO);
-        dup2(creat("out", 0666), STDOUT_FILENO);
-        dup2(creat("err", 0666), STDERR_FILENO);
-        execv(program, arguments);
-        _exit(127);
-    }
-    int status;
-    assert_int_equal(waitpid(child, &status, 0), child);
-    assert_true(WIFEXITED(status));
-    return WEXITSTATUS(status);
+    return process_finish(process_start(program, line, ERRORS_TO_FILE));
 }
 
 static void assert_file_mentions(const char *path, const char *part)
@@ -189,7 +173,7 @@ TEST(a_result_names_its_night_or_puzzle_and_otherwise_its_wave)
 
 TEST(verify_says_when_it_could_not_compare_the_checks)
 {
-    scratch_copy(TEST_CORPUS "/1.0.0/replays/story-easy-fun_run.json", "r.json");
+    copy_file(TEST_CORPUS "/1.0.0/replays/story-easy-fun_run.json", "r.json");
     assert_int_equal(run_program(TEST_LAB, "verify r.json"), 0);
     assert_file_mentions("out", "{\"outcome\": \"won\", \"ticks\": 9816, \"score\": 4205,");
     assert_file_mentions("err", "checks weren't compared");
@@ -248,23 +232,34 @@ TEST(help_and_version_go_to_standard_output)
     assert_file_mentions("out", "zombie-chef-lab ");
 }
 
-TEST(an_installed_copy_finds_its_assets_even_through_a_link)
+TEST(a_replay_may_have_a_greek_name)
 {
-    static const char call[] = "play --mode arcade --bot idle --seed 1";
-    struct stat status;
-    assert_int_equal(stat(TEST_LAB, &status), 0);
-    char *program = scratch_read(TEST_LAB);
-    mkdir("prefix", 0777);
-    mkdir("prefix/bin", 0777);
-    mkdir("prefix/share", 0777);
-    scratch_write_bytes("prefix/bin/lab", program, status.st_size);
-    free(program);
-    chmod("prefix/bin/lab", 0755);
-    assert_int_equal(symlink("prefix/bin/lab", "link"), 0);
-    assert_int_equal(run_program("./link", call), 2);
+    assert_int_equal(run_program(TEST_LAB, IDLE_GAME " --record Ζόμπι.json"), 0);
+    assert_int_equal(os_path_kind("Ζόμπι.json"), PATH_FILE);
+    assert_int_equal(run_program(TEST_LAB, "verify Ζόμπι.json"), 0);
+}
+
+static void install_lab(void)
+{
+    make_folders("prefix/bin");
+    copy_file(TEST_LAB, INSTALLED_LAB);
+    assert_int_equal(run_program(INSTALLED_LAB, IDLE_GAME), 2);
     assert_file_mentions("err", "assets are in neither");
-    assert_int_equal(symlink(TEST_ASSETS, "prefix/share/zombie-chef"), 0);
-    assert_int_equal(run_program("./link", call), 0);
+    copy_files(TEST_ASSETS "/data", "", "prefix/share/zombie-chef/data");
+    copy_files(TEST_ASSETS "/puzzles", "", "prefix/share/zombie-chef/puzzles");
+}
+
+TEST(an_installed_copy_finds_its_assets)
+{
+    install_lab();
+    assert_int_equal(run_program(INSTALLED_LAB, IDLE_GAME), 0);
+}
+
+TEST(an_installed_copy_finds_its_assets_through_a_link)
+{
+    install_lab();
+    make_link(INSTALLED_LAB, "link.exe");
+    assert_int_equal(run_program("./link.exe", IDLE_GAME), 0);
 }
 
 int main(void)
@@ -283,7 +278,9 @@ int main(void)
         IN_SCRATCH(a_bad_call_is_2_and_says_why),
         IN_SCRATCH(bench_gives_every_figure_as_json),
         IN_SCRATCH(help_and_version_go_to_standard_output),
-        IN_SCRATCH(an_installed_copy_finds_its_assets_even_through_a_link),
+        IN_SCRATCH(a_replay_may_have_a_greek_name),
+        IN_SCRATCH(an_installed_copy_finds_its_assets),
+        IN_SCRATCH(an_installed_copy_finds_its_assets_through_a_link),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

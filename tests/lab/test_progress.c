@@ -1,58 +1,44 @@
 /* The lab's long jobs say how far they have got, to a terminal and to nothing else. */
 #include "store/scratch.h"
+#include "system/process.h"
 
-#include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 /* The search takes long enough to be reported on, and not much longer. */
 #define PUZZLE "swaps: 3\nBHIALES\nALESBHI\nSBHIALE\nIALESBH\nESBHIAL\nHIALESB\nLESBHIA\n"
 
-static pid_t start_lab(const char *command, const char *argument, int errors)
+static void assert_terminal_is_told(const char *line, const char *words)
 {
-    pid_t child = fork();
-    if (child == 0) {
-        dup2(creat("out", 0666), STDOUT_FILENO);
-        dup2(errors, STDERR_FILENO);
-        execl(TEST_LAB, TEST_LAB, command, argument, (char *)NULL);
-        _exit(127);
-    }
-    close(errors);
-    return child;
-}
-
-static void assert_terminal_is_told(const char *command, const char *argument, const char *words)
-{
-    char first[80] = "";
-    int terminal = posix_openpt(O_RDWR | O_NOCTTY);
-    assert_true(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
-    pid_t child = start_lab(command, argument, open(ptsname(terminal), O_WRONLY | O_NOCTTY));
+    char first[400] = ""; /* a Windows console begins with codes of its own */
+    Process *lab = process_start(TEST_LAB, line, ERRORS_TO_TERMINAL);
     size_t length = 0;
-    while (length <= strlen(words) && read(terminal, first + length, 1) == 1) {
+    while (strstr(first, words) == NULL && length + 1 < sizeof first &&
+           process_read(lab, first + length)) {
         length++;
     }
-    kill(child, SIGKILL);
-    close(terminal);
-    assert_int_equal(waitpid(child, NULL, 0), child);
+    process_kill(lab);
+    process_finish(lab);
     assert_mentions(first, words);
 }
 
 TEST(a_terminal_is_told_of_progress)
 {
     scratch_write("puzzle", PUZZLE);
-    assert_terminal_is_told("puzzles", "puzzle", "trying ");
-    assert_terminal_is_told("puzzles", NULL, "proving puzzle 1 of");
-    assert_terminal_is_told("balance", NULL, "study 1 of");
+    assert_terminal_is_told("puzzles puzzle", "trying ");
+    assert_terminal_is_told("puzzles", "proving puzzle 1 of");
+    assert_terminal_is_told("balance", "study 1 of");
 }
 
-TEST(a_file_is_not)
+TEST(a_terminal_shows_a_greek_name_as_it_was_typed)
+{
+    assert_terminal_is_told("verify Ζόμπι", "Ζόμπι: No such file");
+}
+
+TEST(a_file_is_not_told_of_progress)
 {
     scratch_write("puzzle", PUZZLE);
-    pid_t child = start_lab("puzzles", "puzzle", creat("err", 0666));
-    assert_int_equal(waitpid(child, NULL, 0), child);
+    process_finish(process_start(TEST_LAB, "puzzles puzzle", ERRORS_TO_FILE));
     char *errors = scratch_read("err");
     assert_mentions(errors, "can't be emptied");
     assert_null(strchr(errors, '\r'));
@@ -63,7 +49,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_terminal_is_told_of_progress),
-        IN_SCRATCH(a_file_is_not),
+        IN_SCRATCH(a_terminal_shows_a_greek_name_as_it_was_typed),
+        IN_SCRATCH(a_file_is_not_told_of_progress),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "audio/mix.h"
 #include "audio/retry.h"
+#include "system/system.h"
 
 #include <SDL_mixer.h>
 #include <stdio.h>
@@ -29,6 +30,12 @@ static Audio *open_with_driver(const char *driver, WorkerMode mode)
     SDL_setenv("SDL_DISKAUDIOFILE", RECORDING, 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
     return audio_open(TEST_ASSETS, mode);
+}
+
+static void turn_on(Audio *audio, Volumes volumes)
+{
+    audio_set_volumes(audio, volumes);
+    audio_update(audio);
 }
 
 static void close_audio(Audio *audio)
@@ -102,9 +109,9 @@ TEST(with_no_device_it_says_so_once_and_carries_on)
     SDL_atomic_t messages = {0};
     SDL_LogSetOutputFunction(count_message, &messages);
     Audio *audio = open_with_driver("none", WORKER_THREAD);
-    audio_set_volumes(audio, FULL);
+    turn_on(audio, FULL);
     await_messages(&messages, 1);
-    audio_set_volumes(audio, FULL);
+    turn_on(audio, FULL);
     play_everything(audio);
     close_audio(audio);
     SDL_LogSetOutputFunction(NULL, NULL);
@@ -116,7 +123,7 @@ TEST(a_missing_file_is_logged_once)
     SDL_atomic_t messages = {0};
     SDL_LogSetOutputFunction(count_message, &messages);
     Audio *audio = open_with_driver("disk", WORKER_THREAD);
-    audio_set_volumes(audio, FULL);
+    turn_on(audio, FULL);
     for (int i = 0; i < 3; i++) {
         audio_play(audio, "kazoo", BUS_EFFECTS, 0);
         audio_music(audio, "kazoo", true);
@@ -132,7 +139,7 @@ TEST(a_missing_file_is_logged_once)
 TEST(with_every_volume_at_zero_the_device_is_never_opened)
 {
     Audio *audio = open_with_driver("disk", WORKER_THREAD);
-    audio_set_volumes(audio, (Volumes){0});
+    turn_on(audio, (Volumes){0});
     play_everything(audio);
     SDL_Delay(50);
     assert_int_equal(listen().length, 0);
@@ -142,7 +149,7 @@ TEST(with_every_volume_at_zero_the_device_is_never_opened)
 TEST(a_volume_of_zero_lets_not_one_sample_through)
 {
     Audio *audio = open_with_driver("disk", WORKER_THREAD);
-    audio_set_volumes(audio, (Volumes){.voices = 1});
+    turn_on(audio, (Volumes){.voices = 1});
     play_everything(audio);
     assert_int_equal(await((Capture){.length = SECOND}).peak, 0);
     audio_play(audio, SOUNDS[0], BUS_VOICES, 0);
@@ -154,7 +161,7 @@ TEST(music_starts_and_fades_to_silence_by_itself)
 {
     Audio *audio = open_with_driver("disk", WORKER_THREAD);
     audio_music(audio, "menu", true);
-    audio_set_volumes(audio, FULL);
+    turn_on(audio, FULL);
     await((Capture){.peak = 1000});
     audio_music(audio, NULL, false);
     assert_true(await((Capture){.silent_tail = SECOND}).peak >= 1000);
@@ -164,7 +171,7 @@ TEST(music_starts_and_fades_to_silence_by_itself)
 TEST(a_pile_up_of_everything_does_not_clip)
 {
     Audio *audio = open_with_driver("disk", WORKER_THREAD);
-    audio_set_volumes(audio, FULL);
+    turn_on(audio, FULL);
     play_everything(audio);
     await((Capture){.length = SECOND});
     for (int i = 0; i < MOST_VOICES; i++) {
@@ -250,6 +257,19 @@ TEST(an_inline_worker_opens_decodes_and_changes_track_when_updated)
     close_audio(NULL);
 }
 
+TEST(the_subsystem_is_started_by_the_update_and_so_on_the_main_thread)
+{
+    Audio *audio = open_with_driver("dummy", WORKER_THREAD);
+    audio_set_volumes(audio, FULL);
+    SDL_Delay(50);
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+    audio_update(audio);
+    assert_true(SDL_WasInit(SDL_INIT_AUDIO));
+    audio_close(audio);
+    assert_false(SDL_WasInit(SDL_INIT_AUDIO));
+    close_audio(NULL);
+}
+
 static void update_until_recording(Audio *audio)
 {
     for (int i = 0; listen().length == 0; i++) {
@@ -266,7 +286,7 @@ static Audio *open_and_fail(SDL_atomic_t *messages, Volumes volumes)
     SDL_LogSetOutputFunction(count_message, messages);
     Audio *audio = open_with_driver("disk", WORKER_THREAD);
     assert_true(os_make_folders(RECORDING, &problem));
-    audio_set_volumes(audio, volumes);
+    turn_on(audio, volumes);
     await_messages(messages, 1);
     SDL_LogSetOutputFunction(NULL, NULL);
     return audio;
@@ -278,7 +298,7 @@ TEST(after_a_failed_open_the_music_comes_at_the_volume_set_meanwhile)
     Audio *audio = open_and_fail(&messages, FULL);
     audio_music(audio, "boss", true);
     audio_set_volumes(audio, (Volumes){.music = 0.05f});
-    assert_int_equal(remove(RECORDING), 0);
+    remove_tree(RECORDING);
     update_until_recording(audio);
     Capture heard = await((Capture){.length = 3 * SECOND, .peak = 100});
     assert_in_range(heard.peak, 100, SDL_MAX_SINT16 / 20);
@@ -291,7 +311,7 @@ TEST(what_was_to_play_once_during_the_silence_is_not_played_late)
     Audio *audio = open_and_fail(&messages, FULL);
     audio_music(audio, "boss", false);
     audio_play(audio, SOUNDS[0], BUS_EFFECTS, 0);
-    assert_int_equal(remove(RECORDING), 0);
+    remove_tree(RECORDING);
     update_until_recording(audio);
     assert_int_equal(await((Capture){.length = 3 * SECOND}).peak, 0);
     close_audio(audio);
@@ -300,7 +320,7 @@ TEST(what_was_to_play_once_during_the_silence_is_not_played_late)
 TEST(a_lost_device_is_opened_again_and_the_music_returns)
 {
     Audio *audio = open_with_driver("disk", WORKER_THREAD);
-    audio_set_volumes(audio, FULL);
+    turn_on(audio, FULL);
     audio_music(audio, "menu", true);
     for (int losses = 0; losses < 2; losses++) {
         await((Capture){.peak = 1000});
@@ -368,6 +388,7 @@ int main(void)
         cmocka_unit_test(a_sound_waits_for_its_samples_then_plays_panned_and_unchanged),
         cmocka_unit_test(old_samples_are_freed_unless_they_are_playing),
         cmocka_unit_test(an_inline_worker_opens_decodes_and_changes_track_when_updated),
+        cmocka_unit_test(the_subsystem_is_started_by_the_update_and_so_on_the_main_thread),
         cmocka_unit_test(after_a_failed_open_the_music_comes_at_the_volume_set_meanwhile),
         cmocka_unit_test(what_was_to_play_once_during_the_silence_is_not_played_late),
         cmocka_unit_test(a_lost_device_is_opened_again_and_the_music_returns),

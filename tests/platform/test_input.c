@@ -1,5 +1,7 @@
 #include "fixture.h"
 
+#include "support/sdl_events.h"
+
 static void push_click(Uint32 type, Uint8 button, Uint32 mouse, Vec at)
 {
     fixture_push((SDL_Event){
@@ -136,12 +138,13 @@ TEST(letters_are_text_only_while_typing)
 {
     Fixture fixture = fixture_open(320, 480);
     SDL_Event typed = {.text = {.type = SDL_TEXTINPUT, .text = "é"}};
-    fixture_push(typed);
+    deliver_event(fixture.input, typed);
     fixture_expect_nothing(fixture);
     input_set_map(fixture.input, MAP_TYPING);
     fixture_push_key(SDL_SCANCODE_W, true);
     fixture_push_key(SDL_SCANCODE_SPACE, true);
-    fixture_push(typed);
+    fixture_expect_nothing(fixture);
+    deliver_event(fixture.input, typed);
     fixture_push_key(SDL_SCANCODE_BACKSPACE, true);
     assert_string_equal(fixture_expect(fixture, INPUT_TEXT).text, "é");
     fixture_expect(fixture, INPUT_ERASE);
@@ -152,7 +155,8 @@ TEST(letters_are_text_only_while_typing)
 TEST(dropped_files_and_quitting_arrive)
 {
     Fixture fixture = fixture_open(320, 480);
-    fixture_push((SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("α β.json")}});
+    deliver_event(fixture.input,
+                  (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup("α β.json")}});
     /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the input frees the dropped path */
     fixture_push((SDL_Event){.type = SDL_QUIT});
     assert_string_equal(fixture_expect(fixture, INPUT_FILE_DROPPED).text, "α β.json");

@@ -3,23 +3,14 @@
 #include "base/memory.h"
 #include "play/puzzles.h"
 
-#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 void player_install(void)
 {
-    glob_t found;
-    assert_int_equal(mkdir(PLAYER_FOLDER, 0777), 0);
-    assert_int_equal(mkdir("data", 0777), 0);
-    assert_int_equal(symlink(TEST_ASSETS "/puzzles", "puzzles"), 0);
-    assert_int_equal(glob(TEST_ASSETS "/data/*.json", 0, NULL, &found), 0);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        scratch_copy(found.gl_pathv[i], found.gl_pathv[i] + strlen(TEST_ASSETS "/"));
-    }
-    globfree(&found);
+    make_folders(PLAYER_FOLDER);
+    copy_files(TEST_ASSETS "/data", ".json", "data");
+    copy_files(TEST_ASSETS "/puzzles", "", "puzzles");
 }
 
 static void open_session(Player *player)

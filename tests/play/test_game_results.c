@@ -114,7 +114,7 @@ TEST(practice_earns_nothing_in_any_mode)
     player->profile->arcade.gear.of[GEAR_TIP_JAR] = 1;
     session_save(&player->session, NULL);
     player_return(player);
-    scratch_copy(PLAYER_PROFILE, "before.json");
+    copy_file(PLAYER_PROFILE, "before.json");
     for (int mode = 0; mode < MODE_COUNT; mode++) {
         GameRequest request = request_for((Mode)mode, 0);
         request.practice = true;

@@ -5,7 +5,6 @@
 #include "play/replay.h"
 #include "player.h"
 
-#include <glob.h>
 #include <string.h>
 
 #define RELEASE TEST_CORPUS "/1.0.0"
@@ -72,10 +71,7 @@ TEST(every_replay_plays_to_its_result)
         Kitchen ending = play_replay(path);
         assert_as_expected(&ending, result, name);
     }
-    glob_t files;
-    assert_int_equal(glob(RELEASE "/replays/*.json", 0, NULL, &files), 0);
-    assert_int_equal(files.gl_pathc, json_object_size(replays));
-    globfree(&files);
+    assert_int_equal(each_name(RELEASE "/replays", ".json", NULL, NULL), json_object_size(replays));
     json_decref(expected);
 }
 
@@ -83,7 +79,7 @@ static void install_profile(const char *name)
 {
     char path[PATH_SIZE];
     snprintf(path, sizeof path, RELEASE "/profiles/%s/profile.json", name);
-    scratch_copy(path, PLAYER_PROFILE);
+    copy_file(path, PLAYER_PROFILE);
 }
 
 /* Returns how many it found. */
@@ -107,6 +103,13 @@ static int play_score_replays(const Player *player, const char *name, const Scor
     return found;
 }
 
+static void count_replays(const char *folder, const char *profile, void *count)
+{
+    char path[PATH_SIZE];
+    snprintf(path, sizeof path, "%s/%s/replays", folder, profile);
+    *(int *)count += each_name(path, ".json", NULL, NULL);
+}
+
 TEST(every_high_scores_replay_plays_to_its_score)
 {
     static const char *const names[] = {"between-waves", "mid-story", "finished"};
@@ -120,10 +123,9 @@ TEST(every_high_scores_replay_plays_to_its_score)
         }
         player_leave(player);
     }
-    glob_t files;
-    assert_int_equal(glob(RELEASE "/profiles/*/replays/*.json", 0, NULL, &files), 0);
-    assert_int_equal(files.gl_pathc, found);
-    globfree(&files);
+    int stored = 0;
+    each_name(RELEASE "/profiles", "", count_replays, &stored);
+    assert_int_equal(stored, found);
 }
 
 /* It is put away once more on the way, in today's format, and its replay has today's checks. */

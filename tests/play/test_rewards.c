@@ -2,8 +2,6 @@
 #include "play/puzzles.h"
 #include "player.h"
 
-#include <glob.h>
-
 enum { FIRST_BOSS = NIGHTS_PER_WEEK, SECOND_BOSS = 2 * NIGHTS_PER_WEEK };
 
 /* A game of one tick, which its seed tells from any other, won with so many points. */
@@ -24,12 +22,8 @@ static const Score *best_of(const Player *player, int night)
 /* On disk, apart from the last game's. */
 static int replays_kept(Player *player)
 {
-    glob_t files;
     player_return(player);
-    assert_int_equal(glob(PLAYER_FOLDER "/replays/*.json", 0, NULL, &files), 0);
-    int count = (int)files.gl_pathc - 1;
-    globfree(&files);
-    return count;
+    return each_name(PLAYER_FOLDER "/replays", ".json", NULL, NULL) - 1;
 }
 
 TEST(a_story_has_one_entry_which_is_the_sum_of_its_nights_bests)

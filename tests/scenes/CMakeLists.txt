@@ -1,7 +1,7 @@
 add_library(driver STATIC driver/driver.c driver/events.c driver/bot_play.c)
 target_include_directories(driver PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src
                            ${PROJECT_SOURCE_DIR}/src/app ${PROJECT_SOURCE_DIR}/src/scenes
-                           ${PROJECT_SOURCE_DIR}/src/view)
+                           ${PROJECT_SOURCE_DIR}/src/view PRIVATE ${PROJECT_SOURCE_DIR}/src/platform)
 target_compile_definitions(driver PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
 target_link_libraries(driver PUBLIC app PkgConfig::CMOCKA)
 

@@ -3,10 +3,7 @@
 #include "driver.h"
 
 #include "store/visits.h"
-
-#include <signal.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include "system/process.h"
 
 /* Long enough for the next retry, which the workers do inline so that no test waits for a thread.
  */
@@ -178,26 +175,20 @@ TEST(a_crash_costs_at_most_three_seconds)
 
 TEST(the_program_saves_and_ends_well_when_it_is_signalled)
 {
-    static const int signals[] = {SIGHUP, SIGTERM, SIGINT};
-    for (int i = 0; i < COUNT_OF(signals); i++) {
+    skip_on_windows("signals");
+    for (int i = 0; i < STOP_REQUESTS; i++) {
         ArtName name = art_name("signal%d", i);
         const char *folder = name.text;
-        pid_t child = fork();
-        if (child == 0) {
-            signal(signals[i], SIG_DFL);
-            execl(TEST_PROGRAM, "zombie-chef", "--mode", "arcade", "--scale", "1", "--data-dir",
-                  folder, (char *)NULL);
-            _exit(EXIT_FAILURE);
-        }
+        char line[PATH_SIZE];
+        snprintf(line, sizeof line, "--mode arcade --scale 1 --data-dir %s", folder);
+        Process *game = process_start(TEST_PROGRAM, line, ERRORS_TO_FILE);
         ArtName profile = art_name("%s/" PROFILE_NAME, folder);
         for (int tries = 0; tries < 3000 && os_path_kind(profile.text) != PATH_FILE; tries++) {
             SDL_Delay(20);
         }
         int autosaved = ticks_on_disk(folder);
-        int status;
-        kill(child, signals[i]);
-        waitpid(child, &status, 0);
-        assert_true(WIFEXITED(status) && WEXITSTATUS(status) == 0);
+        process_ask_to_stop(game, i);
+        assert_int_equal(process_finish(game), EXIT_SUCCESS);
         assert_true(autosaved > 0 && ticks_on_disk(folder) >= autosaved);
     }
 }
@@ -306,6 +297,7 @@ TEST(play_is_kept_once_the_folder_can_be_used)
 
 TEST(play_is_kept_once_the_system_has_a_folder_to_give)
 {
+    skip_on_windows("XDG_DATA_HOME");
     Driver driver;
     prepare(&driver, "no home");
     scratch_write("data", "");

@@ -1,8 +1,7 @@
 add_library(scratch STATIC scratch.c)
 target_include_directories(scratch PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_compile_definitions(scratch PUBLIC _XOPEN_SOURCE=600 _DEFAULT_SOURCE
-                           PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
-target_link_libraries(scratch PUBLIC store bots PkgConfig::CMOCKA)
+target_compile_definitions(scratch PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
+target_link_libraries(scratch PUBLIC store bots system PkgConfig::CMOCKA)
 
 foreach(suite flags schema content texts replay_file kills)
   add_suite(${suite} USES scratch)
@@ -13,8 +12,10 @@ target_include_directories(visits PUBLIC ${PROJECT_SOURCE_DIR}/src/store)
 target_compile_definitions(visits PUBLIC TEST_CORPUS="${PROJECT_SOURCE_DIR}/tests/corpus")
 target_link_libraries(visits PUBLIC scratch)
 
-foreach(suite profile odd_values old_profiles old_scores saves file_systems retries two_copies
-        kept_replays)
+foreach(suite profile odd_values old_profiles old_scores saves retries two_copies kept_replays)
   add_suite(${suite} USES visits)
 endforeach()
+if(NOT WIN32)
+  add_suite(file_systems USES visits) # it stands in for flock and fsync
+endif()
 add_suite(puzzle_file USES scratch pictures)

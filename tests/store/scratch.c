@@ -5,36 +5,38 @@
 #include "bots/bot.h"
 #include "store/content.h"
 
-#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 int scratch_enter(void **state)
 {
-    char *folder = strdup("/tmp/zombie-chef-test-XXXXXX");
-    *state = folder;
-    return mkdtemp(folder) == NULL || chmod(folder, 0755) != 0 || chdir(folder) != 0;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
+    *state = memory_new(PATH_SIZE);
+    make_temporary_folder(*state);
+    return chdir(*state);
 }
 
 int scratch_leave(void **state)
 {
-    int failed = chdir("/") != 0 || nftw(*state, remove_entry, 8, FTW_DEPTH | FTW_PHYS) != 0;
+    int failed = chdir("/");
+    remove_tree(*state);
     free(*state);
     return failed;
 }
 
+static FILE *open_file(const char *path, const char *mode)
+{
+    Problem problem;
+    FILE *file = os_open(path, mode, &problem);
+    if (file == NULL) {
+        fail_msg("%s", problem.text);
+    }
+    return file;
+}
+
 void scratch_write_bytes(const char *path, const void *bytes, size_t size)
 {
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
+    FILE *file = open_file(path, "wb");
     assert_int_equal(fwrite(bytes, 1, size, file), size);
     assert_int_equal(fclose(file), 0);
 }
@@ -46,21 +48,14 @@ void scratch_write(const char *path, const char *text)
 
 char *scratch_read(const char *path)
 {
-    struct stat status;
-    assert_int_equal(stat(path, &status), 0);
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    char *text = memory_new(status.st_size + 1);
-    assert_int_equal(fread(text, 1, status.st_size, file), status.st_size);
+    FILE *file = open_file(path, "rb");
+    assert_int_equal(fseek(file, 0, SEEK_END), 0);
+    long size = ftell(file);
+    rewind(file);
+    char *text = memory_new(size + 1);
+    assert_int_equal(fread(text, 1, size, file), size);
     fclose(file);
     return text;
-}
-
-void scratch_copy(const char *from, const char *to)
-{
-    char *text = scratch_read(from);
-    scratch_write(to, text);
-    free(text);
 }
 
 json_t *scratch_json(const char *text)

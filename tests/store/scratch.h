@@ -4,7 +4,7 @@
 
 #include "rules/recording.h"
 #include "rules/rulebook.h"
-#include "support/testing.h"
+#include "system/system.h"
 
 #include <jansson.h>
 
@@ -18,8 +18,6 @@ void scratch_write_bytes(const char *path, const void *bytes, size_t size);
 
 /* The caller frees the text. */
 char *scratch_read(const char *path);
-
-void scratch_copy(const char *from, const char *to);
 
 /* Sets the value at a place such as "setup.zombies.0.tip" in a JSON file, or with NULL removes it.
  * The value is JSON, with ' for ". */

@@ -3,10 +3,8 @@
 #include "store/content.h"
 #include "store/schema.h"
 
-#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static const char *const FILES[] = {
@@ -15,13 +13,7 @@ static const char *const FILES[] = {
 
 static void copy_content(void)
 {
-    mkdir("data", 0777);
-    glob_t found;
-    assert_int_equal(glob(TEST_ASSETS "/data/*.json", 0, NULL, &found), 0);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        scratch_copy(found.gl_pathv[i], found.gl_pathv[i] + strlen(TEST_ASSETS "/"));
-    }
-    globfree(&found);
+    copy_files(TEST_ASSETS "/data", ".json", "data");
 }
 
 static void assert_loads(Rulebook *rulebook)
@@ -98,9 +90,9 @@ TEST(a_file_that_is_not_json_is_named)
         assert_refused(FILES[i], "over the limit of 1 MiB");
         remove(FILES[i]);
         assert_refused(FILES[i], "No such file");
-        mkdir(FILES[i], 0777);
+        make_folders(FILES[i]);
         assert_refused(FILES[i], "Is a directory");
-        remove(FILES[i]);
+        remove_tree(FILES[i]);
     }
 }
 

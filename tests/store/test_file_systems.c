@@ -52,8 +52,8 @@ TEST(a_link_is_followed_and_stays_a_link_even_if_it_dangles)
     assert_non_null(getcwd(here, sizeof here));
     snprintf(absolute, sizeof absolute, "%s/synced/chef.json", here);
     const char *targets[] = {"../synced/chef.json", absolute, "../another link"};
-    mkdir("synced", 0777);
-    mkdir("data", 0777);
+    make_folders("synced");
+    make_folders("data");
     assert_int_equal(symlink("synced/chef.json", "another link"), 0);
     for (int i = 0; i < COUNT_OF(targets); i++) {
         assert_int_equal(symlink(targets[i], "data/" PROFILE_NAME), 0);
@@ -88,7 +88,7 @@ TEST(a_damaged_target_is_copied_aside_and_keeps_its_link_and_permissions)
 TEST(a_link_to_a_drive_that_is_away_is_waited_for)
 {
     save_money(50);
-    mkdir("away", 0777);
+    make_folders("away");
     assert_int_equal(rename(PROFILE_NAME, "away/chef.json") | remove(BACKUP_NAME), 0);
     assert_int_equal(symlink("drive/chef.json", PROFILE_NAME), 0);
     Visit visit;
@@ -112,6 +112,17 @@ TEST(a_circle_of_links_is_named)
     assert_is_link(PROFILE_NAME);
 }
 
+TEST(a_link_to_a_folder_is_not_saved_over)
+{
+    make_link(".", PROFILE_NAME);
+    Visit visit;
+    visit_open(&visit, ".", WORKER_INLINE);
+    visit_earn(&visit, 5);
+    assert_false(visit_close(&visit));
+    assert_mentions(visit.problem.text, "not an ordinary file");
+    assert_is_link(PROFILE_NAME);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +131,7 @@ int main(void)
         IN_SCRATCH(a_damaged_target_is_copied_aside_and_keeps_its_link_and_permissions),
         IN_SCRATCH(a_link_to_a_drive_that_is_away_is_waited_for),
         IN_SCRATCH(a_circle_of_links_is_named),
+        IN_SCRATCH(a_link_to_a_folder_is_not_saved_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

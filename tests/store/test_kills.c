@@ -1,13 +1,11 @@
 /* A process that saves over and over is killed at a random moment, a thousand times. */
 #include "scratch.h"
 #include "store/saves.h"
+#include "system/process.h"
 
-#include <signal.h>
-#include <sys/wait.h>
-#include <time.h>
-#include <unistd.h>
+#include <stdlib.h>
 
-enum { KILLS = 1000, PRICE = 3, LONGEST_WAIT = 4000000 /* nanoseconds */ };
+enum { KILLS = 1000, PRICE = 3, LONGEST_WAIT = 4000 /* microseconds */ };
 
 /* One change in three parts of the profile, which must be seen together or not at all. */
 static void buy(Profile *profile)
@@ -19,20 +17,22 @@ static void buy(Profile *profile)
 }
 
 /* Sends a byte as it begins each save, by when the one before is known to be done. */
-static void keep_saving(const Rulebook *rulebook, int report)
+static int keep_saving(void)
 {
+    Rulebook rulebook;
+    load_rulebook(&rulebook);
     for (;;) {
         Profile profile;
         LoadReport loaded;
         Problem problem;
-        Saves *saves = saves_open(".", rulebook, WORKER_THREAD, &profile, &loaded);
-        if (loaded.outcome != LOAD_FINE || write(report, "", 1) != 1) {
-            _exit(1);
+        Saves *saves = saves_open(".", &rulebook, WORKER_THREAD, &profile, &loaded);
+        if (loaded.outcome != LOAD_FINE || fputc('.', stderr) == EOF || fflush(stderr) != 0) {
+            return EXIT_FAILURE;
         }
         buy(&profile);
         saves_store(saves, &profile);
         if (!saves_flush(saves, &problem)) {
-            _exit(1);
+            return EXIT_FAILURE;
         }
         saves_close(saves);
         profile_free(&profile);
@@ -40,29 +40,18 @@ static void keep_saving(const Rulebook *rulebook, int report)
 }
 
 /* Returns how many saves were known to be done. One more was under way. */
-static int save_until_killed(const Rulebook *rulebook, int nanoseconds)
+static int save_until_killed(int microseconds)
 {
-    int ends[2];
-    assert_int_equal(pipe(ends), 0);
-    pid_t child = fork();
-    assert_true(child >= 0);
-    if (child == 0) {
-        close(ends[0]); /* so that it can't outlive the test */
-        keep_saving(rulebook, ends[1]);
-    }
-    close(ends[1]);
+    Process *saver = process_start(TEST_SELF, "save", ERRORS_TO_PIPE);
     char byte;
-    assert_int_equal(read(ends[0], &byte, 1), 1);
-    nanosleep(&(struct timespec){.tv_nsec = nanoseconds}, NULL);
-    kill(child, SIGKILL);
-    int status;
-    assert_int_equal(waitpid(child, &status, 0), child);
-    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    assert_true(process_read(saver, &byte));
+    sleep_microseconds(microseconds);
+    process_kill(saver);
     int done = 0;
-    while (read(ends[0], &byte, 1) == 1) {
+    while (process_read(saver, &byte)) {
         done++;
     }
-    close(ends[0]);
+    assert_int_equal(process_finish(saver), PROCESS_KILLED);
     return done;
 }
 
@@ -74,7 +63,7 @@ TEST(nothing_is_lost_or_doubled)
     int bought = 0;
     int torn = 0;
     for (int i = 0; i < KILLS; i++) {
-        int done = save_until_killed(&rulebook, random_below(&random, LONGEST_WAIT));
+        int done = save_until_killed(random_below(&random, LONGEST_WAIT));
         torn += (remove("profile.json.part") == 0) + (remove("profile.backup.json.part") == 0);
         Profile profile;
         LoadReport loaded;
@@ -86,12 +75,16 @@ TEST(nothing_is_lost_or_doubled)
         assert_int_equal(profile.story.wallet.gear.of[GEAR_GREASE], bought % 4);
         profile_free(&profile);
     }
-    assert_int_not_equal(access("profile-damaged-1.json", F_OK), 0);
+    assert_int_equal(os_path_kind("profile-damaged-1.json"), PATH_MISSING);
     print_message("%d saves; %d kills left a file half written\n", bought, torn);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    (void)argv;
+    if (argc > 1) {
+        return keep_saving();
+    }
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(nothing_is_lost_or_doubled),
     };

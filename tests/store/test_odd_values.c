@@ -51,7 +51,7 @@ TEST(an_odd_value_is_mended_and_nothing_else_changes)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         save_full_profile();
-        scratch_copy(PROFILE_NAME, "wanted.json");
+        copy_file(PROFILE_NAME, "wanted.json");
         scratch_edit("wanted.json", cases[i].place, cases[i].mended);
         scratch_edit(PROFILE_NAME, cases[i].place, cases[i].odd);
         assert_reported(LOAD_REPAIRED, cases[i].cause);
@@ -100,7 +100,7 @@ TEST(a_file_that_is_not_json_says_where_and_can_be_mended)
         assert_reported(i == 0 ? LOAD_FRESH_START : LOAD_RESTORED, cases[i][1]);
     }
     scratch_write(SET_ASIDE, HEAD "\"arcade\": {\"money\": 70}}");
-    assert_int_equal(rename(SET_ASIDE, PROFILE_NAME), 0);
+    assert_true(os_replace(SET_ASIDE, PROFILE_NAME, &(Problem){""}));
     Visit visit;
     visit_open(&visit, ".", WORKER_INLINE);
     assert_int_equal(visit.report.outcome, LOAD_FINE);
@@ -186,7 +186,7 @@ static void widen(char *place)
 
 static json_t *json_without(const char *path, const char *place)
 {
-    scratch_copy(path, "cut.json");
+    copy_file(path, "cut.json");
     scratch_edit("cut.json", place, "null");
     json_t *json = json_in("cut.json");
     json_object_del(json, "reported");
@@ -222,7 +222,7 @@ TEST(any_one_odd_value_costs_only_that_value)
         char place[PLACE_SIZE];
         const char *value = odd[random_below(&random, COUNT_OF(odd))];
         pick_place(good, &random, place);
-        scratch_copy(PROFILE_NAME, "odd.json");
+        copy_file(PROFILE_NAME, "odd.json");
         scratch_edit("odd.json", place, value);
         load_and_save("odd.json", &rulebook);
         widen(place);

@@ -24,9 +24,9 @@ static void for_each_profile(Check *check)
         char path[PATH_SIZE];
         snprintf(path, sizeof path, RELEASE "/profiles/%s/profile.json", json_object_iter_key(at));
         remove(FIRST_VERSION);
-        scratch_copy(path, "original.json");
-        scratch_copy(path, PROFILE_NAME);
-        scratch_copy(path, BACKUP_NAME);
+        copy_file(path, "original.json");
+        copy_file(path, PROFILE_NAME);
+        copy_file(path, BACKUP_NAME);
         check(json_object_get(json_object_iter_value(at), "suspended"));
     }
     json_decref(expected);
@@ -223,7 +223,7 @@ TEST(a_further_migration_follows_on)
 
 TEST(scores_and_the_story_gain_what_the_first_version_lacked)
 {
-    scratch_copy(RELEASE "/profiles/mid-story/profile.json", PROFILE_NAME);
+    copy_file(RELEASE "/profiles/mid-story/profile.json", PROFILE_NAME);
     scratch_edit(PROFILE_NAME, "scores.arcade.1.name", "''");
     save_money(1);
     assert_file_has(PROFILE_NAME, "story.furthest", "13");

@@ -14,7 +14,7 @@ static void open_copy(Visit *visit)
 TEST(they_stay_in_a_table_of_their_own_and_seed_the_storys_bests)
 {
     Visit visit;
-    scratch_copy(PROFILES "mid-story/profile.json", PROFILE_NAME);
+    copy_file(PROFILES "mid-story/profile.json", PROFILE_NAME);
     open_copy(&visit);
     const Profile *profile = &visit.profile;
     const ScoreTable *nights = &profile->tables[SINGLE_NIGHTS];
@@ -37,7 +37,7 @@ TEST(they_stay_in_a_table_of_their_own_and_seed_the_storys_bests)
 TEST(a_night_that_was_ranked_several_times_has_one_best)
 {
     Visit visit;
-    scratch_copy(PROFILES "finished/profile.json", PROFILE_NAME);
+    copy_file(PROFILES "finished/profile.json", PROFILE_NAME);
     open_copy(&visit);
     assert_int_equal(night_bests_find(&visit.profile.bests, "polling_day")->points, 18620);
     visit_leave(&visit);
@@ -46,7 +46,7 @@ TEST(a_night_that_was_ranked_several_times_has_one_best)
 TEST(an_earlier_storys_scores_seed_nothing)
 {
     Visit visit;
-    scratch_copy(PROFILES "mid-story/profile.json", PROFILE_NAME);
+    copy_file(PROFILES "mid-story/profile.json", PROFILE_NAME);
     scratch_edit(PROFILE_NAME, "story.nights",
                  "{'opening_night': {'stars': 2, 'best_take': 199}, 'fun_run': {'stars': 3, "
                  "'best_take': 999}}");

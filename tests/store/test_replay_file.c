@@ -193,8 +193,8 @@ TEST(a_failed_save_leaves_what_was_there)
     Problem problem;
     record_game(&recording, &(Kitchen){0}, &setup, 1, 10);
     scratch_write("old.json", "old");
-    assert_int_equal(symlink(".", "link.json"), 0);
-    assert_false(replay_file_save(&recording, "link.json", &problem));
+    make_folders("folder.json");
+    assert_false(replay_file_save(&recording, "folder.json", &problem));
     assert_mentions(problem.text, "not an ordinary file");
     assert_false(replay_file_save(&recording, "nowhere/game.json", &problem));
     assert_mentions(problem.text, "No such file");

@@ -1,11 +1,6 @@
 /* Whatever can't be written waits until it can. */
 #include "visits.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
-enum { NOBODY = 65534 };
-
 static void outlast_a_full_disk(WorkerMode threading)
 {
     save_money(50);
@@ -47,15 +42,12 @@ TEST(a_read_only_folder_loads_and_is_used_once_it_is_writable)
     Visit visit;
     load_rulebook(&visit.rulebook);
     assert_int_equal(remove("profile.lock"), 0);
-    chmod(".", 0555);
-    bool is_root = geteuid() == 0; /* for whom nothing is read-only */
-    assert_true(!is_root || seteuid(NOBODY) == 0);
+    forbid_writing();
     visit_again(&visit);
     int found = visit.profile.arcade.money;
     visit_earn(&visit, 60);
     bool written = saves_flush(visit.saves, &visit.problem);
-    assert_true(!is_root || seteuid(0) == 0);
-    chmod(".", 0755);
+    allow_writing();
     assert_true(found == 50 && !written);
     assert_int_equal(visit_status(&visit), SAVES_UNUSABLE);
     assert_mentions(visit.problem.text, "Permission denied");
@@ -81,13 +73,13 @@ TEST(a_folder_that_could_not_be_made_is_made_on_closing)
 TEST(a_damaged_file_is_not_overwritten_until_it_has_been_copied)
 {
     scratch_write(PROFILE_NAME, "junk");
-    mkdir("profile-damaged-1.json.part", 0777);
+    make_folders("profile-damaged-1.json.part");
     Visit visit;
     visit_open(&visit, ".", WORKER_INLINE);
     visit_earn(&visit, 60);
     assert_int_equal(visit_status(&visit), SAVES_FAILING);
     assert_file_is(PROFILE_NAME, "junk");
-    rmdir("profile-damaged-1.json.part");
+    remove_tree("profile-damaged-1.json.part");
     visit_await(&visit, SAVES_KEEPING);
     assert_file_is("profile-damaged-1.json", "junk");
     assert_int_equal(money_in(PROFILE_NAME), 60);

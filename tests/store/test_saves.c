@@ -103,7 +103,7 @@ TEST(something_else_in_the_way_is_left_alone)
 {
     save_money(50);
     remove(PROFILE_NAME);
-    mkdir(PROFILE_NAME, 0777);
+    make_folders(PROFILE_NAME);
     Visit visit = visit_finds(LOAD_FINE, SAVES_UNUSABLE, 50, 5);
     assert_mentions(visit.problem.text, "not an ordinary file");
     assert_int_equal(os_path_kind(PROFILE_NAME), PATH_FOLDER);

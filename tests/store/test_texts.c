@@ -3,11 +3,10 @@
 
 #include <limits.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static Texts *load_with(const char *pause, Problem *problem)
 {
-    mkdir("text", 0777);
+    make_folders("text");
     scratch_write("text/index.json", "[\"pause.json\"]");
     scratch_write("text/pause.json", pause);
     return texts_load(".", problem);

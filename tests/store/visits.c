@@ -5,13 +5,10 @@
 #include "store/replay_file.h"
 
 #include <limits.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <time.h>
 
-enum { MOST_POLLS = 60000, PAUSE = 1000000 /* nanoseconds */, ROOM_WHEN_FULL = 100 };
+enum { MOST_POLLS = 60000, PAUSE = 1000 /* microseconds */ };
 
 static void open_folder(Visit *visit, const char *folder, WorkerMode threading)
 {
@@ -44,7 +41,7 @@ void visit_await(Visit *visit, SaveStatus status)
 {
     for (int polls = 0; polls < MOST_POLLS && visit_status(visit) != status; polls++) {
         visit_poll(visit, false);
-        nanosleep(&(struct timespec){.tv_nsec = PAUSE}, NULL);
+        sleep_microseconds(PAUSE);
     }
     assert_int_equal(visit_status(visit), status);
 }
@@ -133,7 +130,9 @@ void save_full_profile(void)
 json_t *json_in(const char *path)
 {
     json_error_t error;
-    json_t *json = json_load_file(path, 0, &error);
+    char *text = scratch_read(path);
+    json_t *json = json_loads(text, 0, &error);
+    free(text);
     if (json == NULL) {
         fail_msg("%s: %s", path, error.text);
     }
@@ -196,23 +195,4 @@ Recording short_game(const Rulebook *rulebook, uint64_t seed)
     Setup setup = rulebook_truck(rulebook);
     record_game(&recording, &kitchen, &setup, seed, 20 * TICKS_PER_SECOND);
     return recording;
-}
-
-static void limit_files(bool full)
-{
-    struct rlimit limit;
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = full ? ROOM_WHEN_FULL : limit.rlim_max;
-    signal(SIGXFSZ, SIG_IGN);
-    assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
-}
-
-void fill_disk(void)
-{
-    limit_files(true);
-}
-
-void empty_disk(void)
-{
-    limit_files(false);
 }

@@ -64,8 +64,4 @@ void assert_replays(const char *path, uint64_t seed);
 /* Twenty seconds of the Food Truck. */
 Recording short_game(const Rulebook *rulebook, uint64_t seed);
 
-/* While the disk is full no file can grow beyond a few bytes. */
-void fill_disk(void);
-void empty_disk(void);
-
 #endif

@@ -6,3 +6,7 @@ bool os_is_terminal(FILE *stream)
 {
     return isatty(fileno(stream)) != 0;
 }
+
+void os_prepare_streams(void)
+{
+}

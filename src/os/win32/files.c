@@ -44,6 +44,9 @@ static bool failed(const char *path, Problem *problem)
     FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS |
                        FORMAT_MESSAGE_MAX_WIDTH_MASK,
                    NULL, GetLastError(), 0, message.text, PATH_SIZE, NULL);
+    for (size_t end = wcslen(message.text); end > 0 && wcschr(L". \r\n", message.text[end - 1]);) {
+        message.text[--end] = L'\0';
+    }
     char cause[PATH_SIZE];
     return problem_set(problem, "%s: %s", path, narrow(message.text, cause) ? cause : "failed");
 }
@@ -150,6 +153,10 @@ bool make_folder(const char *path, Problem *problem)
 
 FILE *os_open(const char *path, const char *mode, Problem *problem)
 {
+    if (os_path_kind(path) == PATH_FOLDER) { /* which _wfopen can't tell from a held file */
+        problem_set(problem, "%s: %s", path, strerror(EISDIR));
+        return NULL;
+    }
     Wide wide_path = widen(path);
     Wide wide_mode = widen(mode);
     int patience = mode[0] == 'r' ? PATIENCE_TO_READ : PATIENCE_TO_WRITE;
@@ -177,10 +184,20 @@ bool os_sync(FILE *file)
            _doserrno == ERROR_NOT_SUPPORTED;
 }
 
+/* Elsewhere it is the folder that says whether a file may be replaced or removed. */
+static void clear_read_only(const Wide *path)
+{
+    DWORD attributes = GetFileAttributesW(path->text);
+    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_READONLY) != 0) {
+        SetFileAttributesW(path->text, attributes & ~FILE_ATTRIBUTE_READONLY);
+    }
+}
+
 bool os_replace(const char *from, const char *to, Problem *problem)
 {
     Wide wide_from = widen(from);
     Wide wide_to = widen(to);
+    clear_read_only(&wide_to);
     int patience = PATIENCE_TO_WRITE;
     while (!MoveFileExW(wide_from.text, wide_to.text,
                         MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
@@ -194,6 +211,7 @@ bool os_replace(const char *from, const char *to, Problem *problem)
 void os_remove(const char *path)
 {
     Wide wide = widen(path);
+    clear_read_only(&wide);
     DeleteFileW(wide.text);
 }
 

@@ -1,5 +1,7 @@
 /* The game only says what it wants to hear. A worker does all that is slow: opening the device,
- * decoding, and changing track. It never holds the lock while it calls SDL_mixer. */
+ * decoding, and changing track. It never holds the lock while it calls SDL_mixer. SDL's audio
+ * subsystem is the exception: SDL3, under sdl2-compat, has those started on the main thread only.
+ */
 #include "platform/audio.h"
 
 #include "mix.h"
@@ -28,6 +30,9 @@ struct Audio {
     Mix mix;
     SoundCache sounds;
     Track asked, playing;
+    bool started; /* SDL's subsystem; only the main thread changes this */
+    bool in_use;  /* the device is open, or the worker is opening or closing it */
+    bool told_of_silence;
     bool lost;      /* the open device has gone, and must be closed before any other is tried */
     bool no_device; /* it would not open or was lost, and the next try is not yet due */
     Retry retry;
@@ -35,7 +40,6 @@ struct Audio {
 
     /* The worker's own. */
     bool open;
-    bool told_of_silence;
     Mix_Music *music;
     Track missing[MOST_MISSING_TRACKS];
     int missing_count;
@@ -78,11 +82,7 @@ static void render(void *data, Uint8 *bytes, int size)
 
 static bool open_device(Audio *audio)
 {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
-        return false;
-    }
     if (Mix_OpenAudioDevice(MIX_RATE, AUDIO_S16SYS, 2, MIX_FRAMES, NULL, 0) != 0) {
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return false;
     }
     Mix_SetPostMix(render, audio);
@@ -103,7 +103,6 @@ static void close_device(Audio *audio)
     Mix_CloseAudio();
     Mix_SetPostMix(NULL, NULL);
     Mix_Quit();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
 static void lose_device(Audio *audio)
@@ -113,24 +112,33 @@ static void lose_device(Audio *audio)
     mix_stop_sounds(&audio->mix);
 }
 
+/* Called on the thread that SDL has just refused. */
+static void note_refusal(Audio *audio)
+{
+    if (!audio->told_of_silence) {
+        SDL_Log("playing without sound for now: %s", SDL_GetError());
+    }
+    audio->told_of_silence = true;
+    lose_device(audio);
+}
+
 /* With every volume at zero the device is closed, so that silence costs nothing. */
 static void switch_device(Audio *audio)
 {
     bool opening = !audio->open;
     audio->lost = false;
+    audio->in_use = true;
     worker_unlock(audio->worker);
     if (!opening) {
         close_device(audio);
     }
     audio->open = opening && open_device(audio);
-    bool failed = opening && !audio->open;
-    if (failed && !audio->told_of_silence) {
-        SDL_Log("playing without sound for now: %s", SDL_GetError());
-    }
-    audio->told_of_silence = failed;
     worker_lock(audio->worker);
-    if (failed) {
-        lose_device(audio);
+    audio->in_use = audio->open;
+    if (audio->open) {
+        audio->told_of_silence = false;
+    } else if (opening) {
+        note_refusal(audio);
     }
     audio->playing = (Track){0};
     audio->mix.track = (Glide){0};
@@ -160,15 +168,38 @@ static int watch_events(void *data, SDL_Event *event)
     return 0;
 }
 
+/* SDL finds a sound server that has come or come back only if it starts afresh. */
 static void retry_if_due(Audio *audio)
 {
     worker_lock(audio->worker);
-    if (audio->no_device && host_seconds() >= audio->retry.at) {
+    bool due = audio->no_device && !audio->in_use && host_seconds() >= audio->retry.at;
+    bool stop = due && audio->started;
+    if (due) {
         audio->no_device = false;
+        audio->started = false;
         if (!audio->asked.loop) {
             audio->asked = (Track){0}; /* its moment has passed */
         }
-        worker_wake(audio->worker);
+    }
+    worker_unlock(audio->worker);
+    if (stop) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+}
+
+static void start_if_wanted(Audio *audio)
+{
+    worker_lock(audio->worker);
+    if (audible(audio) && !audio->started) {
+        worker_unlock(audio->worker);
+        bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+        worker_lock(audio->worker);
+        audio->started = started;
+        if (started) {
+            worker_wake(audio->worker);
+        } else {
+            note_refusal(audio);
+        }
     }
     worker_unlock(audio->worker);
 }
@@ -237,7 +268,8 @@ static bool do_next_job(void *owner)
 {
     Audio *audio = owner;
     CachedSound *wanted = sound_cache_next_wanted(&audio->sounds);
-    if (audible(audio) != audio->open || (audio->open && audio->lost)) {
+    bool needed = audible(audio) && audio->started;
+    if (needed != audio->open || (audio->open && audio->lost)) {
         switch_device(audio);
     } else if (audio->open && track_is_stale(audio) && audio->mix.track.level == 0) {
         change_track(audio);
@@ -252,7 +284,7 @@ static bool do_next_job(void *owner)
 
 Audio *audio_open(const char *assets, WorkerMode mode)
 {
-    /* Audio needs SDL's events, which belong to the main thread and so must start on it. */
+    /* The watch needs SDL's events before the audio subsystem would start them. */
     SDL_InitSubSystem(SDL_INIT_EVENTS);
     Audio *audio = memory_new(sizeof *audio);
     SDL_strlcpy(audio->assets, assets, sizeof audio->assets);
@@ -269,6 +301,9 @@ void audio_close(Audio *audio)
     SDL_DelEventWatch(watch_events, audio);
     audio_set_volumes(audio, (Volumes){0}); /* so the worker's last job is to close the device */
     worker_close(audio->worker);
+    if (audio->started) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
     sound_cache_free(&audio->sounds);
     free(audio);
     SDL_QuitSubSystem(SDL_INIT_EVENTS);
@@ -277,6 +312,7 @@ void audio_close(Audio *audio)
 bool audio_update(Audio *audio)
 {
     retry_if_due(audio);
+    start_if_wanted(audio);
     if (!worker_is_inline(audio->worker)) {
         return false;
     }

@@ -1,6 +1,8 @@
 /* Launching, time, and choosing what is on the screen. */
 #include "driver_parts.h"
 
+#include "support/sdl_events.h"
+
 #include <stdio.h>
 
 /* A hair over, so that rounding never makes a step fall short of its tick. */
@@ -141,7 +143,7 @@ void driver_settle(Driver *driver)
 
 void driver_send(Driver *driver, SDL_Event event)
 {
-    assert_int_equal(SDL_PushEvent(&event), 1);
+    deliver_event(driver->app->frontend.input, event);
     driver_take_input(driver);
 }
 
