@@ -3,27 +3,16 @@
 #define RULES_RECORDING_H
 
 #include "rules/kitchen.h"
+#include "rules/track.h"
 
-enum {
-    CHECK_INTERVAL = TICKS_PER_SECOND,
-    LONGEST_RECORDING = 4 * 60 * 60 * TICKS_PER_SECOND,
-};
-
-typedef struct TimedCommand {
-    int tick; /* the kitchen's tick before it was carried out */
-    Command command;
-} TimedCommand;
+enum { LONGEST_RECORDING = 4 * 60 * 60 * TICKS_PER_SECOND };
 
 /* A zeroed Recording is empty and safe to free. */
 typedef struct Recording {
     Setup setup;
     uint64_t seed;
     int rules; /* the RULES_VERSION that made its checks */
-    int ticks;
-    TimedCommand *commands; /* from malloc; ticks rise strictly and are below `ticks` */
-    int command_count, command_room;
-    uint64_t *checks; /* from malloc; the hash at tick 0 and after every CHECK_INTERVAL */
-    int check_count, check_room;
+    Track track;
     uint64_t final_hash; /* set by recording_seal */
 } Recording;
 
@@ -39,9 +28,6 @@ void recording_tick(Recording *recording, Kitchen *kitchen, Command command, Eve
 
 /* Notes the kitchen's present hash, ready for saving. Recording can go on afterwards. */
 void recording_seal(Recording *recording, const Kitchen *kitchen);
-
-/* The command that was given at a tick, or NO_COMMAND. */
-Command recording_command_at(const Recording *recording, int tick);
 
 /* Whether its checks can be compared with this build's. One from an earlier version plays the
  * same, but its checks were made another way. */

@@ -63,8 +63,8 @@ static uint64_t seek_to_end(const Inputs *inputs)
     const Recording *game = &inputs->game;
     Kitchen kitchen;
     kitchen_start(&kitchen, &game->setup, game->seed);
-    for (int tick = 0; tick < game->ticks; tick++) {
-        kitchen_tick(&kitchen, recording_command_at(game, tick), NULL);
+    for (int tick = 0; tick < game->track.ticks; tick++) {
+        kitchen_tick(&kitchen, track_command_at(&game->track, tick), NULL);
     }
     return kitchen_hash(&kitchen);
 }

@@ -180,7 +180,7 @@ GameResult session_finish(Session *session, Game *game)
 
 static bool is_last_game(const Session *session, uint64_t hash)
 {
-    return session->last_game.ticks > 0 &&
+    return session->last_game.track.ticks > 0 &&
            (hash == LAST_GAME || hash == session->last_game.final_hash);
 }
 

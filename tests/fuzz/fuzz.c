@@ -122,14 +122,14 @@ void fuzz_play(const Recording *recording)
 {
     Kitchen kitchen;
     kitchen_start(&kitchen, &recording->setup, recording->seed);
-    int replayed = min_int(recording->ticks, LONGEST_REPLAYED);
+    int replayed = min_int(recording->track.ticks, LONGEST_REPLAYED);
     /* In a puzzle any bot but this one searches for a solution, which can take seconds. */
     Bot bot = bot_start(recording->setup.mode == MODE_PUZZLE ? BOT_MASHER : BOT_EXPERT, 1);
     for (int tick = 0; tick < replayed + BOT_TICKS && kitchen.outcome == OUTCOME_PLAYING; tick++) {
         EventList events;
         events.count = 0;
         kitchen_tick(&kitchen,
-                     tick < replayed ? recording_command_at(recording, tick)
+                     tick < replayed ? track_command_at(&recording->track, tick)
                                      : bot_think(&bot, &kitchen),
                      &events);
     }

@@ -25,7 +25,7 @@ TEST(a_high_score_is_entered_unsigned_with_its_replay)
     assert_true(score->needs_name);
     Recording replay = {0};
     assert_true(session_load_replay(&player->session, score->hash, &replay, &(Problem){""}));
-    assert_int_equal(replay.ticks, best.kitchen.tick);
+    assert_int_equal(replay.track.ticks, best.kitchen.tick);
     recording_free(&replay);
     player_leave(player);
 }

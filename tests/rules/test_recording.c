@@ -79,8 +79,8 @@ TEST(any_altered_command_is_caught_at_the_next_check)
 {
     for (int i = 0; i < 8; i++) {
         Recording recording = record(1, 200);
-        assert_true(recording.commands[i].tick < CHECK_INTERVAL);
-        recording.commands[i].command.b += 1000;
+        assert_true(recording.track.commands[i].tick < CHECK_INTERVAL);
+        recording.track.commands[i].command.b += 1000;
         expect_refused(&recording, "tick 60 (it matched at tick 0)");
     }
 }
@@ -88,13 +88,13 @@ TEST(any_altered_command_is_caught_at_the_next_check)
 TEST(missing_checks_and_a_wrong_ending_are_caught)
 {
     Recording recording = record(1, 200);
-    recording.check_count = 2;
+    recording.track.check_count = 2;
     expect_refused(&recording, "tick 120");
     recording = record(1, 200);
     recording.final_hash++;
     expect_refused(&recording, "tick 200");
     recording = record(1, 20000);
-    recording.ticks++;
+    recording.track.ticks++;
     expect_refused(&recording, "goes on");
 }
 
@@ -104,7 +104,7 @@ TEST(one_from_earlier_rules_plays_unchecked_and_resumes_with_new_checks)
     uint64_t hash = recording.final_hash;
     recording.rules--;
     recording.final_hash = 0;
-    memset(recording.checks, 0, recording.check_count * sizeof *recording.checks);
+    memset(recording.track.checks, 0, recording.track.check_count * sizeof *recording.track.checks);
     Recording resumed;
     Kitchen kitchen;
     Problem problem;

@@ -162,7 +162,7 @@ TEST(the_largest_figures_fit_in_play)
         game_tick(game, (Command){0}, NULL);
     }
     Recording longest = game->recording;
-    longest.ticks = LONGEST_RECORDING;
+    longest.track.ticks = LONGEST_RECORDING;
     visit(&driver, viewer_scene(&app->frontend, &longest));
     driver_close(&driver);
 }

@@ -48,7 +48,7 @@ static int ticks_on_disk(const char *folder)
     Profile profile;
     LoadReport report;
     saves_close(saves_open(folder, shipped_rulebook(), WORKER_INLINE, &profile, &report));
-    int ticks = profile.suspended[MODE_ARCADE].recording.ticks;
+    int ticks = profile.suspended[MODE_ARCADE].recording.track.ticks;
     profile_free(&profile);
     return ticks;
 }
@@ -350,7 +350,7 @@ TEST(a_game_that_will_not_resume_pays_and_is_kept)
     driver_key(&driver, SDL_SCANCODE_ESCAPE);
     driver_choose(&driver, "pause.exit");
     Profile *profile = &driver.app->session.profile;
-    profile->suspended[MODE_ARCADE].recording.ticks += 600 * TICKS_PER_SECOND;
+    profile->suspended[MODE_ARCADE].recording.track.ticks += 600 * TICKS_PER_SECOND;
     profile->suspended[MODE_ARCADE].recording.rules = 1;
     driver_choose(&driver, "title.arcade");
     driver_choose(&driver, "flow.continue");

@@ -274,7 +274,7 @@ TEST(closing_in_mid_draft_loses_nothing_and_the_replay_shows_the_build)
     take_offer(&driver, 1);
     const GadgetShelf shelf = kitchen_of(&driver)->shelf;
     const ArtName sentence = sentence_of(kitchen_of(&driver), shelf.offers[1]);
-    assert_int_equal(driver.app->session.profile.suspended[MODE_ARCADE].recording.ticks,
+    assert_int_equal(driver.app->session.profile.suspended[MODE_ARCADE].recording.track.ticks,
                      kitchen_of(&driver)->tick);
     driver_close(&driver);
 
@@ -298,7 +298,7 @@ TEST(closing_in_mid_draft_loses_nothing_and_the_replay_shows_the_build)
     assert_true(driver_shows(&driver, "shelf.bare"));
     driver_choose(&driver, "common.back");
     const Viewer *viewer = (const Viewer *)stack_top(&driver.app->stack);
-    while (viewer->kitchen.tick < viewer->recording.ticks) {
+    while (viewer->kitchen.tick < viewer->recording.track.ticks) {
         driver_key(&driver, SDL_SCANCODE_PAGEDOWN);
     }
     driver_photograph(&driver, "shelf-viewer");

@@ -214,7 +214,7 @@ TEST(a_day_keeps_its_best_builds_a_streak_and_is_copied)
     char expected[200];
     snprintf(expected, sizeof expected, "Zombie Chef Daily Special 2027-01-31: %s points in %s",
              phrase_number(played.tally.score).text,
-             phrase_time(driver.app->session.last_game.ticks).text);
+             phrase_time(driver.app->session.last_game.track.ticks).text);
     char *copied = SDL_GetClipboardText();
     assert_string_equal(copied, expected);
     SDL_free(copied);

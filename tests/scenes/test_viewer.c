@@ -56,7 +56,7 @@ static void assert_as_played_through(const Viewer *viewer)
     Kitchen kitchen;
     kitchen_start(&kitchen, &viewer->recording.setup, viewer->recording.seed);
     while (kitchen.tick < viewer->kitchen.tick) {
-        kitchen_tick(&kitchen, recording_command_at(&viewer->recording, kitchen.tick), NULL);
+        kitchen_tick(&kitchen, track_command_at(&viewer->recording.track, kitchen.tick), NULL);
     }
     assert_int_equal(kitchen_hash(&viewer->kitchen), kitchen_hash(&kitchen));
 }

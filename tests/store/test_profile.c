@@ -57,7 +57,7 @@ TEST(a_file_from_an_ordinary_editor_reads_as_a_clean_one)
     save_full_profile();
     scratch_edit(PROFILE_NAME, "version", "2.0");
     scratch_edit(PROFILE_NAME, "settings.speed", "70.0");
-    scratch_edit(PROFILE_NAME, "suspended.story.replay.ticks", "9e2");
+    scratch_edit(PROFILE_NAME, "suspended.story.replay.track.ticks", "9e2");
     json_t *json = json_in(PROFILE_NAME);
     char *text = json_dumps(json, JSON_INDENT(4) | JSON_SORT_KEYS | JSON_ENSURE_ASCII);
     FILE *file = fopen(PROFILE_NAME, "wb");
@@ -164,13 +164,13 @@ TEST(there_is_room_for_the_longest_and_busiest_game_in_every_mode)
     visit_open(&visit, ".", WORKER_INLINE);
     Recording game = {.setup = rulebook_truck(&visit.rulebook),
                       .rules = RULES_VERSION,
-                      .ticks = LONGEST_RECORDING,
-                      .command_count = LONGEST_RECORDING,
-                      .check_count = LONGEST_RECORDING / CHECK_INTERVAL + 1};
-    game.commands = memory_new(game.command_count * sizeof *game.commands);
-    game.checks = memory_new(game.check_count * sizeof *game.checks);
-    for (int tick = 0; tick < game.ticks; tick++) {
-        game.commands[tick] = (TimedCommand){tick, {COMMAND_SWAP, INT_MAX, INT_MAX}};
+                      .track.ticks = LONGEST_RECORDING,
+                      .track.command_count = LONGEST_RECORDING,
+                      .track.check_count = LONGEST_RECORDING / CHECK_INTERVAL + 1};
+    game.track.commands = memory_new(game.track.command_count * sizeof *game.track.commands);
+    game.track.checks = memory_new(game.track.check_count * sizeof *game.track.checks);
+    for (int tick = 0; tick < game.track.ticks; tick++) {
+        game.track.commands[tick] = (TimedCommand){tick, {COMMAND_SWAP, INT_MAX, INT_MAX}};
     }
     assert_true(profile_suspend(&visit.profile, &game, 0, (Pace){.speed = 100}));
     recording_free(&game);

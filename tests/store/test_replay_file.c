@@ -198,7 +198,7 @@ TEST(a_failed_save_leaves_what_was_there)
     assert_mentions(problem.text, "not an ordinary file");
     assert_false(replay_file_save(&recording, "nowhere/game.json", &problem));
     assert_mentions(problem.text, "No such file");
-    recording.ticks = LONGEST_RECORDING + 1;
+    recording.track.ticks = LONGEST_RECORDING + 1;
     assert_false(replay_file_save(&recording, "old.json", &problem));
     assert_mentions(problem.text, "over the limit");
     assert_file_is("old.json", "old");

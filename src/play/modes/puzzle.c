@@ -54,13 +54,13 @@ void puzzles_rewind(Game *game, int moves)
     Recording whole = game->recording;
     Kitchen *kitchen = &game->kitchen;
     recording_start(&game->recording, kitchen, &whole.setup, whole.seed);
-    while (kitchen->tick < whole.ticks &&
+    while (kitchen->tick < whole.track.ticks &&
            (kitchen_puzzle_moves_made(kitchen) < moves || !worktop_is_still(&kitchen->worktop))) {
-        recording_tick(&game->recording, kitchen, recording_command_at(&whole, kitchen->tick),
+        recording_tick(&game->recording, kitchen, track_command_at(&whole.track, kitchen->tick),
                        NULL);
     }
     /* With every move undone there is nothing to come back to. */
-    if (game->profile != NULL && whole.ticks > 0 && kitchen->tick == 0) {
+    if (game->profile != NULL && whole.track.ticks > 0 && kitchen->tick == 0) {
         profile_drop_suspended(game->profile, MODE_PUZZLE);
     }
     recording_free(&whole);

@@ -51,8 +51,8 @@ static bool teaches(const Game *game)
 
 static bool ever_fired(const Recording *recording)
 {
-    for (int i = 0; i < recording->command_count; i++) {
-        if (recording->commands[i].command.type == COMMAND_FIRE) {
+    for (int i = 0; i < recording->track.command_count; i++) {
+        if (recording->track.commands[i].command.type == COMMAND_FIRE) {
             return true;
         }
     }

@@ -18,7 +18,7 @@ static const int SPEEDS[] = {100, 200, 400, 800, 50}; /* percent */
 
 static bool is_at_end(const Viewer *self)
 {
-    return self->kitchen.tick >= self->recording.ticks;
+    return self->kitchen.tick >= self->recording.track.ticks;
 }
 
 /* Where the clock stops between moves, a replay would run them together without a wait. */
@@ -36,8 +36,8 @@ static void seek(Viewer *self, int tick)
     if (tick <= kitchen->tick) {
         kitchen_start(kitchen, &recording->setup, recording->seed);
     }
-    while (kitchen->tick < min_int(tick, recording->ticks)) {
-        kitchen_tick(kitchen, recording_command_at(recording, kitchen->tick), NULL);
+    while (kitchen->tick < min_int(tick, recording->track.ticks)) {
+        kitchen_tick(kitchen, track_command_at(&recording->track, kitchen->tick), NULL);
     }
     kitchen_view_close(self->view);
     self->view = kitchen_view_open(self->scene.frontend, kitchen, NULL, false);
@@ -60,7 +60,7 @@ static void update(Scene *scene, float seconds)
     while (self->ticks_owed >= 1 && !is_at_end(self)) {
         EventList events;
         events.count = 0;
-        kitchen_tick(&self->kitchen, recording_command_at(&self->recording, self->kitchen.tick),
+        kitchen_tick(&self->kitchen, track_command_at(&self->recording.track, self->kitchen.tick),
                      &events);
         kitchen_view_tick(self->view, &events);
         self->ticks_owed -= 1 + ticks_to_wait(&self->kitchen);
@@ -73,7 +73,7 @@ static void update(Scene *scene, float seconds)
 static void draw_seek_bar(Viewer *self, Box track)
 {
     Scene *scene = &self->scene;
-    int ticks = max_int(self->recording.ticks, 1);
+    int ticks = max_int(self->recording.track.ticks, 1);
     /* A pointer can land on any tick, but keys need to cross the game in a few presses. */
     int step = frontend_uses_keys(scene->frontend) ? max_int(ticks / KEY_STEPS, 1) : 1;
     Slide slide = {.value = self->kitchen.tick, .high = ticks, .step = step};

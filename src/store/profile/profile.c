@@ -53,7 +53,7 @@ void profile_begin_story(Profile *profile, const Rulebook *rulebook, Difficulty 
 
 bool profile_suspend(Profile *profile, const Recording *recording, int banked, Pace pace)
 {
-    if (recording->ticks > LONGEST_RECORDING) {
+    if (recording->track.ticks > LONGEST_RECORDING) {
         return false;
     }
     /* Copied first, since `recording` may be the one that it replaces. */
@@ -100,7 +100,7 @@ static json_t *progress_of(const Profile *profile, const Rulebook *rulebook)
 static bool same_game(const Suspended *a, const Suspended *b)
 {
     return a->present == b->present && a->banked == b->banked && a->hinted == b->hinted &&
-           a->recording.ticks == b->recording.ticks &&
+           a->recording.track.ticks == b->recording.track.ticks &&
            a->recording.final_hash == b->recording.final_hash;
 }
 

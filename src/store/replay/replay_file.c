@@ -9,7 +9,7 @@ static const Field REPLAY = {.type = &FIELD_RECORDING};
 bool replay_document_save(const Recording *recording, const char *path, size_t limit,
                           Problem *problem)
 {
-    if (recording->ticks > LONGEST_RECORDING) {
+    if (recording->track.ticks > LONGEST_RECORDING) {
         return problem_set(problem, "%s: the game is over the limit of %d ticks", path,
                            LONGEST_RECORDING);
     }

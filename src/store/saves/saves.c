@@ -313,7 +313,7 @@ bool saves_replay_path(const Saves *saves, uint64_t hash, char path[PATH_SIZE], 
 
 static bool add_recording(Saves *saves, JobKind kind, Path path, const Recording *recording)
 {
-    if (recording->ticks > LONGEST_RECORDING) {
+    if (recording->track.ticks > LONGEST_RECORDING) {
         return false;
     }
     Job job = {.kind = kind, .path = path, .recording = job_copy_recording(recording)};
