@@ -69,7 +69,7 @@ static bool read_arguments(Arguments *given, int argc, char *argv[], Problem *pr
     *given =
         (Arguments){.launch.game = request_for(MODE_STORY, 0), .mode = NOT_GIVEN, .bot = NOT_GIVEN};
     const Flag flags[] = {
-        {"--mode", .number = &given->mode, .words = MODE_NAMES},
+        {"--mode", .number = &given->mode, .words = SOLO_MODE_NAMES},
         {"--night", .number = &launch->game.level, .low = 1, .high = MAX_PUZZLES},
         {"--seed", .seed = &launch->game.seed, .given = &launch->game.seeded},
         {"--bot", .number = &given->bot, .words = BOT_NAMES},

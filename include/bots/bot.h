@@ -51,6 +51,9 @@ typedef struct Bot {
 /* The same kind and seed always play the same way. */
 Bot bot_start(BotKind kind, uint64_t seed);
 
+/* Drops what he was about to do, as when his kitchen is replaced. */
+void bot_let_go(Bot *bot);
+
 /* The bot's command for this tick. Call it once before each kitchen_tick. */
 Command bot_think(Bot *bot, const Kitchen *kitchen);
 

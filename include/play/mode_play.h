@@ -44,7 +44,7 @@ typedef struct ModePlay {
 } ModePlay;
 
 #define DECLARE_PLAY(NAME, name) extern const ModePlay NAME##_PLAY;
-EACH_MODE(DECLARE_PLAY)
+EACH_SOLO_MODE(DECLARE_PLAY)
 #undef DECLARE_PLAY
 
 const ModePlay *mode_play(Mode mode);

@@ -16,9 +16,10 @@ typedef enum CommandType {
     COMMAND_REFUEL,  /* fills the truck's tank */
     COMMAND_SHELVE,  /* a: a gadget that is held or on offer. b: its ShelfSpot. Only between waves.
                       */
+    COMMAND_RESIGN,  /* leaves a match for good */
 } CommandType;
 
-enum { COMMAND_TYPE_COUNT = COMMAND_SHELVE + 1 };
+enum { COMMAND_TYPE_COUNT = COMMAND_RESIGN + 1 };
 
 /* "none", "swap" and so on, in the order of CommandType, ending with NULL. */
 extern const char *const COMMAND_NAMES[COMMAND_TYPE_COUNT + 1];

@@ -127,6 +127,7 @@ typedef struct Kitchen {
     Outcome outcome;
     int biter; /* the id of the zombie who ended the game */
     Truck truck;
+    Rivalry rivalry;
 } Kitchen;
 
 /* The setup must pass setup_check. */

@@ -44,8 +44,9 @@ typedef struct Zombie {
     int passed;  /* flag: the shot in the air is done with him */
     Trick trick; /* announced and not yet played */
     int trick_in;
-    int hauls;  /* by the hook, so far */
-    int shoves; /* by gadgets, so far */
+    int hauls;   /* by the hook, so far */
+    int sent_by; /* for a gate-crasher, 1 + the seat that sent him; otherwise 0 */
+    int shoves;  /* by gadgets, so far */
     int hot; /* flag: he likes it hot, so a seasoned portion counts for two dishes and tips double
               */
 } Zombie;

@@ -56,6 +56,13 @@ typedef struct Specials {
     int daily_upgrades; /* levels of gear handed out */
 } Specials;
 
+typedef struct Cookoff {
+    Shift shift;
+    Waves rush;
+    Gear gear;
+    CookoffSpec spec;
+} Cookoff;
+
 /* A gadget, and what unlocks it for Arcade. With neither, it is there from the start. */
 typedef struct GadgetListing {
     Gadget gadget;
@@ -72,6 +79,7 @@ typedef struct Rulebook {
     DifficultySpec difficulties[DIFFICULTY_COUNT];
     Shop shop;
     Specials specials;
+    Cookoff cookoff;
     Achievement achievements[MAX_ACHIEVEMENTS];
     int achievement_count;
     GadgetListing gadgets[MAX_GADGETS];
@@ -102,6 +110,9 @@ Setup rulebook_truck(const Rulebook *rulebook);
 Setup rulebook_daily(const Rulebook *rulebook, uint64_t day);
 void rulebook_daily_twists(const Rulebook *rulebook, uint64_t day,
                            const Twist *twists[DAILY_TWISTS]);
+
+/* What every seat of a match has, before its handicap and costumes. */
+Setup rulebook_cookoff(const Rulebook *rulebook);
 
 Setup rulebook_puzzle(const Rulebook *rulebook, const Puzzle *puzzle, ContentRef ref);
 

@@ -6,6 +6,7 @@
 #include "base/problem.h"
 #include "board/gravity.h"
 #include "board/pantry.h"
+#include "rules/cookoff.h"
 #include "rules/gadget.h"
 #include "rules/gear.h"
 #include "rules/mode.h"
@@ -81,6 +82,7 @@ typedef struct Setup {
     TruckSpec truck;
     ContentRef puzzle_ref; /* zero for a player's own */
     Puzzle puzzle;
+    CookoffSpec cookoff;
 } Setup;
 
 /* Checks what the range of a single field can't: that the types and gear exist, that someone can

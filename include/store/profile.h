@@ -3,14 +3,13 @@
 #ifndef STORE_PROFILE_H
 #define STORE_PROFILE_H
 
+#include "rules/match.h"
 #include "rules/recording.h"
 #include "rules/records.h"
 #include "rules/story.h"
 #include "store/settings.h"
 
 enum {
-    NAME_LENGTH = 12, /* characters */
-    NAME_SIZE = 4 * NAME_LENGTH + 1,
     SCORES_KEPT = 10,
     DATE_SIZE = sizeof "2027-01-31",
 };
@@ -59,7 +58,7 @@ typedef struct ScoreTable {
 } ScoreTable;
 
 /* Each mode has a table. One more holds the single nights that Story's did in version 1.0.0. */
-enum { SINGLE_NIGHTS = MODE_COUNT, TABLE_COUNT };
+enum { SINGLE_NIGHTS = SOLO_MODE_COUNT, TABLE_COUNT };
 
 /* A story's best game of each night, with room for nights that the rulebook has lost. */
 enum { BESTS_KEPT = 2 * MAX_NIGHTS };
@@ -89,7 +88,7 @@ typedef struct Profile {
     ScoreTable tables[TABLE_COUNT];
     Records records;
     Career career;
-    Suspended suspended[MODE_COUNT];
+    Suspended suspended[SOLO_MODE_COUNT];
     struct json_t *carried; /* what the file held that this version has no place for, or NULL */
 } Profile;
 

@@ -58,6 +58,12 @@ Bot bot_start(BotKind kind, uint64_t seed)
     return bot;
 }
 
+void bot_let_go(Bot *bot)
+{
+    bot->held = NO_TILE;
+    bot->alarmed = bot->pressing = false;
+}
+
 static Command click_anywhere(Bot *bot, const Sight *sight)
 {
     int point = random_below(&bot->random, SCREEN_AREA);

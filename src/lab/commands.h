@@ -4,15 +4,23 @@
 #define LAB_COMMANDS_H
 
 #include "base/flags.h"
+#include "play/bout.h"
 #include "rules/rulebook.h"
 
 int lab_chains(int count, char *const *arguments, Problem *problem);
 int lab_settle(int count, char *const *arguments, Problem *problem);
 int lab_play(int count, char *const *arguments, Problem *problem);
+int lab_match(int count, char *const *arguments, Problem *problem);
 int lab_verify(int count, char *const *arguments, Problem *problem);
 int lab_puzzles(int count, char *const *arguments, Problem *problem);
 int lab_balance(int count, char *const *arguments, Problem *problem);
 int lab_bench(int count, char *const *arguments, Problem *problem);
+
+/* What lab_verify does for the file of a match. */
+int lab_verify_match(const char *path, Problem *problem);
+
+/* The result of a match, as one line of JSON. */
+void lab_print_match(const Bout *bout);
 
 /* The rulebook that the game itself would load. */
 bool lab_load_rulebook(Rulebook *rulebook, Problem *problem);

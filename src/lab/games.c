@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "play/mode_play.h"
 #include "play/replay.h"
+#include "store/match_file.h"
 #include "store/replay_file.h"
 
 #include <inttypes.h>
@@ -38,7 +39,7 @@ static void print_result(const Kitchen *kitchen)
            "\"money\": %d, \"hash\": \"%016" PRIx64 "\", \"mode\": \"%s\", \"%s\": %d, "
            "\"seed\": \"%" PRIu64 "\"}\n",
            outcome_word(kitchen->outcome), kitchen->tick, tally->score, tally->fed, tally->shot,
-           tally->money, kitchen_hash(kitchen), MODE_NAMES[kitchen->setup.mode],
+           tally->money, kitchen_hash(kitchen), SOLO_MODE_NAMES[kitchen->setup.mode],
            level > 0 ? "night" : "wave", level > 0 ? level : kitchen->door.wave, kitchen->seed);
 }
 
@@ -52,7 +53,7 @@ static bool read_options(PlayOptions *options, int count, char *const *arguments
     bool has_mode = false;
     bool has_difficulty = false;
     const Flag flags[] = {
-        {"--mode", .number = &mode, .words = MODE_NAMES, .given = &has_mode},
+        {"--mode", .number = &mode, .words = SOLO_MODE_NAMES, .given = &has_mode},
         {"--bot", .number = &bot, .words = BOT_NAMES, .given = &request->by_bot},
         {"--seed", .seed = &request->seed, .given = &request->seeded},
         {"--night", .number = &request->level, .low = 1, .high = MAX_PUZZLES},
@@ -72,7 +73,7 @@ static bool read_options(PlayOptions *options, int count, char *const *arguments
     request->bot = (BotKind)bot;
     request->difficulty = (Difficulty)difficulty;
     return !has_difficulty || mode_play(request->mode)->has_difficulty ||
-           problem_set(problem, "--difficulty doesn't go with --mode %s", MODE_NAMES[mode]);
+           problem_set(problem, "--difficulty doesn't go with --mode %s", SOLO_MODE_NAMES[mode]);
 }
 
 static bool play(const PlayOptions *options, const Content *content, Problem *problem)
@@ -111,6 +112,9 @@ int lab_verify(int count, char *const *arguments, Problem *problem)
     if (!flags_read(flags, COUNT_OF(flags), count, arguments, problem) ||
         (path == NULL && !problem_set(problem, "verify needs a replay file"))) {
         return EXIT_BAD_INPUT;
+    }
+    if (match_file_is_one(path)) {
+        return lab_verify_match(path, problem);
     }
     Recording replay = {0};
     Kitchen ending;

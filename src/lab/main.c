@@ -25,7 +25,10 @@ static const LabCommand COMMANDS[] = {
      "       --bot idle|masher|novice|regular|expert|shooter|junk|hasty|planner --seed N\n"
      "       [--turns] [--record FILE]",
      "Have a bot play one game with the starting gear, and print the result as JSON."},
-    {"verify", lab_verify, "FILE", "Play a replay again, check it, and print the result as JSON."},
+    {"match", lab_match, "--bots NAME,NAME[,...] --seed N [--record FILE]",
+     "Have two to four bots play a Cook-off, and print the result as JSON. NAME+2 has a handicap."},
+    {"verify", lab_verify, "FILE",
+     "Play a replay or a match again, check it, and print the result as JSON."},
     {"puzzles", lab_puzzles, "[FILE]",
      "Prove the par and the idea of each Cold Storage puzzle, or check and solve your own."},
     {"balance", lab_balance, "[--seed N] [--runs N] [--json]",

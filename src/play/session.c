@@ -35,7 +35,7 @@ bool session_has_new_settings(const Session *session)
 /* A profile from an earlier version, or one that was edited, may not add up. */
 static void take_stock(Session *session)
 {
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
         if (mode_play((Mode)mode)->take_stock != NULL) {
             mode_play((Mode)mode)->take_stock(&session->profile, session->content);
         }

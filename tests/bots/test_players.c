@@ -50,6 +50,7 @@ static Habits watch(BotKind kind, int ticks)
 {
     Setup setup = calm_night(1);
     setup.shift.pace = (Range){20, 20};
+    setup.tuning.serving.strict = false; /* so that a dry swap is one with no chain */
     Kitchen kitchen;
     kitchen_start(&kitchen, &setup, 7);
     Bot bot = bot_start(kind, 7);

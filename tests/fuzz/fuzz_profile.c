@@ -23,7 +23,7 @@ static void carry_on(Profile *profile, const Rulebook *rulebook)
     if (profile->has_story) {
         go_shopping(&profile->story.wallet, rulebook);
     }
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
         score_table_enter(&profile->tables[mode], &(Score){.points = 500, .wave = 1});
     }
     Score night = {.hash = 1,
@@ -44,7 +44,7 @@ static void carry_on(Profile *profile, const Rulebook *rulebook)
                       (DayRecord){.day = 20000, .points = 500, .by_turns = true});
     records_enter_day(&profile->records,
                       (DayRecord){.day = records_streak(&profile->records, 20000)});
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
         if (profile->suspended[mode].present) {
             fuzz_play(&profile->suspended[mode].recording);
         }
@@ -96,7 +96,7 @@ void fuzz_seeds(Sow *sow, void *context)
     profile.story.nights[NIGHTS_PER_WEEK - 1].stars = 1;
     carry_on(&profile, rulebook);
     fuzz_sow_json(profile_to_json(&profile, rulebook), sow, context);
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
         Recording recording = fuzz_game((Mode)mode);
         profile_suspend(&profile, &recording, 10, (Pace){.speed = 100});
         profile.suspended[mode].hinted = mode == MODE_PUZZLE;

@@ -36,7 +36,7 @@ bool fuzz_read(const char *bytes, size_t size, Problem *problem)
 
 void fuzz_seeds(Sow *sow, void *context)
 {
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
         Recording recording = fuzz_game((Mode)mode);
         fuzz_sow_json(schema_write(&REPLAY, &recording, NULL), sow, context);
         recording_free(&recording);

@@ -115,7 +115,7 @@ TEST(practice_earns_nothing_in_any_mode)
     session_save(&player->session, NULL);
     player_return(player);
     copy_file(PLAYER_PROFILE, "before.json");
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
         GameRequest request = request_for((Mode)mode, 0);
         request.practice = true;
         Game *game = session_begin(&player->session, request, TODAY);

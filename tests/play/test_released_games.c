@@ -25,10 +25,11 @@ static json_t *describe(const Kitchen *kitchen)
     const Tally *tally = &kitchen->tally;
     char board[BOARD_TEXT_LENGTH + 1] = "";
     board_write(&kitchen->worktop.board, board);
-    return json_pack("{ss ss ss si ss si si si si si ss}", "mode", MODE_NAMES[setup->mode], "night",
-                     setup->night.id, "puzzle", setup->puzzle_ref.id, "day", setup->day, "outcome",
-                     OUTCOME_NAMES[kitchen->outcome], "ticks", kitchen->tick, "score", tally->score,
-                     "money", tally->money, "fed", tally->fed, "shot", tally->shot, "board", board);
+    return json_pack("{ss ss ss si ss si si si si si ss}", "mode", SOLO_MODE_NAMES[setup->mode],
+                     "night", setup->night.id, "puzzle", setup->puzzle_ref.id, "day", setup->day,
+                     "outcome", OUTCOME_NAMES[kitchen->outcome], "ticks", kitchen->tick, "score",
+                     tally->score, "money", tally->money, "fed", tally->fed, "shot", tally->shot,
+                     "board", board);
 }
 
 static void assert_as_expected(const Kitchen *kitchen, json_t *expected, const char *name)
@@ -151,12 +152,12 @@ static void play_on_to_the_end(Player *player, Game *game)
 
 static void resume_each_game(Player *player, json_t *games)
 {
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        json_t *expected = json_object_get(games, MODE_NAMES[mode]);
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
+        json_t *expected = json_object_get(games, SOLO_MODE_NAMES[mode]);
         assert_int_equal(player->profile->suspended[mode].present, expected != NULL);
         if (expected != NULL) {
             Game *game = player_resume(player, (Mode)mode);
-            assert_as_expected(&game->kitchen, expected, MODE_NAMES[mode]);
+            assert_as_expected(&game->kitchen, expected, SOLO_MODE_NAMES[mode]);
             play_on_to_the_end(player, game);
         }
     }

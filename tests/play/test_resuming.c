@@ -71,7 +71,7 @@ TEST(interruptions_at_random_ticks_change_nothing_in_any_mode)
     Player *player = player_new();
     for (int seed = 0; seed < SEEDS; seed++) {
         Random random = random_seeded(seed, 0);
-        for (int mode = 0; mode < MODE_COUNT; mode++) {
+        for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
             play_both_ways(player, (Mode)mode, &random);
         }
     }
@@ -118,7 +118,7 @@ static Player *fail_to_resume(Mode mode)
 TEST(a_run_that_ends_too_soon_keeps_its_money_and_is_kept_as_a_file)
 {
     Kitchen left = leave_unfinished(player_new(), MODE_ARCADE, 0);
-    scratch_edit(PLAYER_PROFILE, "suspended.arcade.replay.track.commands", "[]");
+    scratch_edit(PLAYER_PROFILE, "suspended.arcade.replay.commands", "[]");
     Player *player = fail_to_resume(MODE_ARCADE);
     assert_int_equal(player->profile->arcade.money, left.tally.money);
     player_leave(player);
@@ -127,7 +127,7 @@ TEST(a_run_that_ends_too_soon_keeps_its_money_and_is_kept_as_a_file)
 TEST(a_run_that_fails_to_resume_leaves_the_next_one_a_loaded_gun)
 {
     Kitchen left = leave_unfinished(player_new(), MODE_ARCADE, 0);
-    scratch_edit(PLAYER_PROFILE, "suspended.arcade.replay.track.commands", "[]");
+    scratch_edit(PLAYER_PROFILE, "suspended.arcade.replay.commands", "[]");
     scratch_edit(PLAYER_PROFILE, "arcade.gear.shells", "0");
     Player *player = fail_to_resume(MODE_ARCADE);
     assert_int_equal(player->profile->arcade.gear.of[GEAR_SHELLS], left.setup.gear.of[GEAR_SHELLS]);
@@ -147,7 +147,7 @@ TEST(a_night_that_is_won_too_soon_is_paid_for)
 TEST(a_game_that_only_fails_its_checks_is_resumed_and_checked_afresh)
 {
     Kitchen left = leave_unfinished(player_new(), MODE_ARCADE, 0);
-    scratch_edit(PLAYER_PROFILE, "suspended.arcade.replay.track.checks.7", "'0123456789abcdef'");
+    scratch_edit(PLAYER_PROFILE, "suspended.arcade.replay.checks.7", "'0123456789abcdef'");
     Player *player = player_arrive();
     Mishap mishap;
     Game *game = session_resume(&player->session, MODE_ARCADE, &mishap);
@@ -164,7 +164,7 @@ TEST(checks_from_another_rules_version_are_not_compared)
 {
     Kitchen left = leave_unfinished(player_new(), MODE_TRUCK, 0);
     scratch_edit(PLAYER_PROFILE, "suspended.truck.replay.rules", "1");
-    scratch_edit(PLAYER_PROFILE, "suspended.truck.replay.track.checks.0", "'0123456789abcdef'");
+    scratch_edit(PLAYER_PROFILE, "suspended.truck.replay.checks.0", "'0123456789abcdef'");
     Player *player = player_arrive();
     Game *game = player_resume(player, MODE_TRUCK);
     assert_int_equal(kitchen_hash(&game->kitchen), kitchen_hash(&left));

@@ -150,7 +150,7 @@ TEST(the_briefing_of_every_night_room_and_day_fits)
 
 static GameResult largest_result(const App *app, Mode mode, Outcome outcome, bool earned)
 {
-    static const int levels[MODE_COUNT] = {
+    static const int levels[SOLO_MODE_COUNT] = {
         [MODE_STORY] = MAX_NIGHTS - 1, [MODE_PUZZLE] = MAX_PUZZLES};
     GameRequest request = {.mode = mode, .level = levels[mode], .practice = true};
     Game *game = game_new(request, (Occasion){.today = LAST_DAY}, &app->content, NULL);

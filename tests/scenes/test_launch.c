@@ -72,7 +72,7 @@ TEST(a_profile_of_version_1_opens_whole_with_a_game_left_in_every_mode)
     assert_int_equal(profile->records.puzzle_count + profile->records.day_count +
                          profile->tables[MODE_TRUCK].count,
                      3);
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
         Kitchen kitchen;
         Problem problem;
         assert_true(profile->suspended[mode].present);

@@ -114,7 +114,7 @@ TEST(an_unfinished_game_that_cannot_be_read_is_kept_as_it_was)
     static const char *const cases[][3] = {
         {"suspended.story.replay.rules", "99", "suspended.story.replay.rules: is 99"},
         {"suspended.story.replay.setup.fog", "1", "\"fog\" is not one of"},
-        {"suspended.story.replay.track.checks.2", "2", "checks[2]"},
+        {"suspended.story.replay.checks.2", "2", "checks[2]"},
         {"suspended.story.replay.setup.mode", "'truck'", "suspended.story"},
         {"suspended.story", "{'speed': 900}", "suspended.story.replay: is missing"},
         {"suspended.story", "7", "suspended.story: must be an object"},

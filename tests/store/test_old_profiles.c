@@ -39,8 +39,8 @@ static int number_in(json_t *object, const char *place)
 
 static void assert_games_resume(const Profile *profile, json_t *expected_games)
 {
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        json_t *expected = json_object_get(expected_games, MODE_NAMES[mode]);
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
+        json_t *expected = json_object_get(expected_games, SOLO_MODE_NAMES[mode]);
         const Suspended *game = &profile->suspended[mode];
         assert_int_equal(game->present, expected != NULL);
         if (expected != NULL) {

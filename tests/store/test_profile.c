@@ -35,7 +35,7 @@ static void assert_loads_in_full(void)
     assert_memory_equal(&after->career, &before.career, sizeof(Career));
     assert_int_equal(records_puzzle_moves(&after->records, "first"), 2);
     assert_int_equal(records_streak(&after->records, 102), 2);
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
         assert_same_scores(&after->tables[mode], &before.tables[mode]);
     }
     const Suspended *game = &after->suspended[MODE_STORY];
@@ -57,7 +57,7 @@ TEST(a_file_from_an_ordinary_editor_reads_as_a_clean_one)
     save_full_profile();
     scratch_edit(PROFILE_NAME, "version", "2.0");
     scratch_edit(PROFILE_NAME, "settings.speed", "70.0");
-    scratch_edit(PROFILE_NAME, "suspended.story.replay.track.ticks", "9e2");
+    scratch_edit(PROFILE_NAME, "suspended.story.replay.ticks", "9e2");
     json_t *json = json_in(PROFILE_NAME);
     char *text = json_dumps(json, JSON_INDENT(4) | JSON_SORT_KEYS | JSON_ENSURE_ASCII);
     FILE *file = fopen(PROFILE_NAME, "wb");
@@ -177,7 +177,7 @@ TEST(there_is_room_for_the_longest_and_busiest_game_in_every_mode)
     visit_leave(&visit);
     struct stat status;
     assert_int_equal(stat(PROFILE_NAME, &status), 0);
-    assert_true(status.st_size * MODE_COUNT < PROFILE_FILE_LIMIT);
+    assert_true(status.st_size * SOLO_MODE_COUNT < PROFILE_FILE_LIMIT);
 }
 
 TEST(the_best_ten_are_kept_in_order)

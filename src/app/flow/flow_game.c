@@ -8,7 +8,7 @@
 const ModeFlow *flow_of(Mode mode)
 {
     static const ModeFlow as_a_special = {0};
-    static const ModeFlow *const table[MODE_COUNT] = {
+    static const ModeFlow *const table[SOLO_MODE_COUNT] = {
         [MODE_STORY] = &STORY_FLOW, [MODE_ARCADE] = &ARCADE_FLOW, [MODE_PUZZLE] = &PUZZLE_FLOW};
     return table[mode] != NULL ? table[mode] : &as_a_special;
 }

@@ -3,7 +3,7 @@
 #define PLAY_OF(NAME, name) &NAME##_PLAY,
 const ModePlay *mode_play(Mode mode)
 {
-    static const ModePlay *const table[MODE_COUNT] = {EACH_MODE(PLAY_OF)};
+    static const ModePlay *const table[SOLO_MODE_COUNT] = {EACH_SOLO_MODE(PLAY_OF)};
     return table[mode];
 }
 
@@ -25,7 +25,8 @@ bool request_check(const GameRequest *request, const Content *content, Problem *
         return true;
     }
     if (levels == NULL) {
-        return problem_set(problem, "--night doesn't go with --mode %s", MODE_NAMES[request->mode]);
+        return problem_set(problem, "--night doesn't go with --mode %s",
+                           SOLO_MODE_NAMES[request->mode]);
     }
     return request->level <= levels->count(content) ||
            problem_set(problem, "--night must be from 1 to %d", levels->count(content));

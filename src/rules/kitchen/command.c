@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 const char *const COMMAND_NAMES[COMMAND_TYPE_COUNT + 1] = {
-    "none", "swap", "hold", "fire", "release", "boost", "equip", "refuel", "shelve", NULL,
+    "none", "swap", "hold", "fire", "release", "boost", "equip", "refuel", "shelve", "resign", NULL,
 };
 
 const char *const *command_names_for_a(Command command)

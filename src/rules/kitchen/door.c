@@ -93,15 +93,9 @@ static int speed_for(const Kitchen *kitchen, const ZombieSpec *spec, int pace)
     return max_int(percent_of(speed, 100 - min_int(perks->slow, MOST_SLOWED)), 1);
 }
 
-static void admit(Kitchen *kitchen, EventList *events)
+Zombie *door_admit(Kitchen *kitchen, int type, int pace, EventList *events)
 {
-    Door *door = &kitchen->door;
-    int type = choose_type(kitchen);
     const ZombieSpec *spec = &kitchen->setup.tuning.zombies[type];
-    int pace = random_between(&kitchen->random, door->shift.pace.low, door->shift.pace.high);
-    if (door->admitted < door->shift.warm_up) {
-        pace = percent_of(pace, WARM_UP_PACE);
-    }
     Zombie *zombie = &kitchen->lane.zombies[kitchen->lane.count++];
     *zombie = (Zombie){
         .id = ++kitchen->lane.last_id,
@@ -114,12 +108,46 @@ static void admit(Kitchen *kitchen, EventList *events)
         .trick_in = spec->trick_gap,
     };
     take_order(kitchen, zombie);
-    door->admitted++;
-    door->spacing = DOORWAY_TICKS;
+    kitchen->door.spacing = DOORWAY_TICKS;
     events_add(events, (Event){.type = EVENT_ARRIVED, .zombie = zombie->id});
     if (zombie_open_dishes(zombie) > spec->open_dishes) {
         gadgets_show(kitchen, EFFECT_TWO_DISHES, KIND_EMPTY, 0, events);
     }
+    return zombie;
+}
+
+static void admit_customer(Kitchen *kitchen, EventList *events)
+{
+    Door *door = &kitchen->door;
+    int type = choose_type(kitchen);
+    int pace = random_between(&kitchen->random, door->shift.pace.low, door->shift.pace.high);
+    if (door->admitted < door->shift.warm_up) {
+        pace = percent_of(pace, WARM_UP_PACE);
+    }
+    door_admit(kitchen, type, pace, events);
+    door->admitted++;
+}
+
+/* A chef who keeps up is never left idle. */
+void door_hurry(Kitchen *kitchen)
+{
+    Door *door = &kitchen->door;
+    int queue[LANE_CAPACITY];
+    int hungry = lane_queue(&kitchen->lane, queue);
+    if (door->due > 0 && door->due == door->admitted && hungry <= 1) {
+        int wait = kitchen->setup.tuning.lane.empty_wait * (hungry + 1);
+        door->next_in = min_int(door->next_in, wait);
+    }
+}
+
+bool door_opens(Kitchen *kitchen)
+{
+    Door *door = &kitchen->door;
+    if (lane_is_stopped(&kitchen->lane)) {
+        return false;
+    }
+    door->spacing = max_int(door->spacing - 1, 0);
+    return door->spacing == 0 && kitchen->lane.count < LANE_CAPACITY;
 }
 
 /* Counts down to the next group, who then wait outside until there is room. */
@@ -132,13 +160,7 @@ static void ring_bell(Kitchen *kitchen)
         (door->due <= shift->warm_up && door->finished < door->due)) {
         return;
     }
-    /* A chef who keeps up is never left idle: the next group hurries in as the lane empties. */
-    int queue[LANE_CAPACITY];
-    int hungry = lane_queue(&kitchen->lane, queue);
-    if (door->due > 0 && door->due == door->admitted && hungry <= 1) {
-        int wait = kitchen->setup.tuning.lane.empty_wait * (hungry + 1);
-        door->next_in = min_int(door->next_in, wait);
-    }
+    door_hurry(kitchen);
     if (--door->next_in > 0) {
         return;
     }
@@ -155,12 +177,8 @@ void door_let_in(Kitchen *kitchen, EventList *events)
         events_add(events, (Event){.type = EVENT_WAVE_BEGAN, .level = door->wave});
         gadgets_begin_wave(kitchen, events);
     }
-    if (lane_is_stopped(&kitchen->lane)) {
-        return;
-    }
-    door->spacing = max_int(door->spacing - 1, 0);
-    if (door->admitted < door->due && door->spacing == 0 && kitchen->lane.count < LANE_CAPACITY) {
-        admit(kitchen, events);
+    if (door_opens(kitchen) && door->admitted < door->due) {
+        admit_customer(kitchen, events);
     }
 }
 

@@ -56,6 +56,9 @@ void hash_map(Hash hash, const char *const *names, const int *values, int count)
 /* A set with a bit for each part. */
 void hash_parts(Hash hash, uint64_t parts);
 
+/* Numbers by the ids of the zombies that they are for. */
+void hash_by_type(Hash hash, const Tuning *tuning, const int values[MAX_ZOMBIE_TYPES]);
+
 void hash_ref(Hash hash, const ContentRef *ref);
 void hash_gear(Hash hash, const Gear *gear);
 void hash_board(Hash hash, const Board *board);

@@ -118,7 +118,7 @@ static void hash_type(Hash hash, const Tuning *tuning, int type)
     hash_number(hash, type != NO_TYPE ? hash_of_text(tuning->zombies[type].id) : 0);
 }
 
-static void hash_by_type(Hash hash, const Tuning *tuning, const int values[MAX_ZOMBIE_TYPES])
+void hash_by_type(Hash hash, const Tuning *tuning, const int values[MAX_ZOMBIE_TYPES])
 {
     for (int type = 0; type < tuning->zombie_count; type++) {
         hash_number(hash_in(hash, tuning->zombies[type].id), values[type]);

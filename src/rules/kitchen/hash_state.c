@@ -99,6 +99,7 @@ static void hash_zombie(Hash hash, const Tuning *tuning, const Zombie *zombie)
     HASH_MEMBER(hash, zombie, hauls);
     HASH_MEMBER(hash, zombie, shoves);
     HASH_MEMBER(hash, zombie, hot);
+    HASH_MEMBER(hash, zombie, sent_by);
     hash_number(hash_in(hash, "type"), hash_of_text(tuning->zombies[zombie->type].id));
     hash_name(hash_in(hash, "halt"), HALT_NAMES, (int)zombie->halt);
     hash_trick(hash_in(hash, "trick"), zombie->trick);

@@ -156,6 +156,17 @@ static void count_toward_streak(Kitchen *kitchen, const Zombie *customer, EventL
     serving_set_streak(kitchen, quick ? kitchen->chef.streak + 1 : 0, events);
 }
 
+static void spread_word_of(Kitchen *kitchen, Pot pot)
+{
+    const RumourSpec *rumour = &kitchen->setup.cookoff.rumour;
+    if (pot.size >= HEARTY_SIZE) {
+        rivalry_spread(kitchen, rumour->portions[kitchen_portions(pot.size) - 1]);
+    }
+    if (kitchen->chef.streak >= rumour->streak_from) {
+        rivalry_spread(kitchen, rumour->streak);
+    }
+}
+
 void serving_dish_up(Kitchen *kitchen, Pot pot, EventList *events)
 {
     const Zombie *first = serving_customer(kitchen, pot);
@@ -172,6 +183,7 @@ void serving_dish_up(Kitchen *kitchen, Pot pot, EventList *events)
         }
     }
     count_toward_streak(kitchen, first, events);
+    spread_word_of(kitchen, pot);
 }
 
 static void serve(Kitchen *kitchen, Pot pot, EventList *events)
@@ -228,6 +240,7 @@ void serving_share_out(Kitchen *kitchen, int portions[PART_COUNT], bool seasoned
     }
     if (fed.amount > 0) {
         tally_score(&kitchen->tally, fed.amount * kitchen->setup.tuning.planning.burst_points);
+        rivalry_spread(kitchen, fed.amount * kitchen->setup.cookoff.rumour.burst);
         events_add(events, fed);
     }
     for (int part = 0; part < PART_COUNT; part++) {
@@ -303,6 +316,9 @@ static void settle_bill(Kitchen *kitchen, const Zombie *zombie, EventList *event
     kitchen->tally.fed++;
     kitchen->tally.money += zombie->bill;
     kitchen->tally.tips += zombie->tips;
+    if (zombie->sent_by != 0) {
+        rivalry_spread(kitchen, kitchen->setup.cookoff.rumour.crasher_fed);
+    }
     int box = spec->leaves_box ? worktop_place_box(&kitchen->worktop) : NO_CELL;
     if (box != NO_CELL) {
         events_add(events,

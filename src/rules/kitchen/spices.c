@@ -35,6 +35,7 @@ void spices_reward(Kitchen *kitchen, const Harvest *harvest, EventList *events)
         const Cleared *cleared = &harvest->chains[i];
         if (cleared->ends_double) {
             kitchen->tally.doubles++;
+            rivalry_spread(kitchen, kitchen->setup.cookoff.rumour.doubles);
             tally_score(&kitchen->tally, points);
             events_add(events, (Event){.type = EVENT_DOUBLE,
                                        .cells = cells_of_swap(harvest, cleared->swap),

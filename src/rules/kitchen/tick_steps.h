@@ -35,6 +35,15 @@ void door_begin_wave(Kitchen *kitchen, int wave);
 /* How many waves past Waves.overtime this one is, or 0. */
 int door_overtime(const Kitchen *kitchen);
 
+/* Lets a zombie in, at a percentage of his usual speed, and takes his order. There must be room. */
+Zombie *door_admit(Kitchen *kitchen, int type, int pace, EventList *events);
+
+/* Counts the doorway's wait down, and returns whether someone can come in on this tick. */
+bool door_opens(Kitchen *kitchen);
+
+/* Brings the next arrival forward if the lane is all but empty. */
+void door_hurry(Kitchen *kitchen);
+
 /* A tick of the door, in one of three ways. The first lets in those who are due, and leaves it to
  * the mode to say when they are. The second follows the shift, and returns whether its last
  * customer has gone. The third goes on from shift to shift, with a break between. */
@@ -141,6 +150,21 @@ void gadgets_begin_wave(Kitchen *kitchen, EventList *events);
 
 void offers_make(Kitchen *kitchen);
 void offers_shelve(Kitchen *kitchen, int gadget, ShelfSpot spot);
+
+/* match/rivalry.c: gate-crashers. Outside a Cook-off no feat spreads any rumour. */
+
+void rivalry_spread(Kitchen *kitchen, int rumour);
+
+/* Turns the tick's rumour into gate-crashers, who cancel the kitchen's own queue or else leave. */
+void rivalry_answer(Kitchen *kitchen, EventList *events);
+
+void rivalry_receive(Kitchen *kitchen, int from, int crashers, EventList *events);
+
+/* Counts the queue's waits down. Returns whether its first is ready to come in. */
+bool rivalry_wait(Rivalry *rivalry);
+
+/* Takes the first out of the queue. */
+Crasher rivalry_next(Rivalry *rivalry);
 
 /* weapon.c */
 

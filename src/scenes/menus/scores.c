@@ -310,7 +310,7 @@ Scene *scores_scene(Frontend *frontend, const Session *session, Mode mode, int m
     self->marked_table = (int)mode;
     self->marked = marked;
     self->session = session;
-    for (Mode each = 0; each < MODE_COUNT; each++) {
+    for (Mode each = 0; each < SOLO_MODE_COUNT; each++) {
         if (mode_play(each)->ranked) {
             self->tab = each == mode ? self->tab_count : self->tab;
             self->tabs[self->tab_count++] = (int)each;

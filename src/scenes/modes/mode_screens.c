@@ -3,11 +3,11 @@
 #define SCREENS_OF(NAME, name) &NAME##_SCREENS,
 const ModeScreens *mode_screens(Mode mode)
 {
-    static const ModeScreens *const table[MODE_COUNT] = {EACH_MODE(SCREENS_OF)};
+    static const ModeScreens *const table[SOLO_MODE_COUNT] = {EACH_SOLO_MODE(SCREENS_OF)};
     return table[mode];
 }
 
 const char *say_of_mode(const Frontend *frontend, Mode mode, const char *suffix)
 {
-    return text_of(frontend->texts, "modes.%s%s", MODE_NAMES[mode], suffix);
+    return text_of(frontend->texts, "modes.%s%s", SOLO_MODE_NAMES[mode], suffix);
 }

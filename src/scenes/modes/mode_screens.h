@@ -50,7 +50,7 @@ typedef struct ModeScreens {
 } ModeScreens;
 
 #define DECLARE_SCREENS(NAME, name) extern const ModeScreens NAME##_SCREENS;
-EACH_MODE(DECLARE_SCREENS)
+EACH_SOLO_MODE(DECLARE_SCREENS)
 #undef DECLARE_SCREENS
 
 const ModeScreens *mode_screens(Mode mode);

@@ -17,12 +17,12 @@
 #define COLOUR_VEIL 0x120a2058U /* over a picture, so that words read on it */
 
 /* A card's id is its mode. */
-enum { TROPHIES = MODE_COUNT, GADGETS, WATCH, BACK };
+enum { TROPHIES = SOLO_MODE_COUNT, GADGETS, WATCH, BACK };
 
 typedef struct SpecialsMenu {
     Scene scene;
     const Session *session;
-    Mode modes[MODE_COUNT]; /* that have a card, from the top */
+    Mode modes[SOLO_MODE_COUNT]; /* that have a card, from the top */
     int count;
     bool watchable; /* the last game's replay is kept */
     Idle idle;
@@ -148,7 +148,7 @@ static void choose(Scene *scene, Choice choice)
     }
     if (choice.type == CHOICE_BACK || choice.id == BACK) {
         scene_done(scene);
-    } else if (choice.id < MODE_COUNT) {
+    } else if (choice.id < SOLO_MODE_COUNT) {
         scene_report(scene, SPECIALS_MODE, choice.id);
     } else if (choice.id == GADGETS) {
         scene_report(scene, SPECIALS_GADGETS, 0);
@@ -171,7 +171,7 @@ Scene *specials_scene(Frontend *frontend, const Session *session, Mode last)
     self->scene.vista.venue = VENUE_TOWN;
     self->session = session;
     self->watchable = session_has_replay(session, LAST_GAME);
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+    for (Mode mode = 0; mode < SOLO_MODE_COUNT; mode++) {
         if (mode_screens(mode)->postcard != NULL) {
             self->modes[self->count++] = mode;
         }

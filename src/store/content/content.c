@@ -163,6 +163,8 @@ static const Field FILES[] = {
     {.name = "data/nights.json", AS_OBJECT(STORY_FIELDS)},
     {MEMBER_AS("data/specials.json", Rulebook, specials), AS_OBJECT(SPECIALS_FIELDS),
      .check = check_specials},
+    {MEMBER_AS("data/cookoff.json", Rulebook, cookoff), AS_OBJECT(COOKOFF_FIELDS),
+     .check = check_cookoff},
     {MEMBER_AS("data/achievements.json", Rulebook, achievements),
      AS_LIST(Rulebook, achievements, achievement_count, 0, MAX_ACHIEVEMENTS),
      EACH(AS_OBJECT(ACHIEVEMENT_FIELDS)), .check = check_achievement_ids},

@@ -13,7 +13,7 @@ Profile profile_starting(const Rulebook *rulebook)
 
 void profile_free(Profile *profile)
 {
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
         recording_free(&profile->suspended[mode].recording);
         profile->suspended[mode] = (Suspended){0};
     }
@@ -25,7 +25,7 @@ void profile_free(Profile *profile)
 Profile profile_copy(const Profile *profile)
 {
     Profile copy = *profile;
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
         copy.suspended[mode].recording = recording_copy(&profile->suspended[mode].recording);
     }
     copy.records = records_copy(&profile->records);
@@ -63,7 +63,7 @@ bool profile_suspend(Profile *profile, const Recording *recording, int banked, P
     Suspended *place = &profile->suspended[mode];
     /* A game that couldn't be read lives on in the copy that was set aside. */
     if (!place->present) {
-        stop_carrying(profile, "suspended", MODE_NAMES[mode]);
+        stop_carrying(profile, "suspended", SOLO_MODE_NAMES[mode]);
     }
     recording_free(&place->recording);
     *place = game;
@@ -73,7 +73,7 @@ bool profile_suspend(Profile *profile, const Recording *recording, int banked, P
 void profile_drop_suspended(Profile *profile, Mode mode)
 {
     if (profile->suspended[mode].present) {
-        stop_carrying(profile, "suspended", MODE_NAMES[mode]);
+        stop_carrying(profile, "suspended", SOLO_MODE_NAMES[mode]);
     }
     recording_free(&profile->suspended[mode].recording);
     profile->suspended[mode] = (Suspended){0};
@@ -106,7 +106,7 @@ static bool same_game(const Suspended *a, const Suspended *b)
 
 bool profile_same_progress(const Profile *a, const Profile *b, const Rulebook *rulebook)
 {
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
         if (!same_game(&a->suspended[mode], &b->suspended[mode])) {
             return false;
         }

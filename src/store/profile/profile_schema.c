@@ -59,8 +59,8 @@ static Names table_names(const void *context)
 {
     (void)context;
     Names names = {.of[SINGLE_NIGHTS] = "single_nights"};
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        names.of[mode] = MODE_NAMES[mode];
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
+        names.of[mode] = SOLO_MODE_NAMES[mode];
     }
     return names;
 }
@@ -121,7 +121,7 @@ static bool read_suspended(const Field *field, json_t *json, void *value, Reader
         return true;
     }
     game->present = schema_read_inner(&SUSPENDED, -1, json, game, reader) &&
-                    (MODE_NAMES[game->recording.setup.mode] == field->name ||
+                    (SOLO_MODE_NAMES[game->recording.setup.mode] == field->name ||
                      problem_set(reader->problem, "is a game of another mode"));
     if (!game->present) {
         recording_free(&game->recording);
@@ -165,7 +165,8 @@ static const FieldType REPORTED_TYPE = {read_reported, write_reported};
 
 #define AS_BINDINGS \
     AS_MAP(BOUND_ACTIONS), .words = ACTION_NAMES, EACH(AS_INT(0, HIGHEST_CODE), UNCLAMPED)
-#define FOR_EACH_MODE(...) AS_MAP(MODE_COUNT), .words = MODE_NAMES, EACH(__VA_ARGS__, UNLESS_ZERO)
+#define FOR_EACH_MODE(...) \
+    AS_MAP(SOLO_MODE_COUNT), .words = SOLO_MODE_NAMES, EACH(__VA_ARGS__, UNLESS_ZERO)
 #define IN_RECORDS(key) .name = (key), .offset = offsetof(Profile, records)
 
 static const Field PROFILE_FIELDS[] = {

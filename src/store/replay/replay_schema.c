@@ -14,7 +14,10 @@ static Migration *const MIGRATIONS[REPLAY_VERSION - 1] = {migrate_replay_from_1}
 static bool check_setup(const void *value, const void *context, Problem *problem)
 {
     (void)context;
-    return setup_check(value, problem);
+    const Setup *setup = value;
+    return setup->mode < SOLO_MODE_COUNT
+               ? setup_check(setup, problem)
+               : problem_set(problem, "one kitchen of a Cook-off is no game by itself");
 }
 
 bool check_rules(const void *value, const void *context, Problem *problem)

@@ -279,14 +279,14 @@ static json_t *write_gear(const Field *field, const void *value, const void *con
     return schema_write(&object, value, context);
 }
 
-static const FieldType GEAR = {read_gear, write_gear};
+const FieldType FIELD_GEAR = {read_gear, write_gear};
 
 const Field SETUP_FIELDS[] = {
     {MEMBER(Setup, mode), AS_WORD(MODE_NAMES), REQUIRED},
     {MEMBER(Setup, tuning), AS_OBJECT(TUNING_FIELDS), REQUIRED},
     {ZOMBIE_LIST("zombies", Setup), REQUIRED},
     {WEAPON_LIST("weapons", Setup), REQUIRED},
-    {MEMBER_AS("gear", Setup, gear.of), .type = &GEAR},
+    {MEMBER_AS("gear", Setup, gear.of), .type = &FIELD_GEAR},
     {MEMBER(Setup, shift), AS_OBJECT(SHIFT_FIELDS), REQUIRED},
     {MEMBER(Setup, waves), AS_OBJECT(WAVES_FIELDS)},
     {MEMBER(Setup, gadgets), AS_LIST(Setup, gadgets, gadget_count, 0, MAX_GADGETS),
@@ -297,5 +297,6 @@ const Field SETUP_FIELDS[] = {
     {MEMBER(Setup, truck), AS_OBJECT(TRUCK_FIELDS), UNLESS_ZERO},
     {MEMBER(Setup, puzzle_ref), AS_OBJECT(CONTENT_REF_FIELDS), UNLESS_ZERO},
     {MEMBER(Setup, puzzle), AS_OBJECT(PUZZLE_FIELDS), UNLESS_ZERO},
+    {MEMBER(Setup, cookoff), AS_OBJECT(COOKOFF_SPEC_FIELDS), UNLESS_ZERO},
     {0},
 };

@@ -22,6 +22,13 @@ bool check_gadget_listing(const void *listing, const void *rulebook, Problem *pr
 extern const Field SPECIALS_FIELDS[];
 bool check_specials(const void *specials, const void *rulebook, Problem *problem);
 
+/* In cookoff_schema.c: of a CookoffSpec; and of a Cookoff, whose context is the whole Rulebook. */
+extern const Field COOKOFF_SPEC_FIELDS[], COOKOFF_FIELDS[];
+bool check_cookoff(const void *cookoff, const void *rulebook, Problem *problem);
+
+/* Of a Gear. */
+extern const FieldType FIELD_GEAR;
+
 /* For the lists in a struct whose Tuning is the member `tuning`. */
 #define ZOMBIE_LIST(key, Type)                                       \
     MEMBER_AS(key, Type, tuning.zombies),                            \

@@ -13,7 +13,7 @@ static void fill_profile(App *app)
     Records *records = &profile->records;
     Score score = {.name = "WWWWWWWWWWWW", .date = "2888-08-28", .points = INT_MAX, .wave = 1};
     profile->arcade.money = MAX_MONEY;
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
         for (int rank = 0; rank < SCORES_KEPT; rank++) {
             profile->tables[mode].scores[profile->tables[mode].count++] = score;
         }
