@@ -48,9 +48,18 @@ enum {
     DEVICE_ID_MOUSE = DEVICE_MOUSE,
     DEVICE_ID_TOUCH = DEVICE_TOUCH,
     DEVICE_ID_KEYBOARD = DEVICE_KEYBOARD,
-    DEVICE_ID_FIRST_PAD = DEVICE_PAD,
+    DEVICE_ID_LEFT_KEYS, /* see input_split_keyboard */
+    DEVICE_ID_RIGHT_KEYS,
+    DEVICE_ID_FIRST_PAD,
     DEVICE_ID_COUNT = DEVICE_ID_FIRST_PAD + MOST_PADS,
 };
+
+static inline Device device_kind(DeviceId id)
+{
+    return id >= DEVICE_ID_FIRST_PAD  ? DEVICE_PAD
+           : id >= DEVICE_ID_KEYBOARD ? DEVICE_KEYBOARD
+                                      : (Device)id;
+}
 
 typedef enum InputType {
     INPUT_POINTER_MOVE,
@@ -107,6 +116,12 @@ bool input_next(Input *input, double seconds, InputEvent *event);
 
 /* Changing the map forgets what is held, so no key acts in two maps with one press. */
 void input_set_map(Input *input, ActionMap map);
+
+/* While it is split, the keyboard is two devices in MAP_MENU and MAP_PLAY, each with fixed keys for
+ * every action but Pause. Esc and the keys that work everywhere stay with DEVICE_ID_KEYBOARD. A
+ * scene asks for it with its `splits_keyboard`. */
+void input_split_keyboard(Input *input, bool split);
+
 void input_set_bindings(Input *input, const Bindings *bindings);
 const Bindings *input_bindings(const Input *input);
 
@@ -116,7 +131,17 @@ Device input_device(const Input *input);
 /* What to press for an action on a keyboard or pad, as it is printed on the player's own. */
 const char *input_label(const Input *input, Device device, Action action);
 
+/* The same for one device, such as a half of the keyboard. It lasts until the next call for that
+ * device and action. */
+const char *input_label_on(const Input *input, DeviceId id, Action action);
+
+/* False only for a pad that is not plugged in. */
+bool input_is_connected(const Input *input, DeviceId id);
+
 /* Shakes the pad in use, if the player is using one. `strength` is from 0 to 1. */
 void input_rumble(Input *input, float strength, float seconds);
+
+/* The same for one device, if it is a pad. */
+void input_rumble_on(Input *input, DeviceId id, float strength, float seconds);
 
 #endif

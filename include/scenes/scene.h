@@ -54,8 +54,9 @@ struct Scene {
     Ui ui;
     float age; /* seconds on top, counted only while frames are coming */
     SceneOutput out;
-    Vista vista;     /* around it in a wide or tall window; zeroed, that of the scene before */
-    float toast_top; /* where passing messages go; zeroed, the top of the screen */
+    Vista vista;          /* around it in a wide or tall window; zeroed, that of the scene before */
+    float toast_top;      /* where passing messages go; zeroed, the top of the screen */
+    bool splits_keyboard; /* while it is on top; set it as the scene is made */
 };
 
 /* A zeroed scene of `size` bytes, with its Scene filled in. Free it with scene_free. */

@@ -36,6 +36,7 @@ static void come_to_top(Stack *stack, Vec pointer)
         ui_rest_pointer(&top->ui, stack->pointer);
     }
     input_set_map(stack->frontend->input, top->type->map);
+    input_split_keyboard(stack->frontend->input, top->splits_keyboard);
     stack->preparing = true;
     if (top->type->music != NULL) {
         audio_music(stack->frontend->speaker.audio, top->type->music, true);

@@ -1,5 +1,6 @@
 #include "input_state.h"
 
+#include "halves.h"
 #include "platform/host.h"
 #include "window/canvas_state.h"
 
@@ -7,14 +8,9 @@
 #define REPEAT_SECONDS 0.075
 #define OFF_SCREEN ((Vec){-SCREEN_WIDTH, -SCREEN_HEIGHT})
 
-static Device kind_of(DeviceId id)
-{
-    return id < DEVICE_ID_FIRST_PAD ? (Device)id : DEVICE_PAD;
-}
-
 static void emit(Input *input, DeviceId id, InputEvent event)
 {
-    event.device = id != DEVICE_ID_NONE ? kind_of(id) : input->device;
+    event.device = id != DEVICE_ID_NONE ? device_kind(id) : input->device;
     event.device_id = id;
     event.at = input->pointer;
     if (input->queued < QUEUE_SIZE) {
@@ -25,7 +21,7 @@ static void emit(Input *input, DeviceId id, InputEvent event)
 /* For what the player has just done, which makes that device the one in use. */
 static void emit_use(Input *input, DeviceId id, InputEvent event)
 {
-    input->device = kind_of(id);
+    input->device = device_kind(id);
     emit(input, id, event);
 }
 
@@ -62,10 +58,10 @@ static void hold(Input *input, DeviceId id, Action action, int code)
 
 static void press(Input *input, DeviceId id, int code)
 {
-    int action = bindings_action(&input->bindings, input->map, kind_of(id), code);
+    int action = bindings_action(&input->bindings, input->map, device_kind(id), code);
     if (action != NO_ACTION) {
         hold(input, id, (Action)action, code);
-    } else if (input->map == MAP_CAPTURE && bindings_allow(kind_of(id), code)) {
+    } else if (input->map == MAP_CAPTURE && bindings_allow(device_kind(id), code)) {
         emit_use(input, id, (InputEvent){.type = INPUT_CAPTURED, .code = code});
     }
 }
@@ -98,6 +94,21 @@ static void lose_focus(Input *input)
     emit(input, DEVICE_ID_NONE, (InputEvent){.type = INPUT_INTERRUPTED});
 }
 
+static void press_split(Input *input, int code)
+{
+    HalfKey key = halves_key(input->map, code);
+    if (key.action != NO_ACTION) {
+        hold(input, key.device, (Action)key.action, code);
+    }
+}
+
+static void on_key_up(Input *input, int code)
+{
+    for (DeviceId id = DEVICE_ID_KEYBOARD; id < DEVICE_ID_FIRST_PAD; id++) {
+        release(input, id, code);
+    }
+}
+
 static void on_key_down(Input *input, const SDL_KeyboardEvent *key)
 {
     int code = key->keysym.scancode;
@@ -108,6 +119,8 @@ static void on_key_down(Input *input, const SDL_KeyboardEvent *key)
         /* Directions repeat at the game's own pace, and Alt+Tab is the desktop's. */
     } else if (alt && code == SDL_SCANCODE_RETURN) {
         hold(input, DEVICE_ID_KEYBOARD, ACTION_FULLSCREEN, code);
+    } else if (input->split && (input->map == MAP_MENU || input->map == MAP_PLAY)) {
+        press_split(input, code);
     } else {
         press(input, DEVICE_ID_KEYBOARD, code);
     }
@@ -211,7 +224,7 @@ void events_translate(Input *input, const SDL_Event *event)
         on_key_down(input, &event->key);
         break;
     case SDL_KEYUP:
-        release(input, DEVICE_ID_KEYBOARD, event->key.keysym.scancode);
+        on_key_up(input, event->key.keysym.scancode);
         break;
     case SDL_TEXTINPUT:
         if (input->map == MAP_TYPING) {

@@ -1,5 +1,6 @@
 #include "input_state.h"
 
+#include "halves.h"
 #include "platform/host.h"
 #include "window/canvas_state.h"
 
@@ -18,7 +19,7 @@ Input *input_open(Canvas *canvas)
     SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     SDL_StopTextInput();
     Input *input = memory_new(sizeof *input);
-    input->labels = memory_new(ACTION_COUNT * sizeof *input->labels);
+    input->labels = memory_new((DEVICE_ID_FIRST_PAD - DEVICE_ID_KEYBOARD) * sizeof *input->labels);
     input->canvas = canvas;
     input->bindings = bindings_default();
     return input;
@@ -108,6 +109,14 @@ void input_set_map(Input *input, ActionMap map)
     memset(input->holds, 0, sizeof input->holds);
 }
 
+void input_split_keyboard(Input *input, bool split)
+{
+    if (split != input->split) {
+        input->split = split;
+        memset(input->holds, 0, sizeof input->holds);
+    }
+}
+
 void input_set_bindings(Input *input, const Bindings *bindings)
 {
     input->bindings = bindings_mended(*bindings);
@@ -123,34 +132,66 @@ const Bindings *input_bindings(const Input *input)
     return &input->bindings;
 }
 
-const char *input_label(const Input *input, Device device, Action action)
+static const char *button_label(const Input *input, SDL_GameController *pad, Action action)
 {
-    device = device == DEVICE_PAD ? DEVICE_PAD : DEVICE_KEYBOARD;
-    int code = bindings_code(&input->bindings, device, action);
+    int code = bindings_code(&input->bindings, DEVICE_PAD, action);
+    return code >= 0 ? pads_label(pad, code) : "";
+}
+
+static const char *key_name(Canvas *canvas, int code)
+{
     if (code < 0) {
         return "";
-    }
-    if (device == DEVICE_PAD) {
-        return pads_label(&input->pads, code);
     }
     if (code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_ESCAPE) {
         return code == SDL_SCANCODE_RETURN ? "Enter" : "Esc"; /* not SDL's names for them */
     }
     const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)code));
     /* Keyboards for scripts that the font lacks have the Latin letters printed on them too. */
-    if (name[0] == '\0' ||
-        ((uint8_t)name[0] > SDL_MAX_SINT8 && !draw_can_show(input->canvas, name))) {
-        name = SDL_GetScancodeName((SDL_Scancode)code);
+    if (name[0] == '\0' || ((uint8_t)name[0] > SDL_MAX_SINT8 && !draw_can_show(canvas, name))) {
+        return SDL_GetScancodeName((SDL_Scancode)code);
     }
-    SDL_utf8strlcpy(input->labels[action], name, LABEL_SIZE);
-    return input->labels[action];
+    return name;
+}
+
+const char *input_label_on(const Input *input, DeviceId id, Action action)
+{
+    if (id >= DEVICE_ID_FIRST_PAD) {
+        return button_label(input, pads_controller(&input->pads, id), action);
+    }
+    id = SDL_max(id, DEVICE_ID_KEYBOARD);
+    int code = id == DEVICE_ID_KEYBOARD ? bindings_code(&input->bindings, DEVICE_KEYBOARD, action)
+                                        : halves_code(id, action);
+    char *label = input->labels[id - DEVICE_ID_KEYBOARD][action];
+    SDL_utf8strlcpy(label, key_name(input->canvas, code), LABEL_SIZE);
+    return label;
+}
+
+const char *input_label(const Input *input, Device device, Action action)
+{
+    return device == DEVICE_PAD ? button_label(input, input->pads.in_use, action)
+                                : input_label_on(input, DEVICE_ID_KEYBOARD, action);
+}
+
+bool input_is_connected(const Input *input, DeviceId id)
+{
+    return id < DEVICE_ID_FIRST_PAD || pads_controller(&input->pads, id) != NULL;
+}
+
+static void rumble(SDL_GameController *pad, float strength, float seconds)
+{
+    if (pad != NULL) {
+        Uint16 power = (Uint16)(clamp_unit(strength) * SDL_MAX_UINT16);
+        SDL_GameControllerRumble(pad, power, power, (Uint32)SDL_max(1, nearest(seconds * 1000)));
+    }
 }
 
 void input_rumble(Input *input, float strength, float seconds)
 {
-    if (input->device == DEVICE_PAD && input->pads.in_use != NULL) {
-        Uint16 power = (Uint16)(clamp_unit(strength) * SDL_MAX_UINT16);
-        SDL_GameControllerRumble(input->pads.in_use, power, power,
-                                 (Uint32)SDL_max(1, nearest(seconds * 1000)));
-    }
+    rumble(input->device == DEVICE_PAD ? input->pads.in_use : NULL, strength, seconds);
+}
+
+void input_rumble_on(Input *input, DeviceId id, float strength, float seconds)
+{
+    rumble(pads_controller(&input->pads, id), strength, seconds);
 }

@@ -26,6 +26,7 @@ struct Input {
     Canvas *canvas;
     Bindings bindings;
     ActionMap map;
+    bool split;    /* see input_split_keyboard */
     Device device; /* the kind last used */
     Pads pads;
 
@@ -41,7 +42,8 @@ struct Input {
     char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
     char *dropped_path; /* allocated by SDL */
 
-    char (*labels)[LABEL_SIZE]; /* one for each action, so that several can be used at once */
+    /* One for each action of each keyboard, so that several can be used at once. */
+    char (*labels)[ACTION_COUNT][LABEL_SIZE];
 };
 
 /* Queues whatever one of SDL's events means. */

@@ -212,9 +212,14 @@ static Maker maker_of(SDL_GameController *controller)
     }
 }
 
-const char *pads_label(const Pads *pads, int button)
+SDL_GameController *pads_controller(const Pads *pads, DeviceId id)
 {
-    const char *label = LABELS[button][maker_of(pads->in_use)];
+    return id >= DEVICE_ID_FIRST_PAD ? pads->all[id - DEVICE_ID_FIRST_PAD].controller : NULL;
+}
+
+const char *pads_label(SDL_GameController *controller, int button)
+{
+    const char *label = LABELS[button][maker_of(controller)];
     return label != NULL ? label
                          : SDL_GameControllerGetStringForButton((SDL_GameControllerButton)button);
 }

@@ -40,7 +40,10 @@ bool pads_poll(Pads *pads);
 /* Takes note of any of SDL's controller events. */
 PadChange pads_notice(Pads *pads, const SDL_Event *event);
 
-/* What is printed on a button of the pad in use. */
-const char *pads_label(const Pads *pads, int button);
+/* NULL unless the device is a pad that is plugged in. */
+SDL_GameController *pads_controller(const Pads *pads, DeviceId id);
+
+/* What is printed on a button of a pad, or with NULL of the commonest kind. */
+const char *pads_label(SDL_GameController *controller, int button);
 
 #endif
