@@ -18,7 +18,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 # Each layer may use only those before it; scripts/check-layers reads this order.
-set(HEADLESS_LAYERS base board rules bots os store play)
+set(HEADLESS_LAYERS base board rules bots os store play net)
 set(WINDOW_LAYERS platform view scenes app)
 
 foreach(layer IN LISTS HEADLESS_LAYERS)

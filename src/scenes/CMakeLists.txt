@@ -1,1 +1,1 @@
-add_layer(scenes USES play view)
+add_layer(scenes USES net view)

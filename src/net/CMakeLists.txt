@@ -1,0 +1,1 @@
+add_layer(net FOLDERS absent USES play)
