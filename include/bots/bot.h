@@ -28,6 +28,13 @@ typedef enum Drafting { DRAFT_NOTHING, DRAFT_AT_RANDOM, DRAFT_FOR_BUILD } Drafti
 
 enum { ANY_BUILD = -1 }; /* the family of the first gadget that he takes */
 
+/* His style in a Cook-off: what he adds to the usual worth of things, in percent. */
+typedef struct Temper {
+    int big_dishes, doubles; /* for the gate-crashers that they earn */
+    int thrift;              /* for a spice in hand, while nobody queues at his door */
+    int combining;           /* of a spice, for swapping it with another */
+} Temper;
+
 /* A bot has one hand, so a shot or a boost puts off his next swap. */
 typedef struct Bot {
     Random random;
@@ -37,6 +44,7 @@ typedef struct Bot {
     Drafting drafting;
     int build; /* the Family that he drafts for, or ANY_BUILD */
     int swap;  /* ticks from one to the next, on average */
+    Temper temper;
 
     GadgetShelf shelf; /* as he means it to be */
     int drafted;       /* the wave after which he decided that */

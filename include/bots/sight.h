@@ -43,6 +43,8 @@ typedef struct Sight {
     bool hook, charging;
     int hook_place; /* where the line points while the hook is charging */
     Dashboard dashboard;
+    RumourSpec rumour; /* what earns gate-crashers, */
+    int crashers;      /* and how many queue at the door */
 } Sight;
 
 void sight_take(Sight *sight, const Kitchen *kitchen);

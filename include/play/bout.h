@@ -49,8 +49,13 @@ void bout_free(Bout *bout);
 void bout_seat_player(Bout *bout, int seat);
 void bout_seat_bot(Bout *bout, int seat, Bot bot);
 
-/* A bot of that kind whose luck is his seat's own. */
-Bot bout_bot(const MatchSetup *setup, int seat, BotKind kind);
+/* A seed for the bot in a seat, which is that seat's own. */
+uint64_t bout_luck(const MatchSetup *setup, int seat);
+
+static inline Bot bout_bot(const MatchSetup *setup, int seat, BotKind kind)
+{
+    return bot_start(kind, bout_luck(setup, seat));
+}
 
 /* Call it TICKS_PER_SECOND times a second. As a rule each seat gets one tick. In a live bout, a
  * track that has fallen behind gets more, and so do the seats here if a track shows that they are

@@ -33,6 +33,7 @@ typedef struct CookoffSpec {
     int queueing;               /* at the door, before a gate-crasher comes in */
     int cast[MAX_ZOMBIE_TYPES]; /* how likely each type of gate-crasher is */
     int pace;                   /* of a gate-crasher, in percent of a customer's */
+    int hunger; /* his percent chance of one more dish, for each who queues behind him */
     int rush_after, rush_every; /* then each brings the next of Setup.waves */
     /* What each level of a handicap does, in percent. */
     int handicap_slowing, handicap_rumour;

@@ -2,6 +2,7 @@
 #ifndef STORE_CONTENT_H
 #define STORE_CONTENT_H
 
+#include "bots/rival.h"
 #include "os/files.h"
 #include "rules/rulebook.h"
 #include "store/puzzle_file.h"
@@ -10,6 +11,8 @@
 typedef struct Content {
     Rulebook rulebook;
     PuzzleBook puzzles;
+    Rival rivals[MAX_RIVALS];
+    int rival_count;
 } Content;
 
 /* Finds the assets folder from where the running program is, whatever the working folder. */
@@ -18,7 +21,7 @@ bool content_find_assets(char assets[PATH_SIZE], Problem *problem);
 /* Loads ASSETS/data. A problem names the file and the field. */
 bool content_load_rulebook(Rulebook *rulebook, const char *assets, Problem *problem);
 
-/* Loads that, and ASSETS/puzzles. */
+/* Loads that, the rivals, and ASSETS/puzzles. */
 bool content_load(Content *content, const char *assets, Problem *problem);
 
 #endif

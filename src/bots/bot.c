@@ -135,7 +135,7 @@ static bool choose_swap(Bot *bot, const Kitchen *kitchen, const Sight *sight, Mo
     }
     Outlook outlook;
     outlook_take(&outlook, kitchen);
-    return planning_choose(sight, &outlook, &skill, &bot->random, move);
+    return planning_choose(sight, &outlook, &skill, bot->temper, &bot->random, move);
 }
 
 static Command pick_up(Bot *bot, const Kitchen *kitchen, const Sight *sight)

@@ -22,8 +22,8 @@ typedef struct Skill {
 
 /* planning.c and cooking.c: the next swap, for STYLE_PLAN and for the others. False if he sees
  * nothing worth doing. */
-bool planning_choose(const Sight *sight, const Outlook *outlook, const Skill *skill, Random *random,
-                     Move *move);
+bool planning_choose(const Sight *sight, const Outlook *outlook, const Skill *skill, Temper temper,
+                     Random *random, Move *move);
 bool cooking_choose(const Sight *sight, const Skill *skill, Random *random, Move *move);
 
 /* cooking.c: one of the swaps that meet a goal, or any swap at all. False if there is none. */

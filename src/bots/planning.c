@@ -190,14 +190,14 @@ static int parts_in_mind(const Weighing *weighing, const int *ranked, int count)
     return parts;
 }
 
-bool planning_choose(const Sight *sight, const Outlook *outlook, const Skill *skill, Random *random,
-                     Move *move)
+bool planning_choose(const Sight *sight, const Outlook *outlook, const Skill *skill, Temper temper,
+                     Random *random, Move *move)
 {
     Weighing weighing = {.sight = sight,
                          .outlook = outlook,
                          .skill = skill,
                          .random = random,
-                         .prices = worth_prices(sight, outlook, skill->swap),
+                         .prices = worth_prices(sight, outlook, skill->swap, temper),
                          .movable = board_movable(&outlook->board),
                          .seasoned = spice_cells(&outlook->spices)};
     for (int i = 0; i < outlook->gadget_count; i++) {

@@ -54,6 +54,8 @@ void sight_take(Sight *sight, const Kitchen *kitchen)
     sight->short_arms = kitchen->door.shift.short_arms;
     sight->gravity = worktop->gravity;
     sight->dashboard = see_dashboard(kitchen);
+    sight->rumour = kitchen->setup.cookoff.rumour;
+    sight->crashers = kitchen->rivalry.queued;
 
     int queue[LANE_CAPACITY];
     sight->count = lane_queue(&kitchen->lane, queue);

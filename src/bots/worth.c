@@ -34,7 +34,17 @@ static int price_dish(const Customer *customer, const Zombie *zombie, int swap)
            min_int(scale_int(HURRY, needed, left), MOST_HURRY);
 }
 
-Prices worth_prices(const Sight *sight, const Outlook *outlook, int swap)
+/* A gate-crasher is one dish for somebody else to cook. */
+static void price_rumours(Prices *prices, const Sight *sight, Temper temper)
+{
+    _Static_assert((int)CRASHER_RUMOUR == DISH_WORTH, "a rumour is its own worth");
+    for (int i = 0; i < COUNT_OF(prices->portions); i++) {
+        prices->portions[i] = percent_of(sight->rumour.portions[i], 100 + temper.big_dishes);
+    }
+    prices->doubles = percent_of(sight->rumour.doubles, 100 + temper.doubles);
+}
+
+Prices worth_prices(const Sight *sight, const Outlook *outlook, int swap, Temper temper)
 {
     Prices prices = {0};
     int total = DISH_WORTH;
@@ -46,8 +56,11 @@ Prices worth_prices(const Sight *sight, const Outlook *outlook, int swap)
     /* A spice is dishes to come, and those will be about as pressing as these. */
     int percent = percent_of(total / (sight->count + 1),
                              100 - GLUT * cells_count(spice_cells(&outlook->spices)));
+    percent = percent_of(percent, 100 + (sight->crashers == 0 ? temper.thrift : 0));
     prices.spice[SPICE_PEPPER] = percent_of(PEPPER_WORTH, percent);
     prices.spice[SPICE_SKEWER] = percent_of(SKEWER_WORTH, percent);
+    prices.combining = percent_of(prices.spice[SPICE_PEPPER], temper.combining);
+    price_rumours(&prices, sight, temper);
     for (int part = 0; part < PART_COUNT; part++) {
         prices.pair[part] = PAIR_WORTH * (1 + (sight_demand(sight, (Kind)part) > 0));
     }
@@ -129,10 +142,23 @@ static int cost_of_spices(const Outlook *outlook, const Prices *prices, const Fo
     return outlook->perks.lasting ? cost / 2 : cost;
 }
 
+static int worth_of_attacking(const Prices *prices, const Forecast *forecast)
+{
+    int worth = (forecast->chain_count > 1 ? prices->doubles : 0) +
+                (forecast->combined != SPICE_NONE ? prices->combining : 0);
+    for (int i = 0; i < forecast->chain_count; i++) {
+        int size = cells_count(forecast->chains[i].chain.cells);
+        if (forecast->ordered[i] && size >= HEARTY_SIZE) {
+            worth += prices->portions[kitchen_portions(size) - 1];
+        }
+    }
+    return worth;
+}
+
 int worth_of_forecast(const Sight *sight, const Outlook *outlook, const Prices *prices,
                       const Forecast *forecast)
 {
-    int worth = worth_of_feeding(outlook, prices, forecast) +
+    int worth = worth_of_feeding(outlook, prices, forecast) + worth_of_attacking(prices, forecast) +
                 worth_of_gadgets(sight, outlook, prices, forecast) -
                 cost_of_spices(outlook, prices, forecast);
     Cells chains = 0;

@@ -1,7 +1,8 @@
 # A library, so that a test can run the studies too.
 add_library(balance STATIC balance_arcade.c balance_builds.c balance_campaigns.c balance_gadgets.c
-                           balance_games.c balance_items.c balance_limits.c balance_moves.c
-                           balance_report.c balance_samples.c balance_specials.c progress.c)
+                           balance_games.c balance_items.c balance_limits.c balance_matches.c
+                           balance_moves.c balance_report.c balance_samples.c balance_specials.c
+                           progress.c)
 target_include_directories(balance INTERFACE .)
 target_link_libraries(balance PUBLIC play)
 

@@ -3,7 +3,7 @@
 #ifndef LAB_BALANCE_H
 #define LAB_BALANCE_H
 
-#include "bots/bot.h"
+#include "bots/rival.h"
 #include "progress.h"
 #include "rules/rulebook.h"
 
@@ -19,6 +19,8 @@ typedef struct StudyProgress {
 
 typedef struct Study {
     const Rulebook *rulebook;
+    const Rival *rivals;
+    int rival_count;
     uint64_t seed;
     int runs;       /* campaigns for the regular bot; every other count is scaled from it */
     json_t *report; /* an object of tables, each an array of rows */
@@ -131,5 +133,6 @@ void study_arcade(Study *study);
 void study_builds(Study *study);
 void study_gadgets(Study *study);
 void study_specials(Study *study);
+void study_matches(Study *study);
 
 #endif

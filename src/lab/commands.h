@@ -5,7 +5,7 @@
 
 #include "base/flags.h"
 #include "play/bout.h"
-#include "rules/rulebook.h"
+#include "store/content.h"
 
 int lab_chains(int count, char *const *arguments, Problem *problem);
 int lab_settle(int count, char *const *arguments, Problem *problem);
@@ -24,5 +24,8 @@ void lab_print_match(const Bout *bout);
 
 /* The rulebook that the game itself would load. */
 bool lab_load_rulebook(Rulebook *rulebook, Problem *problem);
+
+/* All of its content, which the caller frees. */
+Content *lab_load_content(Problem *problem);
 
 #endif

@@ -21,6 +21,17 @@ bool lab_load_rulebook(Rulebook *rulebook, Problem *problem)
     return content_find_assets(assets, problem) && content_load_rulebook(rulebook, assets, problem);
 }
 
+Content *lab_load_content(Problem *problem)
+{
+    char assets[PATH_SIZE];
+    Content *content = memory_new(sizeof *content);
+    if (!content_find_assets(assets, problem) || !content_load(content, assets, problem)) {
+        free(content);
+        return NULL;
+    }
+    return content;
+}
+
 static const char *outcome_word(Outcome outcome)
 {
     if (outcome == OUTCOME_PLAYING) {
@@ -95,11 +106,9 @@ static bool play(const PlayOptions *options, const Content *content, Problem *pr
 int lab_play(int count, char *const *arguments, Problem *problem)
 {
     PlayOptions options;
-    char assets[PATH_SIZE];
-    Content *content = memory_new(sizeof *content);
-    bool played = read_options(&options, count, arguments, problem) &&
-                  content_find_assets(assets, problem) && content_load(content, assets, problem) &&
-                  request_check(&options.request, content, problem) &&
+    Content *content =
+        read_options(&options, count, arguments, problem) ? lab_load_content(problem) : NULL;
+    bool played = content != NULL && request_check(&options.request, content, problem) &&
                   play(&options, content, problem);
     free(content);
     return played ? EXIT_SUCCESS : EXIT_BAD_INPUT;

@@ -31,8 +31,8 @@ static const LabCommand COMMANDS[] = {
      "Play a replay or a match again, check it, and print the result as JSON."},
     {"puzzles", lab_puzzles, "[FILE]",
      "Prove the par and the idea of each Cold Storage puzzle, or check and solve your own."},
-    {"balance", lab_balance, "[--seed N] [--runs N] [--json]",
-     "Have bots play campaigns and Arcade runs, and check the balance targets."},
+    {"balance", lab_balance, "[--seed N] [--runs N] [--only PART] [--json]",
+     "Have bots play campaigns, Arcade runs and matches, and check the balance targets."},
     {"bench", lab_bench, "[--seed N] [--json]",
      "Time the searches, the rules, and checking and seeking a replay."},
 };

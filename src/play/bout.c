@@ -81,9 +81,9 @@ void bout_seat_bot(Bout *bout, int seat, Bot bot)
     bout->bots[seat] = bot;
 }
 
-Bot bout_bot(const MatchSetup *setup, int seat, BotKind kind)
+uint64_t bout_luck(const MatchSetup *setup, int seat)
 {
-    return bot_start(kind, random_mix(setup->seed) + (uint64_t)seat);
+    return random_mix(setup->seed) + (uint64_t)seat;
 }
 
 /* Ticks of its track that a seat has not yet played. */

@@ -56,10 +56,9 @@ static Kind choose_dish(Kitchen *kitchen, const Zombie *zombie, int dish)
     return (Kind)random_weighted(&kitchen->random, weights, PART_COUNT);
 }
 
-static void take_order(Kitchen *kitchen, Zombie *zombie)
+static void take_order(Kitchen *kitchen, Zombie *zombie, int chance)
 {
     const ZombieSpec *spec = kitchen_spec(kitchen, zombie);
-    int chance = kitchen->door.shift.extra_dish;
     int extra = chance / 100 + random_chance(&kitchen->random, chance % 100);
     bool craving =
         kitchen->door.shift.hot > 0 && random_chance(&kitchen->random, kitchen->door.shift.hot);
@@ -93,21 +92,21 @@ static int speed_for(const Kitchen *kitchen, const ZombieSpec *spec, int pace)
     return max_int(percent_of(speed, 100 - min_int(perks->slow, MOST_SLOWED)), 1);
 }
 
-Zombie *door_admit(Kitchen *kitchen, int type, int pace, EventList *events)
+Zombie *door_admit(Kitchen *kitchen, Arrival arrival, EventList *events)
 {
-    const ZombieSpec *spec = &kitchen->setup.tuning.zombies[type];
+    const ZombieSpec *spec = &kitchen->setup.tuning.zombies[arrival.type];
     Zombie *zombie = &kitchen->lane.zombies[kitchen->lane.count++];
     *zombie = (Zombie){
         .id = ++kitchen->lane.last_id,
-        .type = type,
-        .speed = speed_for(kitchen, spec, pace),
+        .type = arrival.type,
+        .speed = speed_for(kitchen, spec, arrival.pace),
         .open = kitchen->perks.two_dishes ? MAX_OPEN_DISHES : spec->open_dishes,
         .chain = spec->chain,
         .armour = spec->armour,
         .trick = TRICK_NONE,
         .trick_in = spec->trick_gap,
     };
-    take_order(kitchen, zombie);
+    take_order(kitchen, zombie, arrival.extra_dish);
     kitchen->door.spacing = DOORWAY_TICKS;
     events_add(events, (Event){.type = EVENT_ARRIVED, .zombie = zombie->id});
     if (zombie_open_dishes(zombie) > spec->open_dishes) {
@@ -124,7 +123,7 @@ static void admit_customer(Kitchen *kitchen, EventList *events)
     if (door->admitted < door->shift.warm_up) {
         pace = percent_of(pace, WARM_UP_PACE);
     }
-    door_admit(kitchen, type, pace, events);
+    door_admit(kitchen, (Arrival){type, pace, door->shift.extra_dish}, events);
     door->admitted++;
 }
 

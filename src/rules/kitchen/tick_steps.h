@@ -35,8 +35,13 @@ void door_begin_wave(Kitchen *kitchen, int wave);
 /* How many waves past Waves.overtime this one is, or 0. */
 int door_overtime(const Kitchen *kitchen);
 
-/* Lets a zombie in, at a percentage of his usual speed, and takes his order. There must be room. */
-Zombie *door_admit(Kitchen *kitchen, int type, int pace, EventList *events);
+/* See Shift for the units. */
+typedef struct Arrival {
+    int type, pace, extra_dish;
+} Arrival;
+
+/* Lets a zombie in, and takes his order. There must be room. */
+Zombie *door_admit(Kitchen *kitchen, Arrival arrival, EventList *events);
 
 /* Counts the doorway's wait down, and returns whether someone can come in on this tick. */
 bool door_opens(Kitchen *kitchen);

@@ -36,39 +36,50 @@ static Random *stream_for(Kitchen *kitchen, Draw draw, int number)
     return &kitchen->random;
 }
 
-/* In percent, of both the zombies' speed and the rate at which they come. */
+/* In percent, of the zombies' speed, their appetite and the rate at which they come. */
 static int handicapped_pace(const Kitchen *kitchen)
 {
     const CookoffSpec *spec = &kitchen->setup.cookoff;
     return 100 - spec->handicap * spec->handicap_slowing;
 }
 
-static Zombie *admit(Kitchen *kitchen, Random *random, const int cast[MAX_ZOMBIE_TYPES],
-                     int percent, EventList *events)
+static Arrival draw_arrival(const Kitchen *kitchen, Random *random,
+                            const int cast[MAX_ZOMBIE_TYPES])
 {
-    Range paces = range_scaled(kitchen->door.shift.pace, handicapped_pace(kitchen));
-    int type = random_weighted(random, cast, MAX_ZOMBIE_TYPES);
-    int pace = percent_of(random_between(random, paces.low, paces.high), percent);
-    return door_admit(kitchen, type, pace, events);
+    const Shift *shift = &kitchen->door.shift;
+    Range paces = range_scaled(shift->pace, handicapped_pace(kitchen));
+    Arrival arrival = {.type = random_weighted(random, cast, MAX_ZOMBIE_TYPES)};
+    arrival.pace = random_between(random, paces.low, paces.high);
+    arrival.extra_dish = percent_of(shift->extra_dish, handicapped_pace(kitchen));
+    return arrival;
+}
+
+/* The lane holds only five, so a long queue has to tell in some other way: it makes them hungry. */
+static void admit_crasher(Kitchen *kitchen, EventList *events)
+{
+    const CookoffSpec *spec = &kitchen->setup.cookoff;
+    Rivalry *rivalry = &kitchen->rivalry;
+    Crasher crasher = rivalry_next(rivalry);
+    Arrival arrival =
+        draw_arrival(kitchen, stream_for(kitchen, DRAW_CRASHER, rivalry->admitted++), spec->cast);
+    arrival.pace = percent_of(arrival.pace, spec->pace);
+    arrival.extra_dish += percent_of(rivalry->queued * spec->hunger, handicapped_pace(kitchen));
+    door_admit(kitchen, arrival, events)->sent_by = 1 + crasher.from;
 }
 
 /* Gate-crashers push in ahead of the customers. */
 static void tend_door(Kitchen *kitchen, EventList *events)
 {
-    const CookoffSpec *spec = &kitchen->setup.cookoff;
     Door *door = &kitchen->door;
-    Rivalry *rivalry = &kitchen->rivalry;
-    bool crashing = rivalry_wait(rivalry);
+    bool crashing = rivalry_wait(&kitchen->rivalry);
     if (!door_opens(kitchen)) {
         return;
     }
     if (crashing) {
-        Random *random = stream_for(kitchen, DRAW_CRASHER, rivalry->admitted++);
-        admit(kitchen, random, spec->cast, spec->pace, events)->sent_by =
-            1 + rivalry_next(rivalry).from;
+        admit_crasher(kitchen, events);
     } else if (door->admitted < door->due) {
-        admit(kitchen, stream_for(kitchen, DRAW_CUSTOMER, door->admitted++), door->shift.cast, 100,
-              events);
+        Random *random = stream_for(kitchen, DRAW_CUSTOMER, door->admitted++);
+        door_admit(kitchen, draw_arrival(kitchen, random, door->shift.cast), events);
     }
 }
 
@@ -123,6 +134,7 @@ static void hash_spec(Hash hash, const Tuning *tuning, const CookoffSpec *spec)
     HASH_MEMBER(hash, spec, flight);
     HASH_MEMBER(hash, spec, queueing);
     HASH_MEMBER(hash, spec, pace);
+    HASH_MEMBER(hash, spec, hunger);
     HASH_MEMBER(hash, spec, rush_after);
     HASH_MEMBER(hash, spec, rush_every);
     HASH_MEMBER(hash, spec, handicap_slowing);

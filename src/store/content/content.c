@@ -185,9 +185,30 @@ bool content_load_rulebook(Rulebook *rulebook, const char *assets, Problem *prob
     return true;
 }
 
+static const Field TEMPER_FIELDS[] = {
+    {MEMBER(Temper, big_dishes), AS_INT(-100, 2000)},
+    {MEMBER(Temper, doubles), AS_INT(-100, 2000)},
+    {MEMBER(Temper, thrift), AS_INT(-100, 2000)},
+    {MEMBER(Temper, combining), AS_INT(0, 2000)},
+    {0},
+};
+
+static const Field RIVAL_FIELDS[] = {
+    {MEMBER(Rival, boss), AS_NAME(zombie_names), REQUIRED},
+    {MEMBER_AS("bot", Rival, kind), AS_WORD(BOT_NAMES), REQUIRED},
+    {MEMBER(Rival, swap), AS_SECONDS(SECONDS(1) / 2, SECONDS(20)), REQUIRED},
+    {MEMBER(Rival, temper), AS_OBJECT(TEMPER_FIELDS)},
+    {0},
+};
+
+static const Field RIVALS = {MEMBER_AS("data/rivals.json", Content, rivals),
+                             AS_LIST(Content, rivals, rival_count, 1, MAX_RIVALS),
+                             EACH(AS_OBJECT(RIVAL_FIELDS))};
+
 bool content_load(Content *content, const char *assets, Problem *problem)
 {
     return content_load_rulebook(&content->rulebook, assets, problem) &&
+           schema_load(&RIVALS, assets, RIVALS.name, content, &content->rulebook, problem) &&
            puzzle_book_load(&content->puzzles, assets, problem);
 }
 

@@ -25,6 +25,7 @@ const Field COOKOFF_SPEC_FIELDS[] = {
     {MEMBER(CookoffSpec, cast), AS_MAP(MAX_ZOMBIE_TYPES), .names = zombie_names,
      EACH(AS_INT(0, 1000))},
     {MEMBER(CookoffSpec, pace), AS_INT(0, FASTEST_PACE)},
+    {MEMBER(CookoffSpec, hunger), AS_INT(0, 200)},
     {MEMBER(CookoffSpec, rush_after), AS_SECONDS(0, SECONDS(600))},
     {MEMBER(CookoffSpec, rush_every), AS_SECONDS(0, SECONDS(600))},
     {MEMBER(CookoffSpec, handicap_slowing), AS_INT(0, 90 / MAX_HANDICAP)},
