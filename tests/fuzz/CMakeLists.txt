@@ -21,7 +21,7 @@ add_library(search OBJECT search.c)
 target_link_libraries(search PUBLIC fuzz)
 
 add_custom_target(fuzzers)
-foreach(reader board content profile puzzle replay)
+foreach(reader board content match profile puzzle replay)
   add_library(harness_${reader} OBJECT fuzz_${reader}.c)
   target_link_libraries(harness_${reader} PUBLIC fuzz)
 
@@ -39,6 +39,7 @@ foreach(reader board content profile puzzle replay)
   endif()
 endforeach()
 
+target_link_libraries(harness_match PUBLIC play)
 target_include_directories(harness_profile PRIVATE ${PROJECT_SOURCE_DIR}/src/store)
 
 # The cast and the cutscenes are read by layers that need SDL.

@@ -20,7 +20,7 @@ static MatchSetup quiet_setup(int seats)
                                           .cast = {[TRUCKER] = 1},
                                           .pace = 1,
                                           .rush_after = NEVER,
-                                          .rush_every = 1};
+                                          .rush_every = NEVER};
     for (int seat = 0; seat < seats; seat++) {
         setup.entrants[seat].boss = NO_TYPE;
     }
@@ -96,6 +96,19 @@ TEST(gate_crashers_fly_then_queue_then_come_in)
     run(match, 1);
     assert_int_equal(lane->count, 1);
     assert_int_equal(lane->zombies[0].sent_by, 1 + 0);
+    free(match);
+}
+
+TEST(a_gate_crasher_is_hungrier_for_each_who_queues_behind_him)
+{
+    MatchSetup setup = quiet_setup(2);
+    setup.kitchen.cookoff.hunger = 100;
+    Match *match = begin(setup);
+    earn(match, 0, 3);
+    run(match, FLIGHT + 3 * QUEUEING);
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(match->seats[1].kitchen.lane.zombies[i].ordered, 3 - i);
+    }
     free(match);
 }
 
@@ -301,6 +314,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gate_crashers_fly_then_queue_then_come_in),
+        cmocka_unit_test(a_gate_crasher_is_hungrier_for_each_who_queues_behind_him),
         cmocka_unit_test(what_a_chef_earns_first_cancels_his_own_queue),
         cmocka_unit_test(attacks_that_cross_cancel_however_far_apart_they_left),
         cmocka_unit_test(each_gate_crasher_who_is_cancelled_takes_one_of_the_other_side_with_him),

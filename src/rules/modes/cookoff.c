@@ -18,8 +18,9 @@ Setup rulebook_cookoff(const Rulebook *rulebook)
 
 static bool check(const Setup *setup, Problem *problem)
 {
-    if (setup->cookoff.flight == 0 || setup->cookoff.rush_every == 0) {
-        return problem_set(problem, "flight and rush_every must be more than zero");
+    if (setup->cookoff.flight == 0 || setup->cookoff.rush_every < TICKS_PER_SECOND) {
+        return problem_set(problem,
+                           "flight must be more than zero, and rush_every a second or more");
     }
     bool anyone = false;
     for (int type = 0; type < setup->tuning.zombie_count; type++) {
