@@ -1,14 +1,10 @@
 /* A match that loads can be played as far as it goes. */
 #include "fuzz.h"
 
-#include "base/memory.h"
 #include "play/bout.h"
-#include "store/content.h"
 #include "store/match_file.h"
 #include "store/schema.h"
 #include "store/schema/document.h"
-
-#include <stdlib.h>
 
 enum { SEED_TICKS = 15 * TICKS_PER_SECOND };
 
@@ -49,11 +45,7 @@ static void sow_match(const MatchSetup *setup, Sow *sow, void *context)
 
 void fuzz_seeds(Sow *sow, void *context)
 {
-    Problem problem;
-    Rulebook *rulebook = memory_new(sizeof *rulebook);
-    fuzz_require(content_load_rulebook(rulebook, TEST_ASSETS, &problem), &problem);
-    MatchSetup setup = {.kitchen = rulebook_cookoff(rulebook), .seat_count = MIN_SEATS};
-    free(rulebook);
+    MatchSetup setup = {.kitchen = rulebook_cookoff(fuzz_rulebook()), .seat_count = MIN_SEATS};
     for (; setup.seat_count <= MAX_SEATS; setup.seat_count++) {
         sow_match(&setup, sow, context);
     }
