@@ -23,6 +23,7 @@ void progress_show(Progress *progress, const char *format, ...)
     vsnprintf(line, sizeof line, format, values);
     va_end(values);
     fprintf(stderr, "\r%-*s", progress->width, line);
+    fflush(stderr);
     progress->width = (int)strlen(line);
 }
 
@@ -30,6 +31,7 @@ void progress_clear(Progress *progress)
 {
     if (progress->width > 0) {
         fprintf(stderr, "\r%*s\r", progress->width, "");
+        fflush(stderr);
         progress->width = 0;
     }
 }

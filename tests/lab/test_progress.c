@@ -10,7 +10,7 @@
 
 static void assert_terminal_is_told(const char *line, const char *words)
 {
-    char first[400] = ""; /* a Windows console begins with codes of its own */
+    char first[200] = "";
     Process *lab = process_start(TEST_LAB, line, ERRORS_TO_TERMINAL);
     size_t length = 0;
     while (strstr(first, words) == NULL && length + 1 < sizeof first &&

@@ -22,5 +22,5 @@ endforeach()
 
 if(WIN32)
   target_sources(test_audio PRIVATE shared_recording.c)
-  target_link_options(test_audio PRIVATE LINKER:--wrap=SDL_RWFromFile)
+  target_link_options(test_audio PRIVATE LINKER:--wrap=SDL_RWFromFile_REAL)
 endif()

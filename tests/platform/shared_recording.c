@@ -1,17 +1,18 @@
 /* On Windows SDL shares a file that it writes with nobody, but the audio tests read and remove the
- * disk driver's recording as it grows. The linker sends every SDL_RWFromFile through here. */
+ * disk driver's recording as it grows. The linker sends every SDL_RWFromFile through here, by
+ * the name that it has inside SDL. */
 #include <SDL_rwops.h>
 #include <stdbool.h>
 #include <string.h>
 #include <windows.h>
 
-SDL_RWops *__real_SDL_RWFromFile(const char *path, const char *mode);
-SDL_RWops *__wrap_SDL_RWFromFile(const char *path, const char *mode);
+SDL_RWops *__real_SDL_RWFromFile_REAL(const char *path, const char *mode);
+SDL_RWops *__wrap_SDL_RWFromFile_REAL(const char *path, const char *mode);
 
-SDL_RWops *__wrap_SDL_RWFromFile(const char *path, const char *mode)
+SDL_RWops *__wrap_SDL_RWFromFile_REAL(const char *path, const char *mode)
 {
     if (strstr(path, ".raw") == NULL) {
-        return __real_SDL_RWFromFile(path, mode);
+        return __real_SDL_RWFromFile_REAL(path, mode);
     }
     bool writing = mode[0] == 'w';
     HANDLE shared = CreateFileA(path, writing ? GENERIC_WRITE : GENERIC_READ,
@@ -20,7 +21,7 @@ SDL_RWops *__wrap_SDL_RWFromFile(const char *path, const char *mode)
     if (shared == INVALID_HANDLE_VALUE) {
         return NULL;
     }
-    SDL_RWops *file = __real_SDL_RWFromFile("NUL", mode);
+    SDL_RWops *file = __real_SDL_RWFromFile_REAL("NUL", mode);
     CloseHandle(file->hidden.windowsio.h);
     file->hidden.windowsio.h = shared;
     return file;

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define RECORDING "mix.raw"
+#define RECORDING "sdlaudio.raw" /* the disk driver's own choice */
 #define FULL ((Volumes){1, 1, 1})
 
 /* Waits end as soon as their condition holds; the limits only stop a failure from hanging. */
@@ -27,7 +27,6 @@ static Audio *open_with_driver(const char *driver, WorkerMode mode)
 {
     remove(RECORDING);
     SDL_setenv("SDL_AUDIODRIVER", driver, 1);
-    SDL_setenv("SDL_DISKAUDIOFILE", RECORDING, 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
     return audio_open(TEST_ASSETS, mode);
 }

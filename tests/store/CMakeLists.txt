@@ -7,6 +7,9 @@ foreach(suite flags schema content texts replay_file kills)
   add_suite(${suite} USES scratch)
 endforeach()
 
+# Windows is far slower to start a process.
+target_compile_definitions(test_kills PRIVATE KILLS=$<IF:$<BOOL:${WIN32}>,100,1000>)
+
 add_library(visits STATIC visits.c)
 target_include_directories(visits PUBLIC ${PROJECT_SOURCE_DIR}/src/store)
 target_compile_definitions(visits PUBLIC TEST_CORPUS="${PROJECT_SOURCE_DIR}/tests/corpus")

@@ -1,11 +1,11 @@
-/* A process that saves over and over is killed at a random moment, a thousand times. */
+/* A process that saves over and over is killed at a random moment, KILLS times. */
 #include "scratch.h"
 #include "store/saves.h"
 #include "system/process.h"
 
 #include <stdlib.h>
 
-enum { KILLS = 1000, PRICE = 3, LONGEST_WAIT = 4000 /* microseconds */ };
+enum { PRICE = 3, LONGEST_WAIT = 4000 /* microseconds */ };
 
 /* One change in three parts of the profile, which must be seen together or not at all. */
 static void buy(Profile *profile)

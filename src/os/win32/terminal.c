@@ -8,10 +8,12 @@
 /* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): atexit passes no argument */
 static UINT earlier_code_page;
 
-/* _isatty would say yes to NUL as well. */
+/* _isatty would say yes to NUL as well. Asking for the mode takes the right to read. */
 bool os_is_terminal(FILE *stream)
 {
-    return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &(DWORD){0});
+    HANDLE handle = (HANDLE)_get_osfhandle(_fileno(stream));
+    return GetFileType(handle) == FILE_TYPE_CHAR &&
+           (GetConsoleMode(handle, &(DWORD){0}) || WriteConsoleW(handle, L"", 0, NULL, NULL));
 }
 
 static bool leads_nowhere(FILE *stream)
@@ -50,6 +52,10 @@ void os_prepare_streams(void)
     keep_bytes(stdin);
     keep_bytes(stdout);
     keep_bytes(stderr);
+    if (os_is_terminal(stderr)) {
+        /* Unbuffered, it is written a byte at a time, which breaks up characters. */
+        setvbuf(stderr, NULL, _IOFBF, BUFSIZ);
+    }
     earlier_code_page = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8)) {
         atexit(restore_code_page);
