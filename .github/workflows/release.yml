@@ -1,5 +1,5 @@
 # A tag such as v1.2.3 builds every version of the game, and makes a release of them.
-# Run by hand, it only builds, and publishes the site if asked. See docs/releasing.md.
+# Run by hand, it only builds, and publishes the site if asked. See docs/installing.md.
 name: Release
 
 on:
@@ -29,7 +29,7 @@ jobs:
       - name: Install what the actions need
         run: |
           apt-get update
-          apt-get install -y --no-install-recommends ca-certificates git python3 xz-utils zip
+          apt-get install -y --no-install-recommends bzip2 ca-certificates git python3 xz-utils zip
 
       - uses: actions/checkout@v4
         with:
@@ -56,9 +56,13 @@ jobs:
 
       - name: Install Emscripten
         if: matrix.system == 'web'
-        uses: mymindstorm/setup-emsdk@v14
-        with:
-          version: 4.0.9
+        env:
+          EMSCRIPTEN_VERSION: 4.0.9
+        run: |
+          git clone --depth 1 --branch "$EMSCRIPTEN_VERSION" https://github.com/emscripten-core/emsdk.git /opt/emsdk
+          /opt/emsdk/emsdk install "$EMSCRIPTEN_VERSION"
+          /opt/emsdk/emsdk activate "$EMSCRIPTEN_VERSION"
+          echo /opt/emsdk/upstream/emscripten >>"$GITHUB_PATH"
 
       - name: Build the site
         if: matrix.system == 'web'

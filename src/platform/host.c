@@ -25,8 +25,9 @@ bool host_data_folder(char *path, size_t size, Problem *problem)
 {
     /* The XDG specification counts an empty value as unset, but SDL would take it for the root. */
     const char *data_home = SDL_getenv("XDG_DATA_HOME");
-    const char *home = SDL_getenv("HOME");
-    if (data_home != NULL && data_home[0] == '\0' && home != NULL) {
+    bool empty = data_home != NULL && data_home[0] == '\0';
+    const char *home = SDL_getenv("HOME"); /* on Windows, this takes the place of the last value */
+    if (empty && home != NULL) {
         char usual[PATH_SIZE];
         snprintf(usual, sizeof usual, "%s/.local/share", home);
         SDL_setenv("XDG_DATA_HOME", usual, 1);
