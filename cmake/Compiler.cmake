@@ -18,6 +18,12 @@ else()
     $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> $<$<BOOL:${ZC_STRICT}>:-Werror>)
 endif()
 
+if(EMSCRIPTEN)
+  # Its clang warns of every enum constant in a sum with floats, and emcc of a Binaryen that works.
+  add_compile_options(-Wno-enum-float-conversion)
+  add_link_options(-Wno-version-check)
+endif()
+
 if(ZC_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

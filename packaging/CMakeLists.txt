@@ -5,6 +5,11 @@ if(WIN32)
   return()
 endif()
 
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
 function(install_program name)
   install(TARGETS ${name} DESTINATION ${CMAKE_INSTALL_BINDIR})
   configure_file(${name}.6 ${name}.6 @ONLY)

@@ -49,6 +49,14 @@ windows  program:ninja       ninja-build - - - -
 windows  program:pkg-config  pkg-config - - - -
 windows  program:dpkg-source dpkg-dev+xz-utils - - - -
 wine     program:wine        wine+wine64 wine wine - -
+web      program:cmake        cmake             - - - -
+web      program:ninja        ninja-build       - - - -
+web      program:pkg-config   pkg-config        - - - -
+web      program:dpkg-source  dpkg-dev+xz-utils - - - -
+web      program:node         nodejs            - - - -
+web      program:rsvg-convert librsvg2-bin      - - - -
+browser  program:chromium     chromium          - - - -
+node     program:npm          npm  nodejs-npm  npm  node  nodejs:p
 lint     program:clang-format clang-format clang-tools-extra clang clang-format clang-tools-extra:p
 lint     program:clang-tidy  clang-tidy    clang-tools-extra clang llvm         clang-tools-extra:p
 lint     program:shellcheck  shellcheck    ShellCheck    shellcheck   shellcheck -
@@ -121,6 +129,14 @@ require() {
     say "  Homebrew: xcode-select --install; brew install $(packages_in "$unmet" 4)"
     say "  MSYS2:    pacman -S --needed pactoys; pacboy -S --needed $(packages_in "$unmet" 5)"
     exit 1
+}
+
+# Installs what package-lock.json lists in node_modules/, unless that is up to date.
+require_node_packages() {
+    require node
+    cmp -s "$root/package-lock.json" "$root/node_modules/.installed" && return
+    (cd "$root" && npm ci --no-audit --no-fund >&2)
+    cp "$root/package-lock.json" "$root/node_modules/.installed"
 }
 
 # configure FOLDER OPTION... is quiet unless something is wrong.

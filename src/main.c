@@ -86,6 +86,11 @@ static bool read_arguments(Arguments *given, int argc, char *argv[], Problem *pr
            complete(given, problem);
 }
 
+static bool step(void *app, bool may_sleep)
+{
+    return app_step(app, may_sleep) && !os_stop_requested();
+}
+
 int main(int argc, char *argv[])
 {
     Arguments given;
@@ -111,8 +116,7 @@ int main(int argc, char *argv[])
         host_alert("Zombie Chef", problem.text);
         return status;
     }
-    while (app_step(app, true) && !os_stop_requested()) {
-    }
+    host_run(step, app);
     if (!app_close(app, &problem)) { /* the player knows, or is not there to be told */
         fprintf(stderr, "zombie-chef: %s\n", problem.text);
         return EXIT_CHECK_FAILED;

@@ -1,5 +1,6 @@
 /* Sound. Only audio_update and audio_close wait for a file, and no call for a fade. With no audio
- * device nothing is heard, but the music and volumes asked for hold once there is one. */
+ * device nothing is heard, but the music and volumes asked for hold once there is one. A sound
+ * that is still being downloaded is left out, and looped music begins when it arrives. */
 #ifndef PLATFORM_AUDIO_H
 #define PLATFORM_AUDIO_H
 

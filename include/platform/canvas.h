@@ -37,7 +37,7 @@ void canvas_keep_awake(Canvas *canvas, bool awake);
 /* False while the window is minimised or hidden, when there is no point in drawing. */
 bool canvas_visible(const Canvas *canvas);
 
-/* Seconds between frames: see pacing_period. */
+/* Seconds between frames: see pacing_period. It is 0 where the host sets the pace. */
 double canvas_frame_period(const Canvas *canvas);
 
 /* True while the canvas wants frames for its own sake, as when a resize is settling. */

@@ -1,4 +1,4 @@
-/* The clock, and the few things asked of the desktop. */
+/* The clock, and the few things asked of the desktop or the browser that the game runs in. */
 #ifndef PLATFORM_HOST_H
 #define PLATFORM_HOST_H
 
@@ -6,6 +6,31 @@
 
 #include <stddef.h>
 #include <stdint.h>
+
+/* What not every host has. A function is NULL where it would have no meaning. */
+typedef struct Host {
+    const char *wording; /* for texts_prefer, or NULL */
+    bool can_quit, can_rumble, can_fill_screen;
+
+    /* Where a player can't reach the game's folders, it has all three of these. */
+    const char *downloads; /* a folder; whatever is put in it is handed to the player */
+    /* The file comes later, if one is chosen, as INPUT_FILE_DROPPED. False if he can't be asked. */
+    bool (*choose_file)(void);
+    void (*show_licences)(void);
+
+    /* Whether files that seemed to be written are in fact not yet safe, and why. */
+    bool (*saves_are_failing)(Problem *cause);
+    /* Whether assets that are still to come are held up. */
+    bool (*downloads_are_failing)(void);
+} Host;
+
+Host host_describe(void);
+
+/* One turn of a program's loop. Returns false when it is over. */
+typedef bool HostStep(void *data, bool may_sleep);
+
+/* Takes turns until then. In a browser it never returns, and a turn may not sleep. */
+void host_run(HostStep *step, void *data);
 
 /* Seconds from some fixed moment. It never goes back. */
 double host_seconds(void);

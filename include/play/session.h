@@ -34,6 +34,9 @@ void session_open(Session *session, const char *folder, WorkerMode mode, LoadRep
 bool session_poll(Session *session, double now, bool may_replace, LoadReport *report);
 bool session_resolve(Session *session, bool keep_mine, LoadReport *report);
 
+/* As saves_replace, but the window stays as this player has it. The session must be open. */
+void session_import(Session *session, Profile other, char kept[KEPT_NAME_SIZE]);
+
 /* As saves_status and saves_flush. Until the session is open, nothing is amiss. */
 SaveStatus session_status(const Session *session, Problem *cause);
 bool session_flush(Session *session, Problem *problem);

@@ -62,6 +62,8 @@ Scene *results_scene(Frontend *frontend, const GameResult *result, const Score *
                      ReceiptButtons buttons);
 
 /* It takes a copy of a recording that has been verified. */
+enum { VIEWER_DOWNLOAD = SCENE_OWN };
 Scene *viewer_scene(Frontend *frontend, const Recording *recording);
+const Recording *viewer_recording(const Scene *scene);
 
 #endif

@@ -15,6 +15,7 @@ enum {
     TITLE_OPTIONS,
     TITLE_MANUAL,
     TITLE_CREDITS,
+    TITLE_FILES,      /* in place of Quit, where the host has none */
     TITLE_LEFT_ALONE, /* it is time for a demonstration; never while it is `rested` */
 };
 
@@ -40,6 +41,11 @@ Scene *scores_scene(Frontend *frontend, const Session *session, Mode mode, int m
 /* Signs an entry, and keeps the name in `last_name` for next time. */
 enum { NAME_SIGNED = SCENE_OWN };
 Scene *name_scene(Frontend *frontend, Score *entry, int rank, char last_name[NAME_SIZE]);
+
+/* For a host whose folders the player can't reach. The last two report an index for
+ * saves_kept_file. */
+enum { FILES_EXPORT = SCENE_OWN, FILES_CHOOSE, FILES_LICENCES, FILES_RESTORE, FILES_DOWNLOAD };
+Scene *files_scene(Frontend *frontend, const Saves *saves);
 
 Scene *credits_scene(Frontend *frontend);
 Scene *manual_scene(Frontend *frontend);

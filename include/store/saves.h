@@ -75,6 +75,23 @@ bool saves_poll(Saves *saves, double now, bool may_replace, Profile *profile, Lo
 /* Ends SAVES_CONFLICT, keeping the loser as a file beside the profile. Returns as saves_poll. */
 bool saves_resolve(Saves *saves, bool keep_mine, Profile *profile, LoadReport *report);
 
+/* Whether saves_replace would lose nothing: the profile can be kept, or has no progress to keep. */
+bool saves_can_replace(Saves *saves, const Profile *profile);
+
+/* Puts `other`, which it takes over, in the place of `profile`. Unless that had no progress, it is
+ * written as the file `kept` before anything is written over it; otherwise `kept` is empty. */
+void saves_replace(Saves *saves, Profile *profile, Profile other, char kept[KEPT_NAME_SIZE]);
+
+/* A profile that has been set aside in the data folder. */
+typedef struct KeptFile {
+    char name[KEPT_NAME_SIZE];
+    char path[PATH_SIZE];
+} KeptFile;
+
+/* Gives them in turn, from 0, beginning with the last that saves_replace kept. False past the end.
+ */
+bool saves_kept_file(const Saves *saves, int index, KeptFile *file);
+
 /* Tries at once all that is waiting, and waits for it. Returns false if something that was stored
  * is not on disk, unless that is only settings and the folder was never this copy's to write. */
 bool saves_flush(Saves *saves, Problem *problem);

@@ -17,6 +17,9 @@ typedef struct Phrase {
 Texts *texts_load(const char *assets, Problem *problem);
 void texts_free(Texts *texts);
 
+/* Has the members of one file, whose names are whole keys, take the place of those keys' texts. */
+void texts_prefer(Texts *texts, const char *file);
+
 /* The text for a key, valid as long as `texts`. For an unknown key it is a lone U+FFFD, which the
  * font lacks, so that the gap shows up as a drawing fault. */
 const char *text_get(const Texts *texts, const char *key);

@@ -3,6 +3,7 @@
 #ifndef VIEW_FRONTEND_H
 #define VIEW_FRONTEND_H
 
+#include "platform/host.h"
 #include "platform/input.h"
 #include "store/settings.h"
 #include "store/texts.h"
@@ -26,6 +27,7 @@ typedef struct Toast {
 } Toast;
 
 typedef struct Frontend {
+    Host host;
     Canvas *canvas;
     Input *input;
     Speaker speaker;

@@ -21,6 +21,9 @@ static bool load_content(App *app, Problem *problem)
     session_start(&app->session, &app->content, random_seeded(app->launch.luck, STREAM_GAMES));
     app->texts = texts_load(assets, problem);
     app->frontend.texts = app->texts;
+    if (app->texts != NULL && app->frontend.host.wording != NULL) {
+        texts_prefer(app->texts, app->frontend.host.wording);
+    }
     return app->texts != NULL;
 }
 
@@ -122,6 +125,7 @@ static void release(App *app)
         canvas_close(app->frontend.canvas);
     }
     session_close(&app->session);
+    profile_free(&app->import.profile);
     if (app->texts != NULL) {
         texts_free(app->texts);
     }
@@ -132,6 +136,7 @@ App *app_open(const Launch *launch, int *status, Problem *problem)
 {
     App *app = memory_new(sizeof *app);
     app->launch = *launch;
+    app->frontend.host = host_describe();
     app->stack.frontend = &app->frontend;
     app->overlays.frontend = &app->frontend;
     app->preferences = (Preferences){.frontend = &app->frontend,

@@ -25,6 +25,13 @@ typedef struct Wakefulness {
     bool pad_used; /* since that was set */
 } Wakefulness;
 
+/* A profile from a file, on its way in. */
+typedef struct Import {
+    Profile profile;
+    LoadReport report;
+    bool agreed; /* it takes over once the title is all that is on the screen */
+} Import;
+
 struct App {
     Launch launch;
     Content content;
@@ -36,6 +43,7 @@ struct App {
     Overlays overlays;
     Notices notices;
     Saving saving;
+    Import import;
     Quitting quitting;
     Pacing pacing;
     Wakefulness wakefulness;
@@ -44,6 +52,7 @@ struct App {
     PuzzleSheet own_puzzle; /* the last that the player opened */
     ParCheck *par_check;    /* of that puzzle, until its verdict is in; or NULL */
     bool told_of_damage;    /* to the assets */
+    bool told_of_delay;     /* in downloading them */
 };
 
 #endif

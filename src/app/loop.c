@@ -19,7 +19,7 @@ static void note_window(App *app)
     bool as_asked = window.width == app->launch.scale * (int)SCREEN_WIDTH &&
                     window.height == app->launch.scale * (int)SCREEN_HEIGHT;
     /* --scale is for one launch only, and a window's size is no reason to take the folder. */
-    if (!as_asked && app->session.saves != NULL) {
+    if (window.width > 0 && !as_asked && app->session.saves != NULL) {
         settings[SETTING_WINDOW_WIDTH] = min_int(window.width, SETTINGS[SETTING_WINDOW_WIDTH].high);
         settings[SETTING_WINDOW_HEIGHT] =
             min_int(window.height, SETTINGS[SETTING_WINDOW_HEIGHT].high);
@@ -44,6 +44,10 @@ static void handle(App *app, const InputEvent *event)
         app->overlays.times.shown = !app->overlays.times.shown;
     } else {
         router_input(app, event);
+    }
+    /* A hidden page may be closed without another word. */
+    if (event->type == INPUT_INTERRUPTED && !canvas_visible(app->frontend.canvas)) {
+        saving_store(app);
     }
 }
 
@@ -80,6 +84,19 @@ static bool report_broken_asset(App *app)
     return true;
 }
 
+/* Once for each spell of trouble. */
+static bool report_failed_download(App *app)
+{
+    const Host *host = &app->frontend.host;
+    bool failing = host->downloads_are_failing != NULL && host->downloads_are_failing();
+    bool news = failing && !app->told_of_delay;
+    app->told_of_delay = failing;
+    if (news) {
+        overlays_toast(&app->overlays, say(&app->frontend, "common.download_failed"));
+    }
+    return news;
+}
+
 /* The desktop knows of the keyboard and mouse, but not of a pad or of someone who is watching.
  * Every screen comes to rest when it is left alone. */
 static void tend_screensaver(App *app, double now)
@@ -96,6 +113,7 @@ bool loop_tend(App *app, double now)
     tend_screensaver(app, now);
     app->stack.guard.now = now;
     bool changed = report_broken_asset(app);
+    changed |= report_failed_download(app);
     changed |= saving_tend(app, now);
     changed |= calendar_tend(app);
     changed |= flow_correct_par(app);

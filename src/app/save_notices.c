@@ -52,13 +52,25 @@ void notify_of_load(App *app, const LoadReport *report)
     }
 }
 
+void notify_of_import(App *app, const LoadReport *report, const char *kept)
+{
+    Question notice = question_about(app, "files.imported");
+    if (kept[0] != '\0') {
+        name_file(app, &notice, "files.replaced", kept);
+    }
+    notices_add(app, &notice);
+    notify_of_load(app, report);
+}
+
 void notify_of_refusal(App *app, SaveStatus status, const Problem *cause)
 {
     if (status == SAVES_NEWER || status == SAVES_UNUSABLE) {
         Question notice =
             question_about(app, status == SAVES_NEWER ? "saves.newer" : "saves.unusable");
         question_explain(&notice, cause);
-        question_add(&notice, "title.quit", quitting_begin);
+        if (app->frontend.host.can_quit) {
+            question_add(&notice, "title.quit", quitting_begin);
+        }
         notice.dialogue.back = question_add(&notice, "saves.play_anyway", NULL);
         notices_add(app, &notice);
     }

@@ -18,4 +18,7 @@ void notify_of_mishap(App *app, const Mishap *mishap, bool resumed);
 /* Which of two profiles to keep. It has no way back. */
 Question conflict_question(const App *app, Next *keep_theirs, Next *keep_mine);
 
+/* `kept` is as from saves_replace. */
+void notify_of_import(App *app, const LoadReport *report, const char *kept);
+
 #endif

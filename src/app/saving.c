@@ -119,7 +119,8 @@ static bool wait_for_other_copy(App *app)
     saving->waiting = !saving->waiting;
     if (saving->waiting) {
         Question notice = question_about(app, "saves.in_use");
-        question_add(&notice, "title.quit", stop_waiting_and_quit);
+        question_add(&notice, app->frontend.host.can_quit ? "title.quit" : NULL,
+                     stop_waiting_and_quit);
         notice.dialogue.back = NO_WAY_BACK;
         question_ask(app, &notice);
     } else {
@@ -128,9 +129,29 @@ static bool wait_for_other_copy(App *app)
     return true;
 }
 
+bool saving_can_import(App *app)
+{
+    saving_open(app);
+    return app->saving.status != SAVES_FAILING &&
+           saves_can_replace(app->session.saves, &app->session.profile);
+}
+
+static void finish_import(App *app)
+{
+    char kept[KEPT_NAME_SIZE];
+    session_import(&app->session, app->import.profile, kept);
+    take_up_profile(app);
+    notify_of_import(app, &app->import.report, kept);
+    app->import = (Import){0};
+}
+
 static bool tend_at_rest(App *app)
 {
     Saving *saving = &app->saving;
+    if (app->import.agreed) {
+        finish_import(app);
+        return true;
+    }
     bool changed = wait_for_other_copy(app);
     if (saving->status == SAVES_CONFLICT) {
         Question question = conflict_question(app, keep_theirs, keep_mine);
@@ -155,6 +176,15 @@ static void look_for_folder(App *app)
     }
 }
 
+static SaveStatus status_of(const App *app, Problem *cause)
+{
+    const Host *host = &app->frontend.host;
+    SaveStatus status = session_status(&app->session, cause);
+    bool failing = status == SAVES_KEEPING && host->saves_are_failing != NULL &&
+                   host->saves_are_failing(cause);
+    return failing ? SAVES_FAILING : status;
+}
+
 /* Returns whether the status has changed. */
 static bool poll(App *app, double now)
 {
@@ -165,7 +195,7 @@ static bool poll(App *app, double now)
     }
     notify_of_load(app, &report);
     SaveStatus was = app->saving.status;
-    app->saving.status = session_status(&app->session, &cause);
+    app->saving.status = status_of(app, &cause);
     notify_of_change(app, was, app->saving.status, &cause);
     return app->saving.status != was;
 }

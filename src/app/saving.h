@@ -28,6 +28,9 @@ void saving_store(App *app);
  * the time by any steady clock. Returns whether the screen has changed. */
 bool saving_tend(App *app, double now);
 
+/* Whether another profile could take the place of this one without losing it. */
+bool saving_can_import(App *app);
+
 /* Ends SAVES_CONFLICT. The profile that is not chosen is kept as a file. */
 void saving_resolve(App *app, bool keep_mine);
 

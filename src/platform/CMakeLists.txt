@@ -1,1 +1,6 @@
 add_layer(platform USES os PkgConfig::SDL PkgConfig::VORBIS PkgConfig::EXPAT m)
+if(EMSCRIPTEN)
+  set_source_files_properties(system/desktop.c PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  set_source_files_properties(system/browser.c PROPERTIES HEADER_FILE_ONLY ON)
+endif()

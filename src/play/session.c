@@ -68,6 +68,17 @@ bool session_resolve(Session *session, bool keep_mine, LoadReport *report)
     return replaced;
 }
 
+void session_import(Session *session, Profile other, char kept[KEPT_NAME_SIZE])
+{
+    const int *mine = session->profile.settings.of;
+    other.settings.of[SETTING_FULLSCREEN] = mine[SETTING_FULLSCREEN];
+    other.settings.of[SETTING_WINDOW_WIDTH] = mine[SETTING_WINDOW_WIDTH];
+    other.settings.of[SETTING_WINDOW_HEIGHT] = mine[SETTING_WINDOW_HEIGHT];
+    saves_replace(session->saves, &session->profile, other, kept);
+    session_forget_hint(session);
+    take_stock(session);
+}
+
 SaveStatus session_status(const Session *session, Problem *cause)
 {
     return session->saves != NULL ? saves_status(session->saves, cause) : SAVES_KEEPING;

@@ -26,6 +26,7 @@ add_suite(extremes SOURCES steps/extremes_steps.c USES driver PkgConfig::JANSSON
 add_suite(extremes_play SOURCES steps/extremes_steps.c USES driver PkgConfig::JANSSON)
 add_suite(launch USES driver)
 add_suite(desktop SOURCES steps/specials_steps.c USES driver)
+add_suite(transfer SOURCES steps/specials_steps.c USES driver)
 
 add_suite(saving USES driver visits)
 

@@ -137,7 +137,16 @@ void flow_replay(App *app, const Recording *replay);
 /* Shows the replay of a score, or LAST_GAME, over the top scene. */
 void flow_watch(App *app, uint64_t hash);
 
-/* Opens a replay or a puzzle that was dropped on the window. */
+/* Opens a replay, a puzzle or a profile that was chosen, or dropped on the window. */
 void flow_open_file(App *app, const char *path);
+
+/* The screen for taking files in and out, over the top scene. */
+void flow_files(App *app);
+
+/* flow_import.c */
+
+/* Asks whether a profile should replace the player's, or tells him why it can't. Returns false,
+ * having done nothing, if the file is no profile. */
+bool flow_import(App *app, const char *path);
 
 #endif

@@ -115,6 +115,9 @@ static void on_title(App *app, Report report)
     case TITLE_MANUAL:
         flow_manual(app);
         break;
+    case TITLE_FILES:
+        flow_files(app);
+        break;
     case TITLE_CREDITS:
         show_credits(app);
         break;
@@ -127,8 +130,8 @@ static void on_title(App *app, Report report)
 static void show_title(App *app, bool rested)
 {
     saving_open(app); /* after practice or a replay, which did without the profile */
-    bool finished =
-        app->session.profile.career.of[STAT_NIGHTS] >= app->content.rulebook.night_count;
+    const Profile *profile = app->import.agreed ? &app->import.profile : &app->session.profile;
+    bool finished = profile->career.of[STAT_NIGHTS] >= app->content.rulebook.night_count;
     stack_go(&app->stack, title_scene(&app->frontend, rested, finished),
              (Route){.then = {quitting_begin}, .handle = on_title});
 }

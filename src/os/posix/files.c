@@ -1,38 +1,13 @@
 #include "os/files.h"
 
-#include "base/memory.h"
+#include "failure.h"
 #include "paths.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
-#include <limits.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
-
 const char PATH_SEPARATORS[] = "/";
-
-struct Lock {
-    int descriptor;
-};
-
-static bool failed(const char *path, Problem *problem)
-{
-    return problem_set(problem, "%s: %s", path, strerror(errno));
-}
-
-static bool copy_path(char copy[PATH_SIZE], const char *path)
-{
-    errno = ENAMETOOLONG;
-    return snprintf(copy, PATH_SIZE, "%s", path) < PATH_SIZE;
-}
 
 PathKind os_path_kind(const char *path)
 {
@@ -44,17 +19,6 @@ PathKind os_path_kind(const char *path)
         return PATH_FOLDER;
     }
     return S_ISREG(status.st_mode) ? PATH_FILE : PATH_OTHER;
-}
-
-bool os_program_folder(char folder[PATH_SIZE], Problem *problem)
-{
-    char program[PATH_MAX] = "/proc/self/exe";
-#ifdef __APPLE__
-    _NSGetExecutablePath(program, &(uint32_t){sizeof program});
-#endif
-    char real[PATH_MAX];
-    return (realpath(program, real) != NULL && copy_path(folder, dirname(real))) ||
-           failed(program, problem);
 }
 
 bool path_is_absolute(const char *path)
@@ -92,82 +56,4 @@ void os_copy_permissions(const char *model, FILE *file)
         (void)given;
         fchmod(fileno(file), status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     }
-}
-
-/* Whether errno says that the file system lacks a feature, not that using it went wrong. */
-static bool is_unsupported(void)
-{
-    static const int causes[] = {EINVAL, ENOSYS, ENOTSUP, EOPNOTSUPP, ENOLCK};
-    for (size_t i = 0; i < sizeof causes / sizeof causes[0]; i++) {
-        if (errno == causes[i]) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool sync_descriptor(int descriptor)
-{
-#ifdef F_FULLFSYNC /* on macOS, fsync leaves the data in the drive's cache */
-    if (fcntl(descriptor, F_FULLFSYNC) == 0) {
-        return true;
-    }
-#endif
-    return fsync(descriptor) == 0 || is_unsupported();
-}
-
-bool os_sync(FILE *file)
-{
-    return fflush(file) == 0 && sync_descriptor(fileno(file));
-}
-
-/* A rename is only safe from a power cut once its folder is synced. Not every file system can do
- * that, and the rename has happened either way. */
-static void sync_folder_of(const char *path)
-{
-    char copy[PATH_SIZE];
-    int folder = copy_path(copy, path) ? open(dirname(copy), O_RDONLY | O_CLOEXEC) : -1;
-    if (folder >= 0) {
-        sync_descriptor(folder);
-        close(folder);
-    }
-}
-
-bool os_replace(const char *from, const char *to, Problem *problem)
-{
-    if (rename(from, to) != 0) {
-        return failed(to, problem);
-    }
-    sync_folder_of(to);
-    return true;
-}
-
-void os_remove(const char *path)
-{
-    unlink(path);
-}
-
-Lock *os_lock(const char *path, bool *taken, Problem *problem)
-{
-    *taken = false;
-    int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (descriptor < 0) {
-        failed(path, problem);
-        return NULL;
-    }
-    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && !is_unsupported()) {
-        *taken = errno == EWOULDBLOCK;
-        failed(path, problem);
-        close(descriptor);
-        return NULL;
-    }
-    Lock *lock = memory_new(sizeof *lock);
-    lock->descriptor = descriptor;
-    return lock;
-}
-
-void os_unlock(Lock *lock)
-{
-    close(lock->descriptor);
-    free(lock);
 }

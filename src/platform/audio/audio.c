@@ -7,6 +7,7 @@
 #include "mix.h"
 #include "platform/host.h"
 #include "retry.h"
+#include "system/system.h"
 
 #include <SDL_mixer.h>
 #include <stdio.h>
@@ -30,6 +31,7 @@ struct Audio {
     Mix mix;
     SoundCache sounds;
     Track asked, playing;
+    bool track_is_coming; /* the one asked for, so that there is silence meanwhile */
     bool started; /* SDL's subsystem; only the main thread changes this */
     bool in_use;  /* the device is open, or the worker is opening or closing it */
     bool told_of_silence;
@@ -45,6 +47,18 @@ struct Audio {
     int missing_count;
 };
 
+static void find(char path[PATH_SIZE], const Audio *audio, const char *folder, const char *name)
+{
+    snprintf(path, PATH_SIZE, "%s/%s/%s.ogg", audio->assets, folder, name);
+}
+
+static bool is_coming(const Audio *audio, const char *folder, const char *name)
+{
+    char path[PATH_SIZE];
+    find(path, audio, folder, name);
+    return system_file_is_coming(path);
+}
+
 static bool audible(const Audio *audio)
 {
     Volumes volumes = audio->mix.volumes;
@@ -53,7 +67,7 @@ static bool audible(const Audio *audio)
 
 static Track wanted_track(const Audio *audio)
 {
-    return audio->mix.volumes.music > 0 ? audio->asked : (Track){0};
+    return audio->mix.volumes.music > 0 && !audio->track_is_coming ? audio->asked : (Track){0};
 }
 
 static bool track_is_stale(const Audio *audio)
@@ -82,7 +96,7 @@ static void render(void *data, Uint8 *bytes, int size)
 
 static bool open_device(Audio *audio)
 {
-    if (Mix_OpenAudioDevice(MIX_RATE, AUDIO_S16SYS, 2, MIX_FRAMES, NULL, 0) != 0) {
+    if (Mix_OpenAudioDevice(MIX_RATE, AUDIO_S16SYS, 2, SYSTEM.audio_frames, NULL, 0) != 0) {
         return false;
     }
     Mix_SetPostMix(render, audio);
@@ -225,7 +239,7 @@ static void load_music(Audio *audio, const Track *track)
         }
     }
     char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/music/%s.ogg", audio->assets, track->name);
+    find(path, audio, "music", track->name);
     audio->music = Mix_LoadMUS(path);
     if (audio->music == NULL && audio->missing_count < MOST_MISSING_TRACKS) {
         audio->missing[audio->missing_count++] = *track;
@@ -254,7 +268,7 @@ static void change_track(Audio *audio)
 static void decode(Audio *audio, CachedSound *sound)
 {
     char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/sounds/%s.ogg", audio->assets, sound->name);
+    find(path, audio, "sounds", sound->name);
     worker_unlock(audio->worker);
     Samples samples = samples_decode(path);
     if (samples.values == NULL) {
@@ -318,6 +332,9 @@ bool audio_update(Audio *audio)
     }
     double deadline = host_seconds() + INLINE_SECONDS;
     worker_lock(audio->worker);
+    if (audio->track_is_coming && audio->asked.loop) { /* any other has missed its moment */
+        audio->track_is_coming = is_coming(audio, "music", audio->asked.name);
+    }
     bool worked = false;
     do {
         worked = do_next_job(audio);
@@ -351,7 +368,8 @@ static CachedSound *want(Audio *audio, const char *name)
 void audio_play(Audio *audio, const char *name, Bus bus, float pan)
 {
     worker_lock(audio->worker);
-    if (audible(audio) && mix_bus_volume(&audio->mix, bus) > 0) {
+    if (audible(audio) && mix_bus_volume(&audio->mix, bus) > 0 &&
+        !is_coming(audio, "sounds", name)) {
         mix_play(&audio->mix, want(audio, name), bus, pan);
     }
     worker_unlock(audio->worker);
@@ -360,7 +378,9 @@ void audio_play(Audio *audio, const char *name, Bus bus, float pan)
 void audio_prepare(Audio *audio, const char *name)
 {
     worker_lock(audio->worker);
-    want(audio, name);
+    if (!is_coming(audio, "sounds", name)) {
+        want(audio, name);
+    }
     worker_unlock(audio->worker);
 }
 
@@ -369,6 +389,7 @@ void audio_music(Audio *audio, const char *name, bool loop)
     worker_lock(audio->worker);
     SDL_strlcpy(audio->asked.name, name != NULL ? name : "", sizeof audio->asked.name);
     audio->asked.loop = loop;
+    audio->track_is_coming = is_coming(audio, "music", audio->asked.name);
     if (track_is_stale(audio)) {
         worker_wake(audio->worker);
     }
@@ -379,7 +400,7 @@ void audio_overlay(Audio *audio, const char *name, float level)
 {
     worker_lock(audio->worker);
     audio->mix.overlay_level.target = clamp_unit(level);
-    if (level > 0) {
+    if (level > 0 && !is_coming(audio, "sounds", name)) {
         mix_set_overlay(&audio->mix, want(audio, name));
     }
     worker_unlock(audio->worker);

@@ -190,7 +190,8 @@ static void on_finger(Input *input, const SDL_TouchFingerEvent *finger)
 static void on_window(Input *input, const SDL_Event *event)
 {
     int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
-    if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED) {
+    if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED ||
+        change == SDL_WINDOWEVENT_HIDDEN) {
         lose_focus(input);
     } else if (change == SDL_WINDOWEVENT_LEAVE && input->device == DEVICE_MOUSE) {
         input->pointer = OFF_SCREEN;

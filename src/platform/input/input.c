@@ -2,6 +2,7 @@
 
 #include "halves.h"
 #include "platform/host.h"
+#include "system/system.h"
 #include "window/canvas_state.h"
 
 #include <string.h>
@@ -22,6 +23,7 @@ Input *input_open(Canvas *canvas)
     input->labels = memory_new((DEVICE_ID_FIRST_PAD - DEVICE_ID_KEYBOARD) * sizeof *input->labels);
     input->canvas = canvas;
     input->bindings = bindings_default();
+    input->device = system_likely_device();
     return input;
 }
 

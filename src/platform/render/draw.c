@@ -88,6 +88,8 @@ static void add_art(Canvas *canvas, const char *art, Vec at, const Look *look, f
         Vec anchor = {(look->anchor.x / size.x + from) * (float)key.art.x,
                       (look->anchor.y / size.y + from) * (float)key.art.y};
         add_transformed(canvas, art, &key, at, anchor, look);
+    } else if (canvas->preloading == 1 && canvas->prepare_until > 0) {
+        canvas->unprepared |= svg_await(canvas->assets, art);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "render/damage.h"
 #include "render/paint.h"
 #include "screensaver.h"
+#include "system/system.h"
 
 #include <SDL_image.h>
 #include <string.h>
@@ -81,12 +82,12 @@ void canvas_close(Canvas *canvas)
 WindowState canvas_window(const Canvas *canvas)
 {
     return (WindowState){canvas->window.windowed_size.x, canvas->window.windowed_size.y,
-                         has_flag(canvas, SDL_WINDOW_FULLSCREEN)};
+                         system_fills_screen(canvas->window.handle)};
 }
 
 void canvas_set_fullscreen(Canvas *canvas, bool fullscreen)
 {
-    SDL_SetWindowFullscreen(canvas->window.handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    system_fill_screen(canvas->window.handle, fullscreen);
     canvas->pixels_lost = true;
 }
 
@@ -110,6 +111,9 @@ bool canvas_visible(const Canvas *canvas)
 
 double canvas_frame_period(const Canvas *canvas)
 {
+    if (SYSTEM.in_page) {
+        return 0;
+    }
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(canvas->window.handle), &mode);
     return pacing_period(mode.refresh_rate, canvas->window.gpu);

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "display.h"
 #include "render/art/svg.h"
+#include "system/system.h"
 
 #include <string.h>
 
@@ -149,6 +150,17 @@ static void set_icon(const Window *window, const char *assets)
     svg_free(&svg);
 }
 
+static void settle_on_desktop(Window *window, const CanvasOptions *options, SDL_Rect place)
+{
+    window->windowed_size = (SDL_Point){place.w, place.h};
+    SDL_SetWindowMinimumSize(window->handle, (int)SCREEN_WIDTH, (int)SCREEN_HEIGHT);
+    set_icon(window, options->assets);
+    if (options->window.fullscreen) {
+        system_fill_screen(window->handle, true);
+        SDL_ShowWindow(window->handle); /* its size is not known until then */
+    }
+}
+
 bool window_open(Window *window, const CanvasOptions *options, Problem *problem)
 {
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
@@ -164,15 +176,12 @@ bool window_open(Window *window, const CanvasOptions *options, Problem *problem)
         return problem_set(problem, "there is no display to open a window on");
     }
     SDL_Rect place = starting_place(options);
-    if (!create_best(window, options->title, place)) {
+    if (SYSTEM.in_page ? !create(window, options->title, place, true)
+                       : !create_best(window, options->title, place)) {
         return problem_set(problem, "can't open a window: %s", SDL_GetError());
     }
-    window->windowed_size = (SDL_Point){place.w, place.h};
-    SDL_SetWindowMinimumSize(window->handle, (int)SCREEN_WIDTH, (int)SCREEN_HEIGHT);
-    set_icon(window, options->assets);
-    if (options->window.fullscreen) {
-        SDL_SetWindowFullscreen(window->handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
-        SDL_ShowWindow(window->handle); /* its size is not known until then */
+    if (!SYSTEM.in_page) {
+        settle_on_desktop(window, options, place);
     }
     return true;
 }
@@ -192,7 +201,7 @@ void window_note_size(Window *window)
     /* On X11 no flag tells of the window manager's own full screen, and the one for maximising can
      * come after the size. */
     Uint32 filling = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED;
-    if ((SDL_GetWindowFlags(window->handle) & filling) == 0 &&
+    if (!SYSTEM.in_page && (SDL_GetWindowFlags(window->handle) & filling) == 0 &&
         !display_is_filled(display_get(SDL_GetWindowDisplayIndex(window->handle)), size)) {
         window->windowed_size = size;
     }

@@ -8,7 +8,7 @@
 typedef struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
-    SDL_Point windowed_size; /* when last neither full screen nor maximised */
+    SDL_Point windowed_size; /* when last neither full screen nor maximised; zero in a page */
     bool started;            /* SDL's video */
     bool gpu; /* otherwise the renderer paints on the window's surface, which keeps its pixels */
 } Window;

@@ -8,11 +8,11 @@
 #define BAR KERB_BOX
 #define BAR_Y 466.0f
 #define TRACK ((Box){110, BAR_Y - 3, 202, 14})
-#define BUILD_POINT ((Vec){121, BAR_Y})
-#define BUILD_ROOM 34.0f
+#define ICON_INSET 11.0f /* from the start of the track that it takes room from */
+#define ICON_ROOM 34.0f
 #define THINKING_TICKS (0.8f * TICKS_PER_SECOND)
 
-enum { LEAVE, PLAY, SPEED, BUILD, SEEK, KEY_STEPS = 40, LOUDEST_SPEED = 200 };
+enum { LEAVE, PLAY, SPEED, BUILD, DOWNLOAD, SEEK, KEY_STEPS = 40, LOUDEST_SPEED = 200 };
 
 static const int SPEEDS[] = {100, 200, 400, 800, 50}; /* percent */
 
@@ -88,6 +88,13 @@ static void draw_seek_bar(Viewer *self, Box track)
               (Box){track.x, BAR.y + 2, track.w, 12}, text_outlined(11, COLOUR_CREAM));
 }
 
+static void draw_before_track(Ui *ui, int id, const char *art, Box *track)
+{
+    widget_icon(ui, id, (Vec){track->x + ICON_INSET, BAR_Y}, art, (Look){.size = 0.875f});
+    track->x += ICON_ROOM;
+    track->w -= ICON_ROOM;
+}
+
 static void draw(Scene *scene)
 {
     Viewer *self = (Viewer *)scene;
@@ -106,9 +113,10 @@ static void draw(Scene *scene)
     }
     Box track = TRACK;
     if (self->kitchen.setup.gadget_count > 0) {
-        widget_icon(ui, BUILD, BUILD_POINT, "ui/button_shelf", (Look){.size = 0.875f});
-        track.x += BUILD_ROOM;
-        track.w -= BUILD_ROOM;
+        draw_before_track(ui, BUILD, "ui/button_shelf", &track);
+    }
+    if (scene->frontend->host.downloads != NULL) {
+        draw_before_track(ui, DOWNLOAD, "ui/button_download", &track);
     }
     draw_seek_bar(self, track);
 }
@@ -137,6 +145,8 @@ static void choose(Scene *scene, Choice choice)
         self->speed = (self->speed + 1) % COUNT_OF(SPEEDS);
     } else if (choice.id == BUILD) {
         scene->out.part = build_scene(scene->frontend, &self->kitchen);
+    } else if (choice.id == DOWNLOAD) {
+        scene_report(scene, VIEWER_DOWNLOAD, 0);
     } else if (choice.id == SEEK) {
         seek(self, choice.value);
     } else {
@@ -168,4 +178,9 @@ Scene *viewer_scene(Frontend *frontend, const Recording *recording)
     self->scene.ui.focus = PLAY;
     seek(self, 0);
     return &self->scene;
+}
+
+const Recording *viewer_recording(const Scene *scene)
+{
+    return &((const Viewer *)scene)->recording;
 }

@@ -93,18 +93,25 @@ static void draw_card(Scene *scene, const SettingsCard *card, Box box)
                       text_of(texts, "options.%s_note", card->key));
 }
 
+static bool is_shown(const Scene *scene, const SettingsCard *card, int tab)
+{
+    const Host *host = &scene->frontend->host;
+    return card->tab == tab && (card->settings[0] != SETTING_RUMBLE || host->can_rumble) &&
+           (card->settings[0] != SETTING_FULLSCREEN || host->can_fill_screen);
+}
+
 static void draw_cards(Scene *scene, int tab)
 {
     float spare = AREA.h;
     int count = 0;
     for (const SettingsCard *card = CARDS; card < CARDS + COUNT_OF(CARDS); card++) {
-        spare -= card->tab == tab ? card_height(card) : 0;
-        count += card->tab == tab;
+        spare -= is_shown(scene, card, tab) ? card_height(card) : 0;
+        count += is_shown(scene, card, tab);
     }
     float gap = fminf(floorf(spare / (float)count), WIDEST_GAP);
     float y = AREA.y + floorf(gap / 2);
     for (const SettingsCard *card = CARDS; card < CARDS + COUNT_OF(CARDS); card++) {
-        if (card->tab == tab) {
+        if (is_shown(scene, card, tab)) {
             draw_card(scene, card, (Box){AREA.x, y, AREA.w, card_height(card)});
             y += card_height(card) + gap;
         }

@@ -11,6 +11,7 @@
 #define DOOR_POINT ((Vec){160, 280})
 #define MOON_POINT ((Vec){262, 172})
 #define PROMPT_BOX ((Box){10, 463, 300, 15})
+#define CORNER_BUTTON ((Box){228, 427, 70, 36})
 #define UNLIT_SIGN "screens/title#sign"
 #define CROWD_SIZE 0.55f
 #define HOST_FEET ((Vec){196, 288})
@@ -124,7 +125,6 @@ static void draw(Scene *scene)
         {TITLE_OPTIONS, {162, 390, 122, 36}, "title.options"},
         {TITLE_MANUAL, {22, 427, 114, 36}, "title.manual"},
         {TITLE_CREDITS, {139, 427, 86, 36}, "title.credits"},
-        {SCENE_DONE, {228, 427, 70, 36}, "title.quit"},
     };
     Title *self = (Title *)scene;
     draw_street(self);
@@ -132,6 +132,9 @@ static void draw(Scene *scene)
         widget_button(&scene->ui, buttons[i].report, buttons[i].box,
                       say(scene->frontend, buttons[i].key), i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN);
     }
+    bool quits = scene->frontend->host.can_quit;
+    widget_button(&scene->ui, quits ? SCENE_DONE : TITLE_FILES, CORNER_BUTTON,
+                  say(scene->frontend, quits ? "title.quit" : "title.files"), BUTTON_PLAIN);
     draw_text(scene->canvas, say_prompt(scene->frontend, "prompts.start", ACTION_CONFIRM).text,
               PROMPT_BOX, text_outlined(11, COLOUR_LILAC));
     if (self->alone < PATIENCE || self->presence > 0) {

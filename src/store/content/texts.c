@@ -82,6 +82,21 @@ void texts_free(Texts *texts)
     }
 }
 
+void texts_prefer(Texts *texts, const char *file)
+{
+    size_t length = strlen(file);
+    json_t *preferred = json_object();
+    for (void *at = json_object_iter(texts->by_key); at != NULL;
+         at = json_object_iter_next(texts->by_key, at)) {
+        const char *key = json_object_iter_key(at);
+        if (strncmp(key, file, length) == 0 && key[length] == '.') {
+            json_object_set(preferred, key + length + 1, json_object_iter_value(at));
+        }
+    }
+    json_object_update_existing(texts->by_key, preferred);
+    json_decref(preferred);
+}
+
 const char *text_get(const Texts *texts, const char *key)
 {
     const char *text = json_string_value(json_object_get(texts->by_key, key));

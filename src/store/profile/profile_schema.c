@@ -8,7 +8,7 @@
 
 enum { HIGHEST_CODE = 1023 };
 
-static const char *const PROFILE_FORMAT[] = {"zombie-chef profile", NULL};
+static const char *const PROFILE_FORMAT[] = {PROFILE_FORMAT_NAME, NULL};
 static const char *const ACTION_NAMES[BOUND_ACTIONS + 1] = {
     "up",   "down", "left",     "right", "pick",  "drop",
     "fire", "next", "previous", "boost", "pause", NULL,

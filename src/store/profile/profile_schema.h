@@ -5,6 +5,8 @@
 #include "store/profile.h"
 #include "store/schema.h"
 
+#define PROFILE_FORMAT_NAME "zombie-chef profile"
+
 /* See "Versions" in docs/formats.md. */
 enum { PROFILE_VERSION = 2 };
 

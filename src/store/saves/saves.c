@@ -72,12 +72,17 @@ static void start_writing(Saves *saves, const Profile *to_write)
     saves->has_kept = true;
 }
 
-static void go_on_with_mine(Saves *saves, const Profile *mine)
+static bool has_progress(const Saves *saves, const Profile *profile)
 {
     Profile starting = profile_starting(saves->rulebook);
-    bool has_progress = !profile_same_progress(mine, &starting, saves->rulebook);
+    return !profile_same_progress(profile, &starting, saves->rulebook);
+}
+
+static void go_on_with_mine(Saves *saves, const Profile *mine)
+{
+    bool played = has_progress(saves, mine);
     start_writing(saves, mine);
-    if (saves->news.outcome == LOAD_FRESH_START && has_progress) {
+    if (saves->news.outcome == LOAD_FRESH_START && played) {
         saves->news.outcome = LOAD_RESTORED;
     }
 }
@@ -217,9 +222,10 @@ bool saves_poll(Saves *saves, double now, bool may_replace, Profile *profile, Lo
     return replace;
 }
 
-static Job job_to_keep(Saves *saves, const Profile *profile, char name[KEPT_NAME_SIZE])
+static Job job_to_keep(Saves *saves, const Profile *profile, const char *what,
+                       char name[KEPT_NAME_SIZE])
 {
-    set_aside_name(saves->queue, &saves->folder, "other", name);
+    set_aside_name(saves->queue, &saves->folder, what, name);
     return (Job){.kind = JOB_KEEP_PROFILE,
                  .path = save_folder_path(&saves->folder, name),
                  .profile = job_copy_profile(profile)};
@@ -233,13 +239,36 @@ bool saves_resolve(Saves *saves, bool keep_mine, Profile *profile, LoadReport *r
         set_aside_file(saves->queue, &saves->folder, saves->snapshot->used, "other", loser);
         go_on_with_mine(saves, profile);
     } else if (in_conflict) {
-        Job job = job_to_keep(saves, profile, loser);
+        Job job = job_to_keep(saves, profile, "other", loser);
         save_queue_add(saves->queue, &job);
         go_on_with_theirs(saves, profile);
     }
     hand_over_news(saves, report);
     memcpy(report->not_chosen, loser, sizeof loser);
     return in_conflict && !keep_mine;
+}
+
+bool saves_can_replace(Saves *saves, const Profile *profile)
+{
+    SaveStatus status = saves_status(saves, NULL);
+    return status == SAVES_KEEPING || (status == SAVES_UNUSABLE && !has_progress(saves, profile));
+}
+
+void saves_replace(Saves *saves, Profile *profile, Profile other, char kept[KEPT_NAME_SIZE])
+{
+    kept[0] = '\0';
+    if (has_progress(saves, profile)) {
+        Job job = job_to_keep(saves, profile, "replaced", kept);
+        save_queue_add(saves->queue, &job);
+    }
+    profile_free(profile);
+    *profile = other;
+    saves_store(saves, profile);
+}
+
+bool saves_kept_file(const Saves *saves, int index, KeptFile *file)
+{
+    return saves->has_folder && set_aside_find(&saves->folder, index, file);
 }
 
 bool saves_flush(Saves *saves, Problem *problem)
@@ -262,7 +291,7 @@ static void keep_mine_beside(Saves *saves)
 {
     char name[KEPT_NAME_SIZE];
     Job *job = memory_new(sizeof *job);
-    *job = job_to_keep(saves, save_queue_latest(saves->queue), name);
+    *job = job_to_keep(saves, save_queue_latest(saves->queue), "other", name);
     job_do(job, &(JobPlace){.folder = &saves->folder, .rulebook = saves->rulebook}, &saves->cause);
     job_free(job);
 }

@@ -1,5 +1,6 @@
 #include "set_aside.h"
 
+#include "base/numbers.h"
 #include "profile/profile_schema.h"
 
 #include <string.h>
@@ -12,12 +13,40 @@ static bool is_taken(SaveQueue *queue, const SaveFolder *folder, const char *nam
     return kind == PATH_FILE || kind == PATH_FOLDER || save_queue_has(queue, path.text);
 }
 
+static void spell_name(char name[KEPT_NAME_SIZE], const char *what, int number)
+{
+    snprintf(name, KEPT_NAME_SIZE, "profile-%s-%d.json", what, number);
+}
+
+static bool is_there(const SaveFolder *folder, const char *what, int number, KeptFile *file)
+{
+    spell_name(file->name, what, number);
+    memcpy(file->path, save_folder_path(folder, file->name).text, PATH_SIZE);
+    return os_path_kind(file->path) == PATH_FILE;
+}
+
+bool set_aside_find(const SaveFolder *folder, int index, KeptFile *file)
+{
+    static const char *const kinds[] = {"replaced", "other", "earlier", "damaged"};
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+        int count = 0;
+        while (is_there(folder, kinds[kind], count + 1, file)) {
+            count++;
+        }
+        if (index < count) {
+            return is_there(folder, kinds[kind], count - index, file);
+        }
+        index -= count;
+    }
+    return false;
+}
+
 void set_aside_name(SaveQueue *queue, const SaveFolder *folder, const char *what,
                     char name[KEPT_NAME_SIZE])
 {
     int number = 0;
     do {
-        snprintf(name, KEPT_NAME_SIZE, "profile-%s-%d.json", what, ++number);
+        spell_name(name, what, ++number);
     } while (is_taken(queue, folder, name));
 }
 

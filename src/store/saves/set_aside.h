@@ -9,6 +9,9 @@
 void set_aside_name(SaveQueue *queue, const SaveFolder *folder, const char *what,
                     char name[KEPT_NAME_SIZE]);
 
+/* As saves_kept_file. */
+bool set_aside_find(const SaveFolder *folder, int index, KeptFile *file);
+
 /* Queues a copy of one of a snapshot's files under such a name. */
 void set_aside_file(SaveQueue *queue, const SaveFolder *folder, const ProfileFile *file,
                     const char *what, char name[KEPT_NAME_SIZE]);

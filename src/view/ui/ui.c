@@ -6,7 +6,8 @@
 
 /* How much further a control seems for being off to the side of the direction pressed. */
 #define SIDEWAYS_COST 4.0f
-#define TREMOR 3.0f /* how far a pointer can go without having been moved */
+#define TREMOR 3.0f       /* how far a pointer can go without having been moved */
+#define FINGER_SLACK 8.0f /* how far a finger can miss a control by */
 #define NOWHERE ((Vec){-1, -1})
 
 Ui ui_start(Frontend *frontend)
@@ -99,12 +100,33 @@ static bool stirs(const Ui *ui, const InputEvent *event)
             vec_length(vec_sub(event->at, ui->rest)) > TREMOR);
 }
 
+/* A finger that lands on no control is taken to be just inside the nearest, if that is close. */
+static Vec aim_of(const Ui *ui, const InputEvent *event)
+{
+    Vec aim = event->at;
+    if (event->device != DEVICE_TOUCH || id_at(ui, aim) != NO_CONTROL) {
+        return aim;
+    }
+    float least = FINGER_SLACK;
+    for (int i = 0; i < ui->count; i++) {
+        Box box = box_inset(ui->controls[i].box, 1, 1);
+        Vec inside = {clamp(event->at.x, box.x, box.x + box.w),
+                      clamp(event->at.y, box.y, box.y + box.h)};
+        float miss = vec_length(vec_sub(inside, event->at));
+        if (miss < least) {
+            least = miss;
+            aim = inside;
+        }
+    }
+    return aim;
+}
+
 static Choice point(Ui *ui, const InputEvent *event)
 {
     int before = id_at(ui, ui->pointer);
-    int id = id_at(ui, event->at);
+    ui->pointer = aim_of(ui, event);
+    int id = id_at(ui, ui->pointer);
     const Control *control = find(ui, id);
-    ui->pointer = event->at;
     ui->resting &= !stirs(ui, event);
     if (!ui->resting && box_contains(SCREEN_BOX, event->at)) {
         ui->rest = event->at;

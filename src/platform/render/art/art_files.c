@@ -25,6 +25,7 @@ static bool parse(ArtFiles *files, ArtFile *file)
     return true;
 }
 
+/* NULL while it is on its way. */
 static ArtFile *file_of(ArtFiles *files, const char *art)
 {
     size_t length = strcspn(art, "#");
@@ -33,6 +34,9 @@ static ArtFile *file_of(ArtFiles *files, const char *art)
         if (strncmp(file->name, art, length) == 0 && file->name[length] == '\0') {
             return file;
         }
+    }
+    if (svg_is_coming(files->assets, art)) {
+        return NULL;
     }
     ArtFile *file = memory_new(sizeof *file + length + 1);
     memcpy(file->name, art, length);
@@ -46,13 +50,15 @@ static ArtFile *file_of(ArtFiles *files, const char *art)
 
 const Rig *art_files_rig(ArtFiles *files, const char *art)
 {
-    return &file_of(files, art)->rig;
+    static const Rig nothing;
+    const ArtFile *file = file_of(files, art);
+    return file != NULL ? &file->rig : &nothing;
 }
 
 char *art_files_cut(ArtFiles *files, const char *art, SDL_Point size)
 {
     ArtFile *file = file_of(files, art);
-    if (file->svg.size.x == 0 && !parse(files, file)) {
+    if (file == NULL || (file->svg.size.x == 0 && !parse(files, file))) {
         return NULL;
     }
     Problem problem;

@@ -17,7 +17,8 @@ typedef struct ArtFiles {
     int oldest_parsed;
 } ArtFiles;
 
-/* The rig of the file that `art` is in. A file that can't be read has no size. */
+/* The rig of the file that `art` is in. A file that can't be read has no size, and nor
+ * has one that is still being downloaded. */
 const Rig *art_files_rig(ArtFiles *files, const char *art);
 
 /* As svg_cut. */

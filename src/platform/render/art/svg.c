@@ -1,15 +1,36 @@
 #include "svg.h"
 
+#include "system/system.h"
+
 #include <SDL_image.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { HEADER_SIZE = 96 };
 
+static void find(char path[PATH_SIZE], const char *assets, const char *file)
+{
+    snprintf(path, PATH_SIZE, "%s/art/%.*s.svg", assets, (int)strcspn(file, "#"), file);
+}
+
+bool svg_is_coming(const char *assets, const char *art)
+{
+    char path[PATH_SIZE];
+    find(path, assets, art);
+    return system_file_is_coming(path);
+}
+
+bool svg_await(const char *assets, const char *art)
+{
+    char path[PATH_SIZE];
+    find(path, assets, art);
+    return system_await_file(path);
+}
+
 bool svg_read(Svg *svg, const char *assets, const char *file, Problem *problem)
 {
     char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/art/%s.svg", assets, file);
+    find(path, assets, file);
     size_t size = 0;
     char *bytes = SDL_LoadFile(path, &size);
     if (bytes == NULL) {

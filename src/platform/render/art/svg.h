@@ -47,4 +47,8 @@ char *svg_cut(const Svg *svg, const char *art, SDL_Point size, Problem *problem)
 /* Rasterises what svg_cut gave for that size. Any thread may call this. */
 bool svg_rasterise(const char *document, SDL_Point size, Raster *raster, Problem *problem);
 
+/* As system_file_is_coming and system_await_file, for the file that some art is in. */
+bool svg_is_coming(const char *assets, const char *art);
+bool svg_await(const char *assets, const char *art);
+
 #endif

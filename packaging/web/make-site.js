@@ -1,0 +1,189 @@
+/**
+ * Lays out the static site. Usage: node make-site.js ENGINE.js LICENCES SITE
+ * ENGINE.js is the game as Emscripten links it, and LICENCES a folder of the libraries' licences.
+ */
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const HERE = path.dirname(fileURLToPath(import.meta.url));
+const ROOT = path.join(HERE, "../..");
+const NIGHT_SKY = "#120a20";
+const COVER_ART = ["screens/title", "screens/logo", "screens/icon"].concat(
+  ["above", "below", "town_left", "town_right"].map((name) => `surround/diner/${name}`),
+);
+
+/** Art that the title's menus don't use, and that is only ever drawn: nothing reads its rig. */
+const SECOND = /^art\/(lanes|story|badges|shelf|spices|screens\/shop|gadgets\/(?!egg_timer))/;
+
+/**
+ * What the game can do without until it comes, in order. The first pattern that fits a file takes it.
+ * @type {[string, RegExp][]}
+ */
+const LATER = [
+  ["sounds", /^sounds\/[^/]*$/],
+  ["menu", /^music\/menu/],
+  ["scenery", /^art\/surround\/(?!diner\/(town|above|below|left_far))[^/]*\//],
+  ["voices", /^sounds\//],
+  ["story", /^music\/(story|win|lose)/],
+  ["play", /^music\/play_a/],
+  ["shop", /^music\/shop/],
+  ["music", /^music\//],
+];
+
+/** @typedef {Map<string, Buffer | string>} Folder the contents of files, by their paths */
+
+/** @param {(Buffer | string)[]} parts */
+function hashOf(parts) {
+  return parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex").slice(0, 12);
+}
+
+/** @param {string} folder @returns {Map<string, Buffer>} */
+function readFolder(folder) {
+  const names = fs.readdirSync(folder, { recursive: true }).map(String).sort();
+  const files = names.filter((name) => fs.statSync(path.join(folder, name)).isFile());
+  return new Map(files.map((name) => [name, fs.readFileSync(path.join(folder, name))]));
+}
+
+/** @param {string} template in this folder @param {Record<string, string>} values */
+function fillIn(template, values) {
+  const text = fs.readFileSync(path.join(HERE, template), "utf8");
+  return text.replace(/{{(\w+)}}/g, (blank, name) => {
+    if (!(name in values)) {
+      throw new Error(`${template}: nothing to put in ${blank}`);
+    }
+    return values[name];
+  });
+}
+
+/** @param {string} text */
+function escapeHtml(text) {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/**
+ * Packs are compressed here, since a plain host may not. They are not called .gz, since some hosts
+ * would then have the browser unpack them.
+ * @param {Folder} site @param {string} name @param {[string, Buffer][]} files @returns {Pack}
+ */
+function addPack(site, name, files) {
+  const bytes = gzipSync(Buffer.concat(files.map(([, contents]) => contents)), { level: 9 });
+  const url = `packs/${name}-${hashOf([bytes])}.bin`;
+  site.set(url, bytes);
+  return { url, size: bytes.length, files: files.map(([file, contents]) => [file, contents.length]) };
+}
+
+/** @param {Folder} site @param {Map<string, Buffer>} assets */
+function addAssets(site, assets) {
+  const shipped = [...assets].filter(([name]) => !name.startsWith("source/"));
+  /** @param {number} pack an index of LATER, or -1 */
+  const filesOf = (pack) => shipped.filter(([name]) => LATER.findIndex(([, fit]) => fit.test(name)) === pack);
+  return {
+    first: addPack(site, "first", filesOf(-1).filter(([name]) => !SECOND.test(name))),
+    second: addPack(site, "second", filesOf(-1).filter(([name]) => SECOND.test(name))),
+    later: LATER.map(([name], pack) => addPack(site, name, filesOf(pack))),
+  };
+}
+
+/** @param {Buffer} icon @returns {[string, Buffer][]} */
+function drawIcons(icon) {
+  /** @param {string} flags */
+  const draw = (flags) => execFileSync("rsvg-convert", flags.split(" "), { input: icon });
+  // A phone cuts its own shape out of the padded one.
+  const padding = `--page-width 512 --page-height 512 --left 76 --top 76 -b ${NIGHT_SKY}`;
+  return [
+    ["icon-192.png", draw("-w 192 -h 192")],
+    ["icon-512.png", draw("-w 512 -h 512")],
+    ["icon-padded.png", draw(`-w 360 -h 360 ${padding}`)],
+  ];
+}
+
+/** @param {string} folder */
+function joinLicences(folder) {
+  const own = fs.readFileSync(path.join(ROOT, "LICENSE"), "utf8");
+  const others = [...readFolder(folder)].map(([name, text]) => `==== ${path.parse(name).name} ====\n\n${text}`);
+  return `\ufeff${[own, ...others].join("\n\n")}`; // the mark, since a plain host names no encoding
+}
+
+/** The scripts and pictures, in a folder that is named after them all. @param {Folder} site @param {Folder} files */
+function addPage(site, files) {
+  const page = `page-${hashOf([...files].flat())}`;
+  files.forEach((contents, name) => site.set(`${page}/${name}`, contents));
+  return page;
+}
+
+/** @param {string} page @param {string} name @param {string} description */
+function manifestOf(page, name, description) {
+  const icons = [
+    { src: `${page}/icon-192.png`, sizes: "192x192", type: "image/png" },
+    { src: `${page}/icon-512.png`, sizes: "512x512", type: "image/png" },
+    { src: `${page}/icon-padded.png`, sizes: "512x512", type: "image/png", purpose: "maskable" },
+  ];
+  const look = { display: "standalone", background_color: NIGHT_SKY, theme_color: NIGHT_SKY };
+  return JSON.stringify({ name, description, start_url: ".", categories: ["games"], ...look, icons });
+}
+
+/** @param {Folder} site @param {string} page @param {string} name @param {Release} release */
+function addIndex(site, page, name, release) {
+  const words = Object.entries({ name, ...release.words }).map(([key, text]) => [key, escapeHtml(text)]);
+  const scripts = [...site.keys()].filter((file) => file.endsWith(".js"));
+  const values = {
+    ...Object.fromEntries(words),
+    page,
+    style: fillIn("style.css", { page }),
+    preloads: scripts.map((file) => `<link rel="modulepreload" href="${file}">`).join("\n"),
+    release: JSON.stringify(release).replaceAll("<", "\\u003c"),
+  };
+  const version = hashOf([fillIn("index.html", { ...values, version: "" })]);
+  const optional = release.later.map((pack) => pack.url);
+  const needed = [...site.keys()].filter((file) => !optional.includes(file));
+  const list = JSON.stringify({ version, needed, optional }).replaceAll('"', '\\"');
+  site.set("index.html", fillIn("index.html", { ...values, version }));
+  site.set("worker.js", fillIn("worker.js", { site: list }));
+  site.set("manifest.webmanifest", manifestOf(page, name, release.words.description));
+}
+
+/**
+ * @param {string} engine @param {string} licences
+ * @param {Map<string, Buffer>} assets @returns {Folder}
+ */
+export function makeSite(engine, licences, assets = readAssets()) {
+  /** @param {string} name */
+  const asset = (name) => /** @type {Buffer} */ (assets.get(name));
+  /** @type {Folder} */
+  const site = new Map();
+  const borrowed = [...COVER_ART.map((art) => `art/${art}.svg`), "font/BluePlate.ttf"];
+  /** @type {Folder} */
+  const files = new Map([...readFolder(path.join(HERE, "page"))].filter(([name]) => name.endsWith(".js")));
+  borrowed.forEach((name) => files.set(path.basename(name), asset(name)));
+  drawIcons(asset("art/screens/icon.svg")).forEach(([name, picture]) => files.set(name, picture));
+  files.set("engine.js", fs.readFileSync(engine)).set("licences.txt", joinLicences(licences));
+  const page = addPage(site, files);
+  addIndex(site, page, JSON.parse(String(asset("text/title.json"))).name, {
+    engine: addPack(site, "engine", [["engine.wasm", fs.readFileSync(engine.replace(/js$/, "wasm"))]]),
+    ...addAssets(site, assets),
+    words: JSON.parse(String(asset("text/page.json"))),
+  });
+  return site;
+}
+
+export function readAssets() {
+  return readFolder(path.join(ROOT, "assets"));
+}
+
+/** @param {Folder} site @param {string} folder which is emptied first */
+function writeSite(site, folder) {
+  fs.rmSync(folder, { recursive: true, force: true });
+  for (const [name, contents] of site) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), contents);
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const [engine, licences, folder] = process.argv.slice(2);
+  writeSite(makeSite(engine, licences), folder);
+}

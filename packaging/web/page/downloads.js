@@ -1,0 +1,130 @@
+/** Fetches packs, from the browser's cache if it has them, and tries until each is whole. */
+import { sleep, writeFile } from "./support.js";
+
+export const GAME_FOLDER = "/game";
+const ASSETS = `${GAME_FOLDER}/assets`;
+const LONGEST_PAUSE = 20; // seconds between tries
+const LONGEST_SILENCE = 20; // seconds without a byte, after which a try has failed
+
+/** The cache that worker.js also uses, or nothing where the browser allows none. */
+async function openCache() {
+  try {
+    return await caches.open(`zombie-chef ${new URL(".", location.href).pathname}`);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Gzip's own checksum catches a pack that is cut short, or is some other page.
+ * @param {Response} response @param {(bytes: number) => void} onProgress
+ */
+function gunzip(response, onProgress) {
+  if (!response.ok || response.body === null) {
+    throw new Error(`${response.url}: status ${response.status}`);
+  }
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      received += chunk.length;
+      onProgress(received);
+      stream.enqueue(chunk);
+    },
+  });
+  const plain = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(plain).arrayBuffer();
+}
+
+/** @param {number} seconds */
+function pauseOrReconnect(seconds) {
+  const online = new Promise((wake) => addEventListener("online", wake, { once: true }));
+  return Promise.race([sleep(seconds), online]);
+}
+
+export class Downloads {
+  /** The files that have yet to arrive, by path, each with its pack. @type {Map<string, Pack>} */
+  coming = new Map();
+  /** Called when bytes arrive, and when a try fails. */
+  onChange = () => {};
+  #cache = openCache();
+  /** @type {Map<Pack, number>} */
+  #received = new Map();
+  /** @type {Set<Pack>} */
+  #heldUp = new Set();
+
+  /** @param {Pack[]} later */
+  constructor(later) {
+    for (const pack of later) {
+      pack.files.forEach(([name]) => this.coming.set(`${ASSETS}/${name}`, pack));
+    }
+  }
+
+  get failing() {
+    return this.#heldUp.size > 0;
+  }
+
+  /** @param {Pack} pack */
+  isHeldUp(pack) {
+    return this.#heldUp.has(pack);
+  }
+
+  /** How much of these has arrived, from 0 to 1. @param {Pack[]} packs */
+  shareOf(packs) {
+    const received = packs.reduce((sum, pack) => sum + (this.#received.get(pack) ?? 0), 0);
+    return Math.min(received / packs.reduce((sum, pack) => sum + pack.size, 0), 1);
+  }
+
+  /** Never fails. @param {Pack} pack */
+  async fetch(pack) {
+    for (let pause = 1; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
+      try {
+        const bytes = await this.#tryOnce(pack);
+        this.#heldUp.delete(pack);
+        this.onChange();
+        return bytes;
+      } catch (error) {
+        console.warn(`${pack.url}: ${error}`);
+        this.#heldUp.add(pack);
+        this.onChange();
+        await pauseOrReconnect(pause);
+      }
+    }
+  }
+
+  /** @param {Pack} pack */
+  async #tryOnce(pack) {
+    const cache = await this.#cache;
+    const again = this.#heldUp.has(pack); // whatever was kept may be the trouble
+    const kept = again ? undefined : await cache?.match(pack.url).catch(() => undefined);
+    const silence = new AbortController();
+    const watch = () => setTimeout(() => silence.abort(), LONGEST_SILENCE * 1000);
+    let timer = watch();
+    try {
+      const { signal } = silence;
+      const response = kept ?? (await fetch(pack.url, { signal, cache: again ? "reload" : "default" }));
+      const copy = kept === undefined ? response.clone() : undefined;
+      const bytes = await gunzip(response, (received) => {
+        clearTimeout(timer);
+        timer = watch();
+        this.#received.set(pack, received);
+        this.onChange();
+      });
+      if (copy !== undefined) {
+        cache?.put(pack.url, copy).catch((error) => console.warn(`not kept for offline: ${error}`));
+      }
+      return bytes;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** @param {Files} files @param {Pack} pack @param {ArrayBuffer} bytes */
+  unpack(files, pack, bytes) {
+    let offset = 0;
+    for (const [name, size] of pack.files) {
+      writeFile(files, `${ASSETS}/${name}`, new Uint8Array(bytes, offset, size));
+      this.coming.delete(`${ASSETS}/${name}`);
+      offset += size;
+    }
+  }
+}

@@ -1,0 +1,42 @@
+/** A gzipped run of files. Its name changes whenever its contents do. */
+interface Pack {
+  url: string;
+  /** Compressed, in bytes. */
+  size: number;
+  /** Each one's path under assets/, and its size. */
+  files: [string, number][];
+}
+
+/** What index.html says of its version. */
+interface Release {
+  engine: Pack;
+  /** All that the title needs. */
+  first: Pack;
+  /** The art that other screens wait for. */
+  second: Pack;
+  /** The rest, in the order that it is fetched. */
+  later: Pack[];
+  /** assets/text/page.json */
+  words: Record<string, string>;
+}
+
+/** The part of Emscripten's file system that the page uses. */
+interface Files {
+  mkdirTree(path: string): void;
+  writeFile(path: string, bytes: Uint8Array, options?: { canOwn: boolean }): void;
+  readFile(path: string): Uint8Array<ArrayBuffer>;
+  chdir(path: string): void;
+  unlink(path: string): void;
+  analyzePath(path: string): { exists: boolean };
+}
+
+/** The game, compiled. */
+interface Engine {
+  FS: Files;
+  callMain(flags: string[]): void;
+  SDL2?: { audioContext?: AudioContext };
+}
+
+declare module "*/engine.js" {
+  export default function createEngine(settings: object): Promise<Engine>;
+}

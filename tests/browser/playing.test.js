@@ -1,0 +1,121 @@
+/** Playing, with each device. */
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { probedSite } from "./host.js";
+import { COARSE_PHONE, DESKTOP, eventually, launch, newPlayer, PHONE } from "./visit.js";
+
+const browser = await launch();
+const site = probedSite();
+after(() => browser.close());
+
+test("a night is won by touch, and a purchase is there after a reload", async (t) => {
+  const { tab } = await newPlayer(t, browser, site, COARSE_PHONE);
+  await tab.load();
+  await tab.choose("title.story");
+  await tab.choose("common.easy");
+  await tab.choose("story.skip_touch");
+  await tab.choose("briefing.begin");
+  while ((await tab.screen()).scene !== "results") {
+    await tab.cook();
+  }
+  await tab.see("results.next");
+  await tab.choose("common.shop");
+  await tab.choose("shop.defences");
+  await tab.choose("shop.bear_trap");
+  await tab.choose(/^Buy for/);
+  await tab.see("shop.sold");
+  await tab.photograph("phone-bought");
+
+  await tab.load();
+  await tab.choose("title.story");
+  await tab.see("Night 2 is next.");
+  await tab.choose("flow.continue");
+  await tab.awaitScene("map");
+  assert.equal((await tab.storedProfile()).story.wallet.gear.bear_trap, 1);
+});
+
+test("a high score is signed by touch", async (t) => {
+  const { tab } = await newPlayer(t, browser, site, COARSE_PHONE);
+  await tab.load();
+  await tab.choose("title.arcade");
+  await eventually("some points", async () => {
+    await tab.cook();
+    return (await tab.storedProfile())?.suspended?.arcade?.banked > 0;
+  });
+  await tab.choose("ui/button_pause");
+  await tab.choose("pause.give_up");
+  await tab.see("flow.end_run");
+  await tab.choose("pause.give_up");
+  await tab.choose(/Sign it!$/);
+  for (const key of ["Z", "o", "name.tab_2", "ë"]) {
+    await tab.choose(key);
+  }
+  await tab.photograph("phone-name");
+  await tab.choose("name.done");
+  await eventually("the name", async () => (await tab.storedProfile()).scores.arcade[0].name === "Zoë");
+});
+
+test("on a phone it keeps clear of a notch, at full sharpness, and stays put", async (t) => {
+  const { tab } = await newPlayer(t, browser, site, PHONE);
+  const devtools = await tab.devtools;
+  const layout = () => tab.page.evaluate("[canvas.offsetLeft, canvas.offsetTop, canvas.width, canvas.height]");
+  await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
+  await tab.load();
+  await tab.see("prompts.start_touch");
+  assert.deepEqual(await layout(), [0, 47, 390 * 3, (844 - 47 - 34) * 3]);
+
+  const sky = { x: 200, y: 200, gestureSourceType: /** @type {const} */ ("touch") };
+  await devtools.send("Input.synthesizePinchGesture", { ...sky, scaleFactor: 1.5 });
+  await devtools.send("Input.synthesizeScrollGesture", { ...sky, yDistance: -100 });
+  assert.deepEqual(await tab.page.evaluate("[visualViewport.scale, visualViewport.pageTop]"), [1, 0]);
+  await tab.choose("title.arcade");
+  await tab.see("ui/button_pause");
+  await tab.photograph("phone-play");
+
+  await tab.page.setViewportSize({ width: 844, height: 390 });
+  await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 47 } });
+  await eventually("the turn", async () => String(await layout()) === String([47, 0, 750 * 3, 390 * 3]));
+  await tab.see(/^surround\/diner\/left/);
+  await tab.photograph("phone-sideways");
+});
+
+test("sound starts at the first touch", async (t) => {
+  const { tab } = await newPlayer(t, browser, site, COARSE_PHONE);
+  // Playwright's own scripts count as the player's gestures, so they wait until this has spoken.
+  await tab.page.addInitScript(`setInterval(() => {
+    console.log("sound " + globalThis.probe?.engine.SDL2?.audioContext?.state);
+    const wave = globalThis.probe?.engine.SDL2?.audio?.currentOutputBuffer?.getChannelData(0);
+    if (wave?.some((sample) => Math.abs(sample) > 0.01)) console.log("heard");
+  }, 100)`);
+  /** @param {string} words */
+  const logged = (words) => tab.page.waitForEvent("console", (message) => message.text() === words);
+  await Promise.all([logged("sound suspended"), (await tab.devtools).send("Page.navigate", { url: tab.address })]);
+  await Promise.all([logged("sound running"), logged("heard"), tab.page.touchscreen.tap(200, 200)]);
+});
+
+test("keys, a pad and the mouse all work, and so does full screen", async (t) => {
+  const { tab } = await newPlayer(t, browser, site, DESKTOP);
+  await tab.page.addInitScript(`
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    globalThis.pad = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [{ ...pad, timestamp: performance.now() }];`);
+  await tab.load();
+  await tab.choose("title.options");
+  await tab.choose("options.screen");
+  await tab.choose("options.fullscreen");
+  await eventually("full screen", () => tab.page.evaluate("document.fullscreenElement !== null"));
+  await tab.awaitScene("options");
+  await tab.page.keyboard.press("Escape");
+  await tab.awaitScene("title");
+  await tab.page.keyboard.press("ArrowUp"); // from Options to Specials
+  await tab.page.keyboard.press("ArrowLeft");
+  await tab.page.keyboard.press("Enter");
+  await tab.awaitScene("play");
+  await eventually("some points", async () => {
+    await tab.cook();
+    return (await tab.storedProfile())?.suspended?.arcade?.banked > 0;
+  });
+  await tab.photograph("desktop-play");
+  await tab.page.evaluate("pad.buttons[9] = { pressed: true, value: 1 }"); // Start
+  await tab.awaitScene("pause");
+});
