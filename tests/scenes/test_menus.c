@@ -31,7 +31,7 @@ static void sign(Driver *driver, Mode mode, int rank)
 static ScoreTable *fill_table(Driver *driver, Mode mode, int count)
 {
     static const char *const names[SCORES_KEPT] = {
-        "Zoë", "", "Łukasz", "Big Sal", "Νίκος", "Ann★", "José", "Mo", "Grandma Jo", "%s {1}"};
+        "Zoë", "", "Łukasz", "Big Sal", "中文", "Ann★", "José", "Mo", "Grandma Jo", "%s {1}"};
     ScoreTable *table = &driver->app->session.profile.tables[mode];
     table->count = count;
     for (int i = 0; i < count; i++) {
@@ -239,7 +239,7 @@ TEST(each_device_reads_the_details_of_a_score_and_changes_table)
 TEST(odd_names_show_sensibly)
 {
     static const char *const names[][2] = {
-        {"", "Chef"},    {"  ", "Chef"},       {"Νίκος", "Chef"}, {"Ann★", "Ann?"},
+        {"", "Chef"},    {"  ", "Chef"},       {"中文", "Chef"},  {"Ann★", "Ann?"},
         {"A\nB", "A?B"}, {"%s {1}", "%s {1}"}, {"Zo\xc3", "Zo?"}, {"Łukasz", "Łukasz"}};
     Driver driver;
     driver_start(&driver, "menus");
@@ -275,7 +275,7 @@ TEST(a_typed_name_is_trimmed_limited_and_kept)
 {
     static const char *const names[][2] = {{"  Zoë  Ann ", "Zoë Ann"},
                                            {"ééééééééééééé", "éééééééééééé"},
-                                           {"A★\tΩb\xc2\xa0", "Ab"},
+                                           {"A★\t中b\xc2\xa0", "Ab"},
                                            {"   ", ""}};
     for (int i = 0; i < COUNT_OF(names); i++) {
         Driver driver;
