@@ -25,6 +25,9 @@ foreach(layer IN LISTS HEADLESS_LAYERS)
   add_subdirectory(src/${layer})
 endforeach()
 add_subdirectory(src/lab)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(src/server)
+endif()
 
 if(ZC_GAME)
   pkg_check_modules(SDL REQUIRED IMPORTED_TARGET

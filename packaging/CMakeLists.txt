@@ -17,6 +17,9 @@ function(install_program name)
 endfunction()
 
 install_program(zombie-chef-lab)
+install_program(zombie-chef-server)
+# An example, so that installing the game never starts a server.
+install(FILES zombie-chef-server.service DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
 install(DIRECTORY ../assets/ DESTINATION ${CMAKE_INSTALL_DATADIR}/zombie-chef
         REGEX "/assets/source$" EXCLUDE)
 install(FILES ../CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})

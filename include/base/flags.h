@@ -17,7 +17,8 @@ typedef struct Flag {
     int *number; /* from `low` to `high`, or else an index into `words` */
     int low, high;
     const char *const *words; /* ends with NULL */
-    bool *given;              /* optional: set if the flag appears */
+    int *repeats; /* optional, with `text`: it has room for `high` values, and this counts them */
+    bool *given;  /* optional: set if the flag appears */
 } Flag;
 
 /* Reads `count` arguments. A problem names the flag, and what it would have accepted. */

@@ -14,7 +14,10 @@
 #include "net/address.h"
 #include "play/bout.h"
 
-enum { MAX_PARTY = MAX_SEATS - 1 }; /* the chefs at one machine */
+enum {
+    MAX_PARTY = MAX_SEATS - 1, /* the chefs at one machine */
+    MOST_SPEED = 20,           /* how many times too fast a test may run everyone's clock */
+};
 
 /* False in a build with no network, where every visit ends at once with ENDING_NO_NETWORK. */
 bool online_exists(void);
@@ -34,8 +37,8 @@ typedef struct LocalChef {
 
 typedef struct OnlineRequest {
     Approach approach;
-    /* Where the room is. To host: where to listen, with "" for every address of this machine, and
-     * 0 for any free port. */
+    /* Where the room is. To host: where to listen, in dots or "" for every address of this
+     * machine, and 0 for any free port. */
     Address address;
     char code[ROOM_CODE_SIZE]; /* from room_code_read, for the two ways to join */
     /* For a new room: the seats that it has, and waits to fill. With 0 it has MAX_SEATS, and can

@@ -30,6 +30,10 @@ Worker *worker_open(WorkerMode mode, DoNextJob *do_next_job, void *owner);
 /* Flushes the worker, then frees it. */
 void worker_close(Worker *worker);
 
+/* Returns without waiting for the job in hand, and starts no more. When that one is done, the
+ * worker is freed, and so is its owner, with free(). */
+void worker_abandon(Worker *worker);
+
 bool worker_is_inline(const Worker *worker);
 
 /* The lock is not recursive. Any thread may take it. */

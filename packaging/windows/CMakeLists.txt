@@ -2,7 +2,7 @@
 
 set(ZC_LICENCES "" CACHE PATH "A folder with the licences of the libraries that are linked in")
 
-install(TARGETS zombie-chef-lab DESTINATION .)
+install(TARGETS zombie-chef-lab zombie-chef-server DESTINATION .)
 if(ZC_GAME)
   install(TARGETS zombie-chef DESTINATION .)
 endif()

@@ -26,8 +26,11 @@ static bool take_value(const Flag *flag, const char *value, Problem *problem)
     if (value == NULL || value[0] == '\0') {
         return problem_set(problem, "needs a value");
     }
+    if (flag->repeats != NULL && *flag->repeats == flag->high) {
+        return problem_set(problem, "can be given at most %d times", flag->high);
+    }
     if (flag->text != NULL) {
-        *flag->text = value;
+        flag->text[flag->repeats != NULL ? (*flag->repeats)++ : 0] = value;
         return true;
     }
     if (flag->seed != NULL) {

@@ -6,10 +6,10 @@ add_library(balance STATIC balance_arcade.c balance_builds.c balance_campaigns.c
 target_include_directories(balance INTERFACE .)
 target_link_libraries(balance PUBLIC play)
 
-add_executable(zombie-chef-lab balance.c bench.c boards.c games.c main.c matches.c puzzles.c
-                               puzzles_proof.c)
+add_executable(zombie-chef-lab balance.c bench.c boards.c games.c join.c main.c matches.c
+                               puzzles.c puzzles_proof.c)
 add_windows_resources(zombie-chef-lab "Zombie Chef lab")
-target_link_libraries(zombie-chef-lab PRIVATE balance)
+target_link_libraries(zombie-chef-lab PRIVATE balance net)
 target_compile_definitions(zombie-chef-lab PRIVATE ZC_VERSION="${PROJECT_VERSION}")
 # The generator expression stops Visual Studio and Xcode from adding a folder for each build type.
 set_target_properties(zombie-chef-lab PROPERTIES

@@ -12,7 +12,7 @@
 
 typedef struct MatchOptions {
     MatchSetup setup;
-    BotKind bots[MAX_SEATS];
+    BotList bots;
     const char *record; /* the file to write the match to, or NULL */
 } MatchOptions;
 
@@ -34,9 +34,9 @@ void lab_print_match(const Bout *bout)
 }
 
 /* NAME, or NAME+LEVEL for a handicap. */
-static bool read_bot(const char *text, int length, MatchOptions *options, Problem *problem)
+static bool read_bot(const char *text, int length, BotList *bots, Problem *problem)
 {
-    Entrant *entrant = &options->setup.entrants[options->setup.seat_count];
+    Entrant *entrant = &bots->entrants[bots->count];
     char word[NAME_SIZE];
     snprintf(word, sizeof word, "%.*s", length, text);
     char *plus = strchr(word, '+');
@@ -52,26 +52,23 @@ static bool read_bot(const char *text, int length, MatchOptions *options, Proble
     }
     entrant->boss = NO_TYPE;
     snprintf(entrant->name, sizeof entrant->name, "%s", BOT_NAMES[kind]);
-    options->bots[options->setup.seat_count++] = (BotKind)kind;
+    bots->kinds[bots->count++] = (BotKind)kind;
     return true;
 }
 
-static bool read_bots(const char *list, MatchOptions *options, Problem *problem)
+bool lab_read_bots(const char *list, int fewest, int most, BotList *bots, Problem *problem)
 {
-    while (options->setup.seat_count < MAX_SEATS) {
+    bool more = true;
+    while (more && bots->count < most) {
         int length = (int)strcspn(list, ",");
-        if (!read_bot(list, length, options, problem)) {
+        if (!read_bot(list, length, bots, problem)) {
             return false;
         }
-        if (list[length] == '\0' && options->setup.seat_count >= MIN_SEATS) {
-            return true;
-        }
-        if (list[length] == '\0') {
-            break;
-        }
-        list += length + 1;
+        more = list[length] != '\0';
+        list += length + more;
     }
-    return problem_set(problem, "takes %d to %d names, with commas between", MIN_SEATS, MAX_SEATS);
+    return (!more && bots->count >= fewest) ||
+           problem_set(problem, "takes %d to %d names, with commas between", fewest, most);
 }
 
 static bool read_options(MatchOptions *options, int count, char *const *arguments, Problem *problem)
@@ -90,14 +87,19 @@ static bool read_options(MatchOptions *options, int count, char *const *argument
         return problem_set(problem, "match needs%s%s", bots != NULL ? "" : " --bots",
                            seeded ? "" : " --seed");
     }
-    return read_bots(bots, options, problem) || problem_within(problem, "--bots");
+    if (!lab_read_bots(bots, MIN_SEATS, MAX_SEATS, &options->bots, problem)) {
+        return problem_within(problem, "--bots");
+    }
+    options->setup.seat_count = options->bots.count;
+    memcpy(options->setup.entrants, options->bots.entrants, sizeof options->setup.entrants);
+    return true;
 }
 
 static bool play(const MatchOptions *options, Problem *problem)
 {
     Bout *bout = bout_new(&options->setup);
     for (int seat = 0; seat < options->setup.seat_count; seat++) {
-        bout_seat_bot(bout, seat, bout_bot(&options->setup, seat, options->bots[seat]));
+        bout_seat_bot(bout, seat, bout_bot(&options->setup, seat, options->bots.kinds[seat]));
     }
     while (!bout_is_over(bout)) {
         bout_step(bout, NULL);

@@ -10,6 +10,9 @@ Thread *thread_start(void (*work)(void *data), void *data);
 /* Waits for the work to return, and frees the thread. */
 void thread_join(Thread *thread);
 
+/* Called by the work itself, if nobody will join it: the thread is freed when the work returns. */
+void thread_disown(Thread *thread);
+
 /* A mutex with one condition. */
 typedef struct Monitor Monitor;
 

@@ -11,8 +11,15 @@ struct Worker {
     Thread *thread;   /* NULL if jobs are done inline */
     Monitor *monitor; /* guards what follows, and the owner's jobs */
     bool awake;       /* the thread has been woken, and has yet to run out of jobs */
-    bool closing;
+    bool closing, abandoned;
 };
+
+static void free_with_owner(Worker *worker)
+{
+    monitor_free(worker->monitor);
+    free(worker->owner);
+    free(worker);
+}
 
 static void work(void *data)
 {
@@ -27,6 +34,10 @@ static void work(void *data)
         }
     }
     monitor_leave(worker->monitor);
+    if (worker->abandoned) {
+        thread_disown(worker->thread);
+        free_with_owner(worker);
+    }
 }
 
 Worker *worker_open(WorkerMode mode, DoNextJob *do_next_job, void *owner)
@@ -51,6 +62,18 @@ void worker_close(Worker *worker)
     }
     monitor_free(worker->monitor);
     free(worker);
+}
+
+void worker_abandon(Worker *worker)
+{
+    if (worker_is_inline(worker)) {
+        free_with_owner(worker);
+        return;
+    }
+    worker_lock(worker);
+    worker->closing = worker->abandoned = true;
+    monitor_wake_all(worker->monitor);
+    worker_unlock(worker);
 }
 
 bool worker_is_inline(const Worker *worker)

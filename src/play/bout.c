@@ -26,13 +26,13 @@ static void check(Bout *bout, int seat)
 {
     const Seat *self = &bout->match.seats[seat];
     Track *track = &bout->recording.tracks[seat];
-    if (self->clock % CHECK_INTERVAL != 0 || self->resigned) {
+    if (self->clock % CHECK_INTERVAL != 0) {
         return;
     }
     uint64_t hash = match_seat_hash(&bout->match, seat);
     if (self->clock == track->ticks && track_needs_check(track)) {
         track_add_check(track, hash);
-    } else if (bout->recording.rules == RULES_VERSION &&
+    } else if (!self->resigned && bout->recording.rules == RULES_VERSION &&
                !track_has_check(track, self->clock, hash)) {
         call_foul(bout, seat, FOUL_DRIFT);
     }

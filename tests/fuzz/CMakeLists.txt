@@ -21,7 +21,11 @@ add_library(search OBJECT search.c)
 target_link_libraries(search PUBLIC fuzz)
 
 add_custom_target(fuzzers)
-foreach(reader board content match profile puzzle replay)
+set(readers board content match profile puzzle replay)
+if(NOT EMSCRIPTEN)
+  list(APPEND readers packet)
+endif()
+foreach(reader IN LISTS readers)
   add_library(harness_${reader} OBJECT fuzz_${reader}.c)
   target_link_libraries(harness_${reader} PUBLIC fuzz)
 
@@ -40,6 +44,9 @@ foreach(reader board content match profile puzzle replay)
 endforeach()
 
 target_link_libraries(harness_match PUBLIC play)
+if(TARGET harness_packet)
+  target_link_libraries(harness_packet PUBLIC world)
+endif()
 target_include_directories(harness_profile PRIVATE ${PROJECT_SOURCE_DIR}/src/store)
 
 # The cast and the cutscenes are read by layers that need SDL.

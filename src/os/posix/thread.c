@@ -4,6 +4,7 @@
 
 #include <locale.h>
 #include <pthread.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #ifdef __APPLE__
 #include <xlocale.h>
@@ -14,12 +15,19 @@ struct Thread {
     void (*work)(void *data);
     void *data;
     locale_t locale;
+    bool disowned;
 };
 
 struct Monitor {
     pthread_mutex_t mutex;
     pthread_cond_t condition;
 };
+
+static void free_thread(Thread *thread)
+{
+    freelocale(thread->locale);
+    free(thread);
+}
 
 /* SDL changes the whole program's locale for a moment as it starts on X11. A thread that shared it
  * could meet a decimal comma half way through a picture or a save. */
@@ -29,6 +37,9 @@ static void *run(void *argument)
     uselocale(thread->locale);
     thread->work(thread->data);
     uselocale(LC_GLOBAL_LOCALE);
+    if (thread->disowned) {
+        free_thread(thread);
+    }
     return NULL;
 }
 
@@ -43,8 +54,7 @@ Thread *thread_start(void (*work)(void *data), void *data)
         return NULL;
     }
     if (pthread_create(&thread->handle, NULL, run, thread) != 0) {
-        freelocale(thread->locale);
-        free(thread);
+        free_thread(thread);
         return NULL;
     }
     return thread;
@@ -53,8 +63,13 @@ Thread *thread_start(void (*work)(void *data), void *data)
 void thread_join(Thread *thread)
 {
     pthread_join(thread->handle, NULL);
-    freelocale(thread->locale);
-    free(thread);
+    free_thread(thread);
+}
+
+void thread_disown(Thread *thread)
+{
+    pthread_detach(thread->handle);
+    thread->disowned = true;
 }
 
 Monitor *monitor_new(void)

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <stdbool.h>
 #include <stdlib.h>
 #include <windows.h>
 
@@ -9,6 +10,7 @@ struct Thread {
     HANDLE handle;
     void (*work)(void *data);
     void *data;
+    bool disowned;
 };
 
 struct Monitor {
@@ -20,6 +22,9 @@ static DWORD WINAPI run(void *argument)
 {
     Thread *thread = argument;
     thread->work(thread->data);
+    if (thread->disowned) {
+        free(thread);
+    }
     return 0;
 }
 
@@ -41,6 +46,12 @@ void thread_join(Thread *thread)
     WaitForSingleObject(thread->handle, INFINITE);
     CloseHandle(thread->handle);
     free(thread);
+}
+
+void thread_disown(Thread *thread)
+{
+    CloseHandle(thread->handle);
+    thread->disowned = true;
 }
 
 Monitor *monitor_new(void)

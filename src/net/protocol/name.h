@@ -1,0 +1,11 @@
+/* What a name must be to travel. */
+#ifndef NET_PROTOCOL_NAME_H
+#define NET_PROTOCOL_NAME_H
+
+#include "rules/match.h"
+
+/* Whether it is UTF-8 of at most NAME_LENGTH characters, with none that controls a terminal or
+ * turns text round. */
+bool name_is_plain(const char name[NAME_SIZE]);
+
+#endif
