@@ -10,7 +10,7 @@ say() {
 }
 
 # A row for each need: who has it, how to tell that it is met, and then its packages on Debian and
-# Ubuntu, Fedora, Arch, Homebrew and MSYS2. A dash is no package; a plus joins two.
+# Ubuntu, Fedora, Arch, Homebrew and MSYS2. A dash is no package; a lone plus joins two.
 needs() {
     cat <<'TABLE'
 play     compiler:cc         gcc+libc6-dev     gcc              gcc          -          gcc:p
@@ -89,7 +89,7 @@ unmet_needs() {
 # packages_in ROWS COLUMN prints one system's packages on a line.
 packages_in() {
     echo "$1" | awk -v column="$2" '$column != "-" && !seen[$column]++ { print $column }' |
-        tr '+\n' '  ' | sed 's/ $//'
+        tr '\n' ' ' | sed -e 's/\([^+]\)+\([^+]\)/\1 \2/g' -e 's/ $//'
 }
 
 install_with_apt() {
