@@ -45,6 +45,8 @@ void match_results_note(Scene *results, const char *words);
 
 /* It takes a copy of a recording whose setup passes match_setup_check. One that ends in a foul is
  * played up to that, and says so. */
+enum { MATCH_DOWNLOAD = MATCH_WATCH + 1 };
 Scene *match_viewer_scene(Frontend *frontend, const MatchRecording *recording);
+const MatchRecording *match_viewer_recording(const Scene *scene);
 
 #endif

@@ -37,6 +37,7 @@ typedef struct SceneOutput {
     Report report;
     bool changed; /* it has changed something that is saved */
     bool renewed; /* it now shows something else, which presses under way were not meant for */
+    bool hectic;  /* several play at once, so that one's mashing must hold back nobody's presses */
     Phrase toast; /* to show over everything for a few seconds */
     Scene *part;  /* a panel of its own, to go over it; that reports in its name */
     float danger; /* how loud the warning music should be */

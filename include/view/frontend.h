@@ -38,6 +38,10 @@ typedef struct Frontend {
     int minute;         /* since 1970, in UTC; see SceneType's `tells_time` */
     bool moving;        /* see frontend_keep_moving */
     const Toast *toast; /* for the play screen to show on its sign, or NULL */
+    /* One that serves a single seat of a match has that seat's device. Any other follows the
+     * device that was last used. */
+    bool has_own_device;
+    DeviceId own_device;
 } Frontend;
 
 /* Asks for another frame after this one. Whatever is animating calls it as it draws; when nothing
@@ -69,10 +73,20 @@ static inline bool frontend_is_calm(const Frontend *frontend)
     return frontend->settings->of[SETTING_REDUCED_MOTION] != 0;
 }
 
+static inline Device frontend_device(const Frontend *frontend)
+{
+    return frontend->has_own_device ? device_kind(frontend->own_device)
+                                    : input_device(frontend->input);
+}
+
+/* As input_label and input_rumble, for that device. */
+const char *frontend_label(const Frontend *frontend, Action action);
+void frontend_rumble(const Frontend *frontend, float strength, float seconds);
+
 /* Whether the player is steering with a keyboard or pad rather than pointing. */
 static inline bool frontend_uses_keys(const Frontend *frontend)
 {
-    return input_device(frontend->input) >= DEVICE_KEYBOARD;
+    return frontend_device(frontend) >= DEVICE_KEYBOARD;
 }
 
 static inline float frontend_random(Frontend *frontend, float low, float high)

@@ -4,6 +4,7 @@
 #define VIEW_KITCHEN_VIEW_H
 
 #include "rules/career.h"
+#include "rules/match.h"
 #include "view/hand.h"
 
 #define ENDING_SECONDS 2.4f /* for which a finished game is worth watching */
@@ -23,6 +24,12 @@ void kitchen_view_tick(KitchenView *view, const EventList *events);
 void kitchen_view_update(KitchenView *view, float seconds, float between);
 
 void kitchen_view_draw(KitchenView *view);
+
+/* Only the room and the orders: all that is in WALK_BOX. */
+void kitchen_view_draw_walk(KitchenView *view);
+
+/* Says whose kitchen of a Cook-off it is. The match must outlive the view. */
+void kitchen_view_set_seat(KitchenView *view, const Match *match, int seat);
 
 /* Spares the player reminders of what this career shows that he knows. It must outlive the view. */
 void kitchen_view_set_career(KitchenView *view, const Career *career);

@@ -17,6 +17,7 @@
 #define NOT_SAVING_BOX ((Box){104, 22.5f, 96, 9.5f})
 
 #define ORDERS_BOX ((Box){0, 355, 232, 27})
+#define WALK_BOX ((Box){0, 352, 320, 98}) /* the lane without its kerb */
 #define KERB_BOX ((Box){0, 450, 320, 30})
 
 #define ROOM_RISE 12.0f /* how much of the backdrop's top is cut off, to bring its floor up */

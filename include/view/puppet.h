@@ -37,6 +37,9 @@ Puppet puppet_chef(const char *held, int costume);
 /* `feet` is the point on the floor under his middle. */
 void puppet_draw(Canvas *canvas, const Puppet *puppet, const Pose *pose, Vec feet);
 
+/* Only what a chef holds, where it would be. */
+void puppet_draw_held(Canvas *canvas, const Puppet *puppet, const Pose *pose, Vec feet);
+
 /* Only his head, with his neck at `neck`. */
 void puppet_draw_head(Canvas *canvas, const Puppet *puppet, Vec neck);
 

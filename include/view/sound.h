@@ -76,6 +76,13 @@ typedef enum Sound {
     SOUND_TICK,
     SOUND_STAR,
     SOUND_RECORD,
+    SOUND_BEAT,
+    SOUND_GO,
+    SOUND_SEND,
+    SOUND_KNOCK,
+    SOUND_CANCEL,
+    SOUND_CLASH,
+    SOUND_PARTY_HORN,
     SOUND_THUNDER,
 } Sound;
 
@@ -93,6 +100,10 @@ typedef struct Speaker {
     Random random;
     bool hushed; /* while true it plays nothing, as for a demonstration or a seek */
     double now;  /* kept up to date by its owner */
+    /* For one of several kitchens that are heard together. With more `neighbours` it is softer, and
+     * leaves out more. Its sounds keep close to `side`, from -1 (left) to 1. */
+    int neighbours;
+    float side;
     double last_played[SOUND_COUNT];
     int last_variation[SOUND_COUNT];
 } Speaker;

@@ -24,6 +24,7 @@ Venue venue_of_week(int week);
 typedef struct Vista {
     Venue venue;
     KitchenView *game; /* in place of that: its venue, its queue and its panels */
+    bool overflows;    /* the scene fills the bars itself; the venue comes only with the shutter */
 } Vista;
 
 /* How much of a game is to be seen. */

@@ -56,6 +56,11 @@ void press_guard_raise(PressGuard *guard)
     guard->run = 0;
 }
 
+void press_guard_lower(PressGuard *guard)
+{
+    guard->held_until = 0;
+}
+
 /* Having chosen one thing, he has taken aim at another. */
 static bool is_aimed(const PressGuard *guard, const InputEvent *event)
 {

@@ -27,6 +27,9 @@ typedef struct PressGuard {
 /* Call it when the screen changes. */
 void press_guard_raise(PressGuard *guard);
 
+/* Lets every press through again. */
+void press_guard_lower(PressGuard *guard);
+
 /* Whether the screen may have the event. If so, call press_guard_answered once it has been acted
  * on. */
 bool press_guard_admits(PressGuard *guard, const InputEvent *event);

@@ -28,6 +28,8 @@ static bool take_output(App *app)
     }
     if (out.renewed) {
         press_guard_raise(&stack->guard);
+    } else if (out.hectic) {
+        press_guard_lower(&stack->guard);
     }
     if (out.changed) {
         saving_store(app);

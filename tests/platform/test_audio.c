@@ -197,7 +197,7 @@ TEST(a_sound_waits_for_its_samples_then_plays_panned_and_unchanged)
     SoundCache sounds = {0};
     Mix mix = {.volumes = FULL};
     int16_t stream[2 * MIX_FRAMES] = {0};
-    mix_play(&mix, sound_cache_want(&sounds, "hum"), BUS_EFFECTS, -1);
+    mix_play(&mix, sound_cache_want(&sounds, "hum"), BUS_EFFECTS, -1, 1);
     mix_render(&mix, stream, MIX_FRAMES);
     assert_int_equal(stream[0], 0);
     CachedSound *hum = steady_sound(&sounds, "hum", 10, 12345);
@@ -215,7 +215,7 @@ TEST(old_samples_are_freed_unless_they_are_playing)
     Mix mix = {0};
     CachedSound *playing = steady_sound(&sounds, "playing", MIX_RATE, 1);
     CachedSound *old = steady_sound(&sounds, "old", MIX_RATE, 1);
-    mix_play(&mix, playing, BUS_EFFECTS, 0);
+    mix_play(&mix, playing, BUS_EFFECTS, 0, 1);
     for (int i = 0; i < 60; i++) {
         steady_sound(&sounds, SOUNDS[i], MIX_RATE, 1);
     }

@@ -65,7 +65,7 @@ static void assert_as_played_through(const Viewer *viewer)
 static uint64_t watch_to_the_end(Driver *driver)
 {
     const Viewer *viewer = viewer_of(driver);
-    while (!viewer->paused) {
+    while (!viewer->playback.paused) {
         driver_tick(driver);
     }
     loop_frame(driver->app, 0);
@@ -132,7 +132,7 @@ TEST(seeking_either_way_gives_the_state_that_playing_through_does)
     driver_act(&driver, ACTION_CONFIRM);
     assert_int_equal(watch_to_the_end(&driver), viewer->recording.final_hash);
     driver_act(&driver, ACTION_CONFIRM);
-    assert_true(kitchen->tick == 0 && !viewer->paused);
+    assert_true(kitchen->tick == 0 && !viewer->playback.paused);
     driver_close(&driver);
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+import cookoff
 import dsp
 import interface
 import kitchen
@@ -56,6 +57,10 @@ EFFECTS = {
     **singles(STRONG + 1, spices.burst_pepper, spices.burst_skewer),
     **singles(LOUDEST - 1, spices.burst_chilli, spices.burst_kebab),
     **singles(LOUDEST, spices.burst_barbecue),
+    **singles(PLAIN, cookoff.count, cookoff.party_horn),
+    **singles(STRONG, cookoff.go, cookoff.knock, cookoff.cancel),
+    **singles(STRONG + 1, cookoff.clash),
+    **takes(STRONG, cookoff.send, 3),
     **takes(SOFT - 2, kitchen.land, 3),
     **takes(SOFT + 2, kitchen.throw, 2),
     **takes(LIGHT - 1, kitchen.pick, 3),

@@ -365,12 +365,12 @@ static CachedSound *want(Audio *audio, const char *name)
     return sound;
 }
 
-void audio_play(Audio *audio, const char *name, Bus bus, float pan)
+void audio_play_at_gain(Audio *audio, const char *name, Bus bus, float pan, float gain)
 {
     worker_lock(audio->worker);
     if (audible(audio) && mix_bus_volume(&audio->mix, bus) > 0 &&
         !is_coming(audio, "sounds", name)) {
-        mix_play(&audio->mix, want(audio, name), bus, pan);
+        mix_play(&audio->mix, want(audio, name), bus, pan, gain);
     }
     worker_unlock(audio->worker);
 }

@@ -30,7 +30,7 @@ static void assign(Voice *voice, Voice with)
     }
 }
 
-void mix_play(Mix *mix, CachedSound *sound, Bus bus, float pan)
+void mix_play(Mix *mix, CachedSound *sound, Bus bus, float pan, float gain)
 {
     Voice *chosen = mix->voices;
     for (Voice *voice = mix->voices; voice < mix->voices + MOST_VOICES; voice++) {
@@ -38,7 +38,7 @@ void mix_play(Mix *mix, CachedSound *sound, Bus bus, float pan)
             chosen = voice;
         }
     }
-    assign(chosen, (Voice){sound, 0, bus, clamp_unit(1 - pan), clamp_unit(1 + pan)});
+    assign(chosen, (Voice){sound, 0, bus, gain * clamp_unit(1 - pan), gain * clamp_unit(1 + pan)});
 }
 
 void mix_set_overlay(Mix *mix, CachedSound *sound)

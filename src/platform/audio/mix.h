@@ -32,7 +32,7 @@ typedef struct Mix {
 float mix_bus_volume(const Mix *mix, Bus bus);
 
 /* The sound starts as soon as it has samples. With no voice free, the furthest on gives way. */
-void mix_play(Mix *mix, CachedSound *sound, Bus bus, float pan);
+void mix_play(Mix *mix, CachedSound *sound, Bus bus, float pan, float gain);
 
 /* Changes what is looped over the music. */
 void mix_set_overlay(Mix *mix, CachedSound *sound);

@@ -2,6 +2,7 @@
 #ifndef SCENES_VIEWER_H
 #define SCENES_VIEWER_H
 
+#include "common/playback.h"
 #include "scenes/game.h"
 #include "view/kitchen_view.h"
 
@@ -10,10 +11,7 @@ typedef struct Viewer {
     Recording recording;
     Kitchen kitchen;
     KitchenView *view;
-    bool paused;
-    int speed; /* which of the speeds, counted from the usual one */
-    float ticks_owed;
-    float after_end; /* seconds */
+    Playback playback;
 } Viewer;
 
 #endif

@@ -1,139 +1,212 @@
-/* Playing a Cook-off: runs the bout at its fixed rate, and shows each kitchen. */
-#include "scenes/match.h"
+/* Playing a Cook-off: runs the bout at its fixed rate, and gives each device to its seat. */
+#include "match_parts.h"
+#include "view/layout.h"
+#include "view/seats.h"
 
-#include "platform/viewport.h"
-#include "view/kitchen_view.h"
+#define VERDICT_SECONDS 3.5f
+#define RESUME_BEAT 0.4f
+#define RESUME_SECONDS (3 * RESUME_BEAT)
 
-typedef struct MatchScene {
-    Scene scene;
-    Bout *bout;
-    Bout *replay; /* which it owns */
-    Seating seating;
-    Hand hands[MAX_SEATS];
-    KitchenView *views[MAX_SEATS];
-    float ticks_owed;
-    float ending;
-    int awaited, seconds_left;
-} MatchScene;
-
-static void open_kitchen(MatchScene *self, int seat)
+Phrase match_foul_words(const Frontend *frontend, const Bout *bout)
 {
-    const Kitchen *kitchen = &self->bout->match.seats[seat].kitchen;
-    Hand *hand = self->bout->cooks[seat] == COOK_PLAYER ? &self->hands[seat] : NULL;
-    self->hands[seat] = hand_start(self->scene.frontend, kitchen);
-    kitchen_view_close(self->views[seat]);
-    self->views[seat] = kitchen_view_open(self->scene.frontend, kitchen, hand, false);
-}
-
-static Command command(void *scene, int seat)
-{
-    return hand_next_command(&((MatchScene *)scene)->hands[seat]);
-}
-
-static void ticked(void *scene, int seat, const EventList *events)
-{
-    MatchScene *self = scene;
-    const Seat *own = &self->bout->match.seats[seat];
-    if (own->standings.phase == PHASE_COUNTDOWN && own->standings.phase_age == 0) {
-        open_kitchen(self, seat);
-    } else if (match_seat_is_cooking(own) || events->count > 0) {
-        kitchen_view_tick(self->views[seat], events);
+    if (bout->foul == FOUL_NONE) {
+        return (Phrase){""};
     }
+    return say_of_seat(frontend, bout->foul == FOUL_DRIFT ? "match.foul_drift" : "match.foul_move",
+                       &bout->match.setup, bout->foul_seat);
+}
+
+static bool is_pointer(DeviceId device)
+{
+    return device == DEVICE_ID_MOUSE || device == DEVICE_ID_TOUCH;
+}
+
+/* Or NO_SEAT. */
+static int seat_of(const MatchScene *self, DeviceId device)
+{
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        DeviceId own = self->locals.devices[seat];
+        if ((self->locals.seats >> seat & 1) != 0 &&
+            (own == ANY_DEVICE || own == device || (is_pointer(own) && is_pointer(device)))) {
+            return seat;
+        }
+    }
+    return NO_SEAT;
+}
+
+/* The seat that a device speaks for, though it may drive none. */
+static int seat_near(const MatchScene *self, DeviceId device)
+{
+    int seat = seat_of(self, device);
+    for (int local = 0; local < MAX_SEATS && seat == NO_SEAT; local++) {
+        seat = (self->locals.seats >> local & 1) != 0 ? local : NO_SEAT;
+    }
+    return seat != NO_SEAT ? seat : 0;
+}
+
+static void finish(MatchScene *self)
+{
+    Scene *scene = &self->scene;
+    self->finished = true;
+    self->leaving.seat = NO_SEAT;
+    arena_await(self->arena, NO_SEAT, 0);
+    arena_halt(self->arena, match_foul_words(scene->frontend, self->bout).text);
+    scene_report(scene, MATCH_OVER, 0);
+}
+
+static void run(MatchScene *self, float seconds)
+{
+    const Spectator spectator = {self->arena, arena_command, arena_ticked};
+    self->ticks_owed += seconds * TICKS_PER_SECOND;
+    while (self->ticks_owed >= 1 && !bout_is_over(self->bout)) {
+        self->ticks_owed--;
+        bout_step(self->bout, &spectator);
+    }
+    if (bout_is_over(self->bout)) {
+        finish(self);
+    }
+}
+
+/* Everyone gets a moment to find his keys again. */
+static void count_in(MatchScene *self, float seconds)
+{
+    float beats = ceilf(self->resuming / RESUME_BEAT);
+    self->resuming = self->paused ? RESUME_SECONDS : fmaxf(self->resuming - seconds, 0);
+    if (self->paused || ceilf(self->resuming / RESUME_BEAT) < beats) {
+        sound_play(&self->scene.frontend->speaker, self->resuming > 0 ? SOUND_BEAT : SOUND_GO);
+    }
+    self->paused = false;
 }
 
 static void update(Scene *scene, float seconds)
 {
     MatchScene *self = (MatchScene *)scene;
-    self->ticks_owed += seconds * TICKS_PER_SECOND;
-    while (self->ticks_owed >= 1 && !bout_is_over(self->bout)) {
-        self->ticks_owed--;
-        bout_step(self->bout, &(Spectator){self, command, ticked});
+    scene->out.hectic = true;
+    if (self->paused || self->resuming > 0) {
+        count_in(self, seconds);
+        return;
     }
-    for (int seat = 0; seat < self->bout->match.setup.seat_count; seat++) {
-        kitchen_view_update(self->views[seat], seconds, fminf(self->ticks_owed, 1));
-    }
-    if (self->ending > ENDING_SECONDS) {
-        scene_done(scene);
-    } else if (bout_is_over(self->bout)) {
-        if (self->ending == 0 && self->replay == NULL) {
-            scene_report(scene, MATCH_OVER, 0);
-        }
+    if (self->finished) {
         self->ending += seconds;
+    } else {
+        run(self, seconds);
+    }
+    leaving_update(self, seconds);
+    arena_update(self->arena, seconds, fminf(self->ticks_owed, 1));
+    arena_play_music(self->arena);
+    scene->out.danger = self->finished ? 0 : arena_danger(self->arena);
+    if (self->ending > VERDICT_SECONDS) {
+        scene_done(scene);
     }
 }
 
-static Viewport viewport_of(int seat)
+static void draw_pause_button(MatchScene *self)
 {
-    return viewport_fitting((Box){seat % 2 == 0 ? 0 : 160, seat < 2 ? 0 : 240, 160, 240});
+    Viewport kitchen = arena_booth(self->arena, seat_near(self, DEVICE_ID_MOUSE))->kitchen;
+    widget_shortcut(&self->scene.ui, MATCH_PAUSE_BUTTON, viewport_to_outside(kitchen, PAUSE_POINT),
+                    self->online ? "ui/button_exit" : "ui/button_pause",
+                    (Look){.size = kitchen.scale * (self->online ? 0.875f : 1)});
 }
 
 static void draw(Scene *scene)
 {
     MatchScene *self = (MatchScene *)scene;
-    draw_fill(scene->canvas, SCREEN_BOX, COLOUR_NIGHT);
-    for (int seat = 0; seat < self->bout->match.setup.seat_count; seat++) {
-        viewport_push(scene->canvas, viewport_of(seat));
-        kitchen_view_draw(self->views[seat]);
-        viewport_pop(scene->canvas);
+    arena_draw(self->arena, self->paused || self->resuming > 0);
+    if (self->resuming > 0 && !self->paused) {
+        arena_draw_count(self->arena, self->resuming, RESUME_BEAT);
     }
+    viewport_push(scene->canvas, (Viewport){.scale = 1, .clip = canvas_extent(scene->canvas)});
+    if (self->leaving.seat != NO_SEAT) {
+        leaving_draw(self);
+    } else if (!self->finished) {
+        draw_pause_button(self);
+    }
+    viewport_pop(scene->canvas);
+}
+
+static void ask_to_stop(MatchScene *self, DeviceId device)
+{
+    if (self->online) {
+        leaving_ask(self, seat_near(self, device));
+        return;
+    }
+    self->paused = true;
+    arena_relax(self->arena);
+    self->scene.out.part = match_pause_scene(self);
+}
+
+/* A pad that has no seat can't stop the match, by its buttons or by its plug. */
+static bool is_bystander(const MatchScene *self, DeviceId device)
+{
+    return device >= DEVICE_ID_FIRST_PAD && self->locals.seats != 0 &&
+           seat_of(self, device) == NO_SEAT;
 }
 
 static bool input(Scene *scene, const InputEvent *event)
 {
     MatchScene *self = (MatchScene *)scene;
-    if (event->type == INPUT_ACTION_DOWN && event->action == ACTION_PAUSE) {
-        scene_report(scene, self->replay != NULL ? SCENE_DONE : MATCH_LEAVE, 0);
+    int seat = seat_of(self, event->device_id);
+    bool pausing = event->type == INPUT_ACTION_DOWN && event->action == ACTION_PAUSE;
+    bool asked = self->leaving.seat != NO_SEAT && (seat == self->leaving.seat || seat == NO_SEAT);
+    if (self->finished || is_bystander(self, event->device_id)) {
+        return true;
     }
-    for (int seat = 0; seat < self->bout->match.setup.seat_count; seat++) {
-        DeviceId device = self->seating.devices[seat];
-        if (self->bout->cooks[seat] == COOK_PLAYER &&
-            (device == ANY_DEVICE || device == event->device_id)) {
-            InputEvent inside = *event;
-            inside.at = viewport_to_inside(viewport_of(seat), event->at);
-            hand_input(&self->hands[seat], &inside);
-        }
+    if (event->type == INPUT_INTERRUPTED && self->online) {
+        arena_relax(self->arena);
+    } else if (asked) {
+        leaving_input(self, event);
+        return true;
+    } else if (pausing || event->type == INPUT_INTERRUPTED) {
+        sound_play(&scene->frontend->speaker, SOUND_CLICK);
+        ask_to_stop(self, event->device_id);
+    } else if (seat != NO_SEAT && !self->paused && self->resuming == 0) {
+        arena_input(self->arena, seat, event);
     }
-    return true;
+    return event->type > INPUT_POINTER_UP || self->leaving.seat != NO_SEAT;
+}
+
+static void choose(Scene *scene, Choice choice)
+{
+    if (choice.type == CHOICE_CONTROL && choice.id == MATCH_PAUSE_BUTTON) {
+        ask_to_stop((MatchScene *)scene, DEVICE_ID_MOUSE);
+    }
 }
 
 static void close_match(Scene *scene)
 {
-    MatchScene *self = (MatchScene *)scene;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        kitchen_view_close(self->views[seat]);
-    }
-    bout_free(self->replay);
+    arena_close(((MatchScene *)scene)->arena);
 }
 
 Scene *match_scene(Frontend *frontend, Bout *bout, Seating seating, Preferences *preferences)
 {
     static const SceneType type = {.name = "match",
-                                   .music = "play_b",
                                    .map = MAP_PLAY,
                                    .update = update,
                                    .draw = draw,
                                    .input = input,
+                                   .choose = choose,
                                    .close = close_match};
-    (void)preferences;
     MatchScene *self = scene_new(frontend, &type, sizeof *self);
-    self->bout = bout;
-    self->seating = seating;
     for (int seat = 0; seat < bout->match.setup.seat_count; seat++) {
-        open_kitchen(self, seat);
+        DeviceId device = seating.devices[seat];
+        if (bout->cooks[seat] == COOK_PLAYER) {
+            self->locals.seats |= 1 << seat;
+            self->locals.devices[seat] = device;
+            self->scene.splits_keyboard |=
+                device == DEVICE_ID_LEFT_KEYS || device == DEVICE_ID_RIGHT_KEYS;
+        }
     }
+    self->bout = bout;
+    self->preferences = preferences;
+    self->online = seating.online;
+    self->leaving.seat = NO_SEAT;
+    self->arena = arena_open(frontend, &bout->match, self->locals, 0);
+    self->scene.vista = arena_vista();
     return &self->scene;
 }
 
 void match_scene_await(Scene *match, int seat, int seconds)
 {
-    ((MatchScene *)match)->awaited = seat;
-    ((MatchScene *)match)->seconds_left = seconds;
-}
-
-Scene *match_viewer_scene(Frontend *frontend, const MatchRecording *recording)
-{
-    Bout *replay = bout_of_replay(recording);
-    Scene *scene = match_scene(frontend, replay, (Seating){0}, NULL);
-    ((MatchScene *)scene)->replay = replay;
-    return scene;
+    MatchScene *self = (MatchScene *)match;
+    arena_await(self->arena, self->finished ? NO_SEAT : seat, seconds);
 }

@@ -1,45 +1,195 @@
-/* How a Cook-off ended, and the ways on. */
+/* How a Cook-off ended: the chefs in a row, each over his figures, and the ways on. */
+#include "base/numbers.h"
 #include "common/menu.h"
-#include "scenes/match.h"
+#include "match_parts.h"
+#include "view/acting.h"
+#include "view/seats.h"
+
+#include <limits.h>
+
+#define HEADLINE ((Box){MENU_LEFT, 48, MENU_WIDTH, 34})
+#define PLATES_TOP 146.0f
+#define WINS_Y 181.0f
+#define FIGURES_TOP 193.0f
+#define FIGURE_PITCH 29.0f
+#define LABEL_HEIGHT 12.0f
+#define NOTE ((Box){MENU_LEFT, 339, MENU_WIDTH, 28})
+#define REMATCH_BUTTON ((Box){60, 369, 200, 46})
+#define LOWER_ROW ((Box){MENU_LEFT + 8, 420, MENU_WIDTH - 16, BUTTON_HEIGHT})
+#define COOK_SIZE 0.8f
+#define ROW_SECONDS 0.12f
+#define BUTTONS_AFTER 0.9f /* even a slow masher has seen the figures before he can dismiss them \
+                            */
+
+enum { SENT, BLOCKED, FED, DOUBLES, SCORE, FIGURE_COUNT };
+
+static const char *const FIGURE_KEYS[FIGURE_COUNT] = {"match.sent_figure", "match.blocked_figure",
+                                                      "match.fed_figure", "match.doubles_figure",
+                                                      "match.score_figure"};
 
 typedef struct MatchResults {
     Scene scene;
+    MatchSetup setup;
+    Standings standings;
+    int winner;
+    int figures[FIGURE_COUNT][MAX_SEATS];
+    Phrase headline, note;
     MatchButtons buttons;
-    Phrase note;
+    Idle idle;
 } MatchResults;
+
+static Box column_of(const MatchResults *self, int seat, float top, float height)
+{
+    float width = MENU_WIDTH / (float)self->setup.seat_count;
+    return (Box){MENU_LEFT + width * (float)seat, top, width, height};
+}
+
+static void draw_cook(MatchResults *self, int seat)
+{
+    Frontend *frontend = self->scene.frontend;
+    Box plate = box_inset(column_of(self, seat, PLATES_TOP, SEAT_PLATE_HEIGHT), 1, 0);
+    Puppet chef = puppet_chef("pan", self->setup.entrants[seat].chef_costume);
+    Pose pose = {.held = -8, .arm_back = -12, .head = -6};
+    if (seat == self->winner) {
+        pose = act_chef_cheer(frontend_is_calm(frontend) ? 0 : idle_time(&self->idle, frontend));
+    } else if (self->winner != NO_SEAT) {
+        pose.face = FACE_BITTEN;
+    }
+    chef.look.size = COOK_SIZE;
+    seat_draw_cook(frontend, &self->setup, seat, &chef, &pose,
+                   (Vec){box_centre(plate).x + 6, plate.y + 4});
+    seat_draw_plate(frontend->canvas, seat, plate);
+    seat_draw_words(frontend->canvas, seat_name(frontend, &self->setup, seat),
+                    box_inset(plate, 4, 0), text_plain(15, COLOUR_INK));
+    seat_draw_wins(frontend->canvas, self->standings.wins[seat], (Vec){box_centre(plate).x, WINS_Y},
+                   (Look){0});
+}
+
+/* The best of each is in gold. */
+static void draw_figure(MatchResults *self, int figure)
+{
+    const Frontend *frontend = self->scene.frontend;
+    const int *values = self->figures[figure];
+    Box row = {MENU_LEFT, FIGURES_TOP + FIGURE_PITCH * (float)figure, MENU_WIDTH, FIGURE_PITCH};
+    int best = 1;
+    for (int seat = 0; seat < self->setup.seat_count; seat++) {
+        best = max_int(best, values[seat]);
+    }
+    if (figure % 2 == 0) {
+        draw_fill(frontend->canvas, row, colour_with_opacity(COLOUR_NIGHT, 0.35f));
+    }
+    draw_text(frontend->canvas, say(frontend, FIGURE_KEYS[figure]),
+              (Box){row.x, row.y + 1, row.w, LABEL_HEIGHT}, text_plain(11, COLOUR_STEEL));
+    for (int seat = 0; seat < self->setup.seat_count; seat++) {
+        seat_draw_words(frontend->canvas, phrase_number(values[seat]),
+                        column_of(self, seat, row.y + LABEL_HEIGHT, row.h - LABEL_HEIGHT),
+                        text_outlined(15, values[seat] == best ? COLOUR_GOLD : COLOUR_CREAM));
+    }
+}
+
+static void draw_button(Scene *scene, int report, Box box, const char *key)
+{
+    if (key != NULL) {
+        widget_button(&scene->ui, MENU_OWN + report, box, say(scene->frontend, key),
+                      report == MATCH_REMATCH ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    }
+}
+
+static void draw_buttons(MatchResults *self)
+{
+    const MatchButtons *buttons = &self->buttons;
+    Box left = LOWER_ROW;
+    left.w = LOWER_ROW.w / 2 - 3;
+    float pitch = LOWER_ROW.w - left.w;
+    draw_button(&self->scene, MATCH_REMATCH, REMATCH_BUTTON, buttons->rematch);
+    draw_button(&self->scene, MATCH_LOBBY,
+                box_moved(left, buttons->watch != NULL ? 0 : pitch / 2, 0), buttons->lobby);
+    draw_button(&self->scene, MATCH_WATCH,
+                box_moved(left, buttons->lobby != NULL ? pitch : pitch / 2, 0), buttons->watch);
+}
 
 static void draw(Scene *scene)
 {
     MatchResults *self = (MatchResults *)scene;
-    const char *keys[] = {self->buttons.rematch, self->buttons.lobby, self->buttons.watch};
-    menu_draw_frame(scene, MENU_PANEL, say(scene->frontend, "match.results"));
-    draw_text(scene->canvas, self->note.text, (Box){20, 260, 280, 30},
-              text_plain(12, COLOUR_CREAM));
-    for (int i = 0; i < 3; i++) {
-        if (keys[i] != NULL) {
-            widget_button(&scene->ui, MENU_OWN + i, (Box){60, 300 + 48 * (float)i, 200, 42},
-                          say(scene->frontend, keys[i]), i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    Frontend *frontend = scene->frontend;
+    menu_draw_frame(scene, MENU_PANEL, say(frontend, "match.results"));
+    draw_text(scene->canvas, self->headline.text, HEADLINE,
+              text_wrapped(text_outlined(19, self->winner != NO_SEAT ? seat_colour(self->winner)
+                                                                     : COLOUR_CREAM)));
+    for (int seat = 0; seat < self->setup.seat_count; seat++) {
+        draw_cook(self, seat);
+    }
+    for (int figure = 0; figure < FIGURE_COUNT; figure++) {
+        if (scene->age >= ROW_SECONDS * (float)figure || frontend_is_calm(frontend)) {
+            draw_figure(self, figure);
         }
     }
+    draw_text(scene->canvas, self->note.text, NOTE, text_wrapped(text_plain(13, COLOUR_GOLD)));
+    if (frontend_progress(frontend, scene->age, 0, BUTTONS_AFTER) == 1) {
+        draw_buttons(self);
+    }
+}
+
+static void update(Scene *scene, float seconds)
+{
+    idle_update(&((MatchResults *)scene)->idle, seconds);
+}
+
+static bool input(Scene *scene, const InputEvent *event)
+{
+    idle_wake(&((MatchResults *)scene)->idle);
+    return scene->age < BUTTONS_AFTER && event->type != INPUT_POINTER_MOVE;
 }
 
 static void choose(Scene *scene, Choice choice)
 {
     if (!menu_leave(scene, choice) && choice.type == CHOICE_CONTROL) {
-        scene_report(scene, MATCH_REMATCH + choice.id - MENU_OWN, 0);
+        scene_report(scene, choice.id - MENU_OWN, 0);
     }
+}
+
+/* A round that was cut short is not in a seat's totals. */
+static void add_up(MatchResults *self, int seat, const Seat *own)
+{
+    const Kitchen none = {0};
+    const Kitchen *open = own->standings.phase == PHASE_COOKING ? &own->kitchen : &none;
+    const Tally *total = &own->total;
+    self->figures[SENT][seat] = own->sent + open->rivalry.sent;
+    self->figures[BLOCKED][seat] = own->cancelled + open->rivalry.cancelled;
+    self->figures[FED][seat] = total->fed + open->tally.fed;
+    self->figures[DOUBLES][seat] = total->doubles + open->tally.doubles;
+    self->figures[SCORE][seat] = total->score + min_int(open->tally.score, INT_MAX - total->score);
+}
+
+static Phrase headline_of(const Frontend *frontend, const Bout *bout, int winner)
+{
+    if (bout->foul != FOUL_NONE) {
+        return match_foul_words(frontend, bout);
+    }
+    return winner != NO_SEAT ? say_of_seat(frontend, "match.wins_match", &bout->match.setup, winner)
+                             : phrase_of(say(frontend, "match.no_winner"));
 }
 
 Scene *match_results_scene(Frontend *frontend, const Bout *bout, MatchButtons buttons)
 {
-    static const SceneType type = {.name = "match_results", .draw = draw, .choose = choose};
-    (void)bout;
+    static const SceneType type = {
+        .name = "match_results", .update = update, .draw = draw, .input = input, .choose = choose};
     MatchResults *self = scene_new(frontend, &type, sizeof *self);
+    self->setup = bout->match.setup;
+    self->standings = *match_standings(&bout->match);
+    self->winner = bout->foul == FOUL_NONE ? match_winner(&bout->match) : NO_SEAT;
+    self->headline = headline_of(frontend, bout, self->winner);
     self->buttons = buttons;
+    self->scene.vista.venue = arena_vista().venue;
+    for (int seat = 0; seat < self->setup.seat_count; seat++) {
+        add_up(self, seat, &bout->match.seats[seat]);
+    }
+    idle_wake(&self->idle);
     return &self->scene;
 }
 
 void match_results_note(Scene *results, const char *words)
 {
     ((MatchResults *)results)->note = phrase_of(words);
+    frontend_keep_moving(results->frontend);
 }

@@ -57,8 +57,7 @@ static void draw_selection(KitchenView *view)
 /* Names a jump's key at the foot of the cell that it leads to, unless the name is a long one. */
 static void draw_signpost(KitchenView *view, Action jump)
 {
-    const Input *input = view->frontend->input;
-    const char *key = input_label(input, input_device(input), jump);
+    const char *key = frontend_label(view->frontend, jump);
     Box cell = layout_cell(hand_jump_landing(view->hand, jump));
     float width = fmaxf(draw_text_width(view->canvas, key, SMALLEST_TEXT) + 8, SIGNPOST_HEIGHT + 2);
     Box sign = box_around((Vec){box_centre(cell).x, cell.y + cell.h - SIGNPOST_HEIGHT / 2}, width,

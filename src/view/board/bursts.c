@@ -117,7 +117,7 @@ static void go_off(KitchenView *view, const Burst *burst)
                     6 + cells_count(burst->cells) / 2, 240 + 30 * FORCES[spice].jolt);
     play_at(view, (Sound)(SOUND_CHOP + (int)spice), centre.x);
     message_caption(view, art_name("captions.burst_%s", SPICE_NAMES[spice]).text);
-    input_rumble(view->frontend->input, FORCES[spice].rumble, 0.4f * FORCES[spice].rumble);
+    frontend_rumble(view->frontend, FORCES[spice].rumble, 0.4f * FORCES[spice].rumble);
 }
 
 void bursts_update(KitchenView *view)

@@ -81,7 +81,7 @@ static void show_points(KitchenView *view, const Event *event)
     if (cells_count(event->cells) >= FEAST_SIZE) {
         label_add(view, LABEL_GREAT, say(frontend, "play.feast"), event->cells, COLOUR_RED);
         play(view, SOUND_FEAST);
-        input_rumble(frontend->input, 0.5f, 0.25f);
+        frontend_rumble(frontend, 0.5f, 0.25f);
     } else if (event->level > 1) {
         label_add(view, LABEL_NOTE, say_number(frontend, "play.cascade", event->level).text,
                   event->cells, COLOUR_ICE);

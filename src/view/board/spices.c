@@ -30,7 +30,7 @@ static void on_double(KitchenView *view, const Event *event, const EventList *ev
     label_add(view, LABEL_GREAT, say(view->frontend, "play.double"), event->cells, DOUBLE_COLOUR);
     play(view, SOUND_DOUBLE);
     message_caption(view, "captions.double");
-    input_rumble(view->frontend->input, 0.3f, 0.12f);
+    frontend_rumble(view->frontend, 0.3f, 0.12f);
 }
 
 static void on_earned(KitchenView *view, const Event *event)
@@ -75,7 +75,7 @@ static void on_combined(KitchenView *view, const Event *event)
                                                          .life = 0.16f});
     }
     play_at(view, SOUND_COMBINE, centre.x);
-    input_rumble(view->frontend->input, 0.3f, 0.12f);
+    frontend_rumble(view->frontend, 0.3f, 0.12f);
 }
 
 void spices_tick(KitchenView *view, const EventList *events)

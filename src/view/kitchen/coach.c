@@ -134,10 +134,9 @@ Phrase coach_words(const KitchenView *view)
     if (!frontend_uses_keys(frontend)) {
         return say_prompt(frontend, key, ACTION_PICK);
     }
-    Device device = input_device(frontend->input);
     return phrase_fill(text_of(frontend->texts, "%s_keys", key),
-                       input_label(frontend->input, device, ACTION_PICK),
-                       input_label(frontend->input, device, ACTION_NEXT));
+                       frontend_label(frontend, ACTION_PICK),
+                       frontend_label(frontend, ACTION_NEXT));
 }
 
 static void point_at(KitchenView *view, Vec at)

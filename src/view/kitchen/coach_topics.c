@@ -219,9 +219,10 @@ void topics_tick(KitchenView *view, const EventList *events)
         by_swap |= events->items[i].type == EVENT_CHAIN && events->items[i].by_swap;
         note_event(view, &events->items[i], by_swap);
     }
-    if (view->hand == NULL || coach->lesson != LESSON_OVER || kitchen->door.shift.plain ||
-        lane_front(&kitchen->lane) == NULL || view->danger > TOO_DANGEROUS ||
-        !worktop_is_still(&kitchen->worktop)) {
+    /* In a match, to point out the best moves would be to take sides. */
+    if (view->hand == NULL || view->match != NULL || coach->lesson != LESSON_OVER ||
+        kitchen->door.shift.plain || lane_front(&kitchen->lane) == NULL ||
+        view->danger > TOO_DANGEROUS || !worktop_is_still(&kitchen->worktop)) {
         coach->topic = TOPIC_NONE;
         coach->looked = false;
     } else if (!coach->looked) {

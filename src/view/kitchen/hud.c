@@ -120,7 +120,8 @@ void hud_draw(KitchenView *view)
         view->mode->gauges.draw(view);
     } else {
         draw_ammunition(view);
-        draw_progress(view);
+        (view->mode->gauges.draw_progress != NULL ? view->mode->gauges.draw_progress
+                                                  : draw_progress)(view);
         draw_score(view);
         till_draw(view);
     }

@@ -135,6 +135,12 @@ void kitchen_view_set_waiting(KitchenView *view, bool waiting)
     }
 }
 
+void kitchen_view_set_seat(KitchenView *view, const Match *match, int seat)
+{
+    view->match = match;
+    view->seat = seat;
+}
+
 float kitchen_view_danger(const KitchenView *view)
 {
     return view->danger;
@@ -241,6 +247,12 @@ static void draw_board(KitchenView *view)
     tray_draw_rim(view, view->kitchen->door.wave);
     particles_draw(&view->board.particles, view->frontend);
     draw_clip(canvas, SCREEN_BOX);
+}
+
+void kitchen_view_draw_walk(KitchenView *view)
+{
+    draw_lane(view);
+    bubbles_draw(view);
 }
 
 void kitchen_view_draw(KitchenView *view)

@@ -37,6 +37,8 @@ struct KitchenView {
     const struct ModeView *mode;
     void *mode_state; /* see ModeView.state_size */
     Hand *hand;
+    const Match *match; /* or NULL; see kitchen_view_set_seat */
+    int seat;
     float now;
     float between;
     float danger;

@@ -1,6 +1,7 @@
 /* The zombies as they are seen: what each is acting, where he stands, and when he moans. */
 #include "base/numbers.h"
 #include "kitchen/view_state.h"
+#include "view/seats.h"
 
 #include <string.h>
 
@@ -56,6 +57,9 @@ static Actor *add_actor(KitchenView *view, const Zombie *zombie)
         .bubble_x = layout_lane_x((float)zombie->place),
     };
     actor->puppet.look.size = kitchen_spec(view->kitchen, zombie)->boss ? BOSS_SIZE : ZOMBIE_SIZE;
+    if (zombie->sent_by > 0) {
+        actor->puppet.hat = seat_hat(zombie->sent_by - 1);
+    }
     return actor;
 }
 
@@ -305,6 +309,17 @@ static void draw_actor(KitchenView *view, const Actor *actor)
     }
 }
 
+/* A gate-crasher has a ring as well as his hat, since any customer can be given a hat. */
+static void draw_footing(KitchenView *view, const Actor *actor)
+{
+    Vec at = {actor->feet.x, floor_of(view, actor)};
+    puppet_draw_shadow(view->canvas, &actor->puppet, at);
+    if (actor->zombie.sent_by > 0) {
+        draw_art_centred(view->canvas, seat_art(actor->zombie.sent_by - 1, "ring").text,
+                         vec_add(at, (Vec){0, -2}), (Look){.size = ZOMBIE_SIZE});
+    }
+}
+
 void actors_draw(KitchenView *view)
 {
     const Actor *order[MAX_ACTORS];
@@ -316,8 +331,7 @@ void actors_draw(KitchenView *view)
         }
         order[at] = actor;
         if (actor->act != DOING_TOPPLE) {
-            puppet_draw_shadow(view->canvas, &actor->puppet,
-                               (Vec){actor->feet.x, floor_of(view, actor)});
+            draw_footing(view, actor);
         }
     }
     for (int i = 0; i < view->actor_count; i++) {

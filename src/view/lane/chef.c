@@ -1,6 +1,7 @@
 /* The chef: what he holds, how he feels, and his muzzle flash and charge bar. */
 #include "kitchen/view_state.h"
 #include "modes/mode_view.h"
+#include "view/seats.h"
 
 #define COOK_SECONDS 0.3f /* while the parts fly to his pan; then he tosses the dish */
 #define IDLE_BEFORE_CHOPPING 0.5f
@@ -130,7 +131,12 @@ void chef_draw(KitchenView *view)
         draw_art_centred(view->canvas, "effects/flame", (Vec){PAN_POINT.x, COUNTER_BOX.y + 7},
                          (Look){.size = CHEF_SIZE, .mirror = wave(view->now * 6) > 0});
     }
-    puppet_draw(view->canvas, &chef->puppet, &chef->pose, CHEF_FEET);
+    if (view->match != NULL) {
+        seat_draw_cook(view->frontend, &view->match->setup, view->seat, &chef->puppet, &chef->pose,
+                       CHEF_FEET);
+    } else {
+        puppet_draw(view->canvas, &chef->puppet, &chef->pose, CHEF_FEET);
+    }
     if (at_stove) {
         draw_stove(view);
     }

@@ -102,7 +102,7 @@ static void on_fired(KitchenView *view)
     Vec muzzle = view->chef.muzzle;
     sound_play_file(&view->frontend->speaker, art_name("shot_%s", weapon_id(view)).text,
                     BUS_EFFECTS, muzzle.x);
-    input_rumble(view->frontend->input, spec->light ? 0.4f : 0.8f, 0.15f);
+    frontend_rumble(view->frontend, spec->light ? 0.4f : 0.8f, 0.15f);
     if (spec->charge == 0) {
         view->shaken_at = view->now;
         Particle smoke = drift("effects/smoke", muzzle, (Vec){-44, -16}, 0.9f);
@@ -141,7 +141,7 @@ static void on_arrived(KitchenView *view, const Actor *actor)
     if (spec->boss && text_exists(view->frontend->texts, art_name("zombies.%s", spec->id).text)) {
         message_show(view, &view->banner, text_of(view->frontend->texts, "zombies.%s", spec->id));
         view->shaken_at = view->now;
-        input_rumble(view->frontend->input, 0.6f, 0.5f);
+        frontend_rumble(view->frontend, 0.6f, 0.5f);
     }
 }
 
@@ -151,7 +151,7 @@ static void on_trick(KitchenView *view, const Actor *boss, Trick trick)
         view->stomped_at = view->now;
         burst(view, drift("effects/smoke", boss->feet, (Vec){0, -12}, 0.6f), 6, 110);
         play(view, SOUND_STOMP);
-        input_rumble(view->frontend->input, 1, 0.35f);
+        frontend_rumble(view->frontend, 1, 0.35f);
     } else if (trick == TRICK_SNATCH) {
         view->tongue = (Tongue){.rope = rope_at(boss->mouth),
                                 .tip = boss->mouth,
@@ -190,7 +190,7 @@ static void on_bitten(KitchenView *view)
     message_claim_flash(view);
     burst(view, debris("effects/dizzy_star", box_centre(CHEF_BOX), (Vec){-20, -190}), 6, 120);
     play_at(view, SOUND_BITE, CHEF_FEET.x);
-    input_rumble(view->frontend->input, 1, 0.6f);
+    frontend_rumble(view->frontend, 1, 0.6f);
 }
 
 static void react_to_zombie(KitchenView *view, Actor *actor, const Event *event)

@@ -118,10 +118,15 @@ static Notice passing_notice(const KitchenView *view)
     return (Notice){0};
 }
 
-/* With nothing else to say: what the next star takes, or else the diner's name. */
+/* With nothing else to say: the mode's advice, what the next star takes, or else the diner's name.
+ */
 static Notice idle_notice(const KitchenView *view)
 {
     StarWay way = star_way(&view->kitchen->setup, view->kitchen->tally.money);
+    Phrase advice = view->mode->advice != NULL ? view->mode->advice(view) : (Phrase){""};
+    if (advice.text[0] != '\0') {
+        return (Notice){advice, .colour = COLOUR_CREAM};
+    }
     if (way.lacking > 0) {
         return (Notice){say_number(view->frontend, "play.to_next_star", way.lacking), COLOUR_LILAC,
                         .icon = {"ui/coin"}};

@@ -31,6 +31,8 @@ typedef struct ModeGauges {
     void (*draw)(KitchenView *view);
     /* Draws on the front of the counter, in place of the money. */
     void (*draw_till)(KitchenView *view, Box box);
+    /* Draws the mode's own in PROGRESS_BOX, in place of the label and the bar. */
+    void (*draw_progress)(KitchenView *view);
     /* From 0 to 1. Without it, the share of the shift's customers who are done with. */
     float (*progress)(const Kitchen *kitchen);
     /* Beside the progress bar. Without it, the time played. */
@@ -48,6 +50,8 @@ typedef struct ModeView {
     const char *(*music)(const Kitchen *kitchen);
     /* Shown as a wave begins. Without it, the wave's number. */
     Phrase (*banner)(const KitchenView *view);
+    /* For the sign while it has nothing more pressing. Without it, or if empty, the usual. */
+    Phrase (*advice)(const KitchenView *view);
     /* How many customers are known to be on their way. Without it, the rest of the shift. */
     int (*in_street)(const Kitchen *kitchen);
     bool no_flies;

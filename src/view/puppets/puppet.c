@@ -192,6 +192,16 @@ void puppet_draw(Canvas *canvas, const Puppet *puppet, const Pose *pose, Vec fee
     draw_hats(canvas, puppet, pose, feet);
 }
 
+void puppet_draw_held(Canvas *canvas, const Puppet *puppet, const Pose *pose, Vec feet)
+{
+    const Rig *rig = rig_get(canvas, puppet->body.text);
+    int gun = rig_find(rig, "gun");
+    if (gun != NO_BONE) {
+        draw_bone(canvas, puppet, stand_in(canvas, puppet, &rig->bones[gun], pose->face),
+                  joint_of(rig, soles_of(rig), pose, gun), feet);
+    }
+}
+
 void puppet_draw_head(Canvas *canvas, const Puppet *puppet, Vec neck)
 {
     static const char *const parts[] = {"jaw", "head", "helmet"};

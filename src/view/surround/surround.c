@@ -67,6 +67,7 @@ static void draw_game(KitchenView *view, const Bars *bars, Showing showing, floa
 void surround_prepare(Frontend *frontend, Vista vista, Showing showing)
 {
     Surround settled = {.venue = venue_of(vista)};
+    vista.overflows = false;
     surround_draw(&settled, frontend, vista, showing, 0);
 }
 
@@ -77,12 +78,28 @@ static void dim(Canvas *canvas, Box bar, float amount)
     viewport_pop(canvas);
 }
 
+static void draw_over_scene(Canvas *canvas, const Bars *bars, Venue venue, Showing showing,
+                            float shutter)
+{
+    if (showing == SHOWING_DIMMED) {
+        dim(canvas, bars->before, ratio(COLOUR_SHADE & 0xff, 0xff));
+        dim(canvas, bars->after, ratio(COLOUR_SHADE & 0xff, 0xff));
+    }
+    if (shutter > 0) {
+        bars_draw_venue(canvas, bars, venue, 1 - shutter);
+    }
+}
+
 void surround_draw(const Surround *surround, Frontend *frontend, Vista vista, Showing showing,
                    float shutter)
 {
     Canvas *canvas = frontend->canvas;
     Bars bars = bars_of(canvas);
     if (bars.depth == 0 || surround->venue.place == NULL) {
+        return;
+    }
+    if (vista.overflows && showing != SHOWING_VENUE) {
+        draw_over_scene(canvas, &bars, surround->venue, showing, shutter);
         return;
     }
     bars_draw_venue(canvas, &bars, surround->venue, 0);

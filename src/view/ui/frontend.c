@@ -3,12 +3,28 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+const char *frontend_label(const Frontend *frontend, Action action)
+{
+    return frontend->has_own_device
+               ? input_label_on(frontend->input, frontend->own_device, action)
+               : input_label(frontend->input, input_device(frontend->input), action);
+}
+
+void frontend_rumble(const Frontend *frontend, float strength, float seconds)
+{
+    if (frontend->has_own_device) {
+        input_rumble_on(frontend->input, frontend->own_device, strength, seconds);
+    } else {
+        input_rumble(frontend->input, strength, seconds);
+    }
+}
+
 Phrase say_prompt(const Frontend *frontend, const char *key, Action action)
 {
-    Device device = input_device(frontend->input);
+    Device device = frontend_device(frontend);
     if (frontend_uses_keys(frontend)) {
         return phrase_fill(text_of(frontend->texts, "%s_keys", key),
-                           input_label(frontend->input, device, action), NULL);
+                           frontend_label(frontend, action), NULL);
     }
     const char *pointer = device == DEVICE_TOUCH ? "touch" : "mouse";
     return phrase_of(text_of(frontend->texts, "%s_%s", key, pointer));

@@ -7,6 +7,9 @@
 
 #define SHORTEST_REPEAT 0.045
 #define WIDEST_PAN 0.7f
+#define NARROW_PAN 0.12f /* within a kitchen that has neighbours */
+
+enum { MOST_NEIGHBOURS_FOR_VOICES = 1 };
 
 const SoundSpec SOUNDS[SOUND_COUNT] = {
     [SOUND_CLICK] = {"click", 0},
@@ -79,6 +82,13 @@ const SoundSpec SOUNDS[SOUND_COUNT] = {
     [SOUND_TICK] = {"tick", 0},
     [SOUND_STAR] = {"star", 3},
     [SOUND_RECORD] = {"record", 0},
+    [SOUND_BEAT] = {"count", 0},
+    [SOUND_GO] = {"go", 0},
+    [SOUND_SEND] = {"send", 3},
+    [SOUND_KNOCK] = {"knock", 0},
+    [SOUND_CANCEL] = {"cancel", 0},
+    [SOUND_CLASH] = {"clash", 0},
+    [SOUND_PARTY_HORN] = {"party_horn", 0},
     [SOUND_THUNDER] = {"thunder", 0},
 };
 
@@ -100,16 +110,28 @@ static FileName file_of(Sound sound, int variation)
 
 void sound_play_file(Speaker *speaker, const char *name, Bus bus, float x)
 {
-    if (!speaker->hushed) {
-        audio_play(speaker->audio, name, bus,
-                   mix(-WIDEST_PAN, WIDEST_PAN, progress(x, 0, SCREEN_WIDTH)));
+    float width = speaker->neighbours > 0 ? NARROW_PAN : WIDEST_PAN;
+    float pan = WIDEST_PAN * speaker->side + mix(-width, width, progress(x, 0, SCREEN_WIDTH));
+    bool babble = bus == BUS_VOICES && speaker->neighbours > MOST_NEIGHBOURS_FOR_VOICES;
+    if (!speaker->hushed && !babble) {
+        /* Unrelated sounds add by their power, so together they are about as loud as one alone. */
+        audio_play_at_gain(speaker->audio, name, bus, pan,
+                           1 / sqrtf(1 + (float)speaker->neighbours));
     }
+}
+
+/* Those that tell the player nothing that another doesn't. */
+static bool is_incidental(Sound sound)
+{
+    return sound == SOUND_LAND || sound == SOUND_SIZZLE || sound == SOUND_THROW ||
+           sound == SOUND_COIN || sound == SOUND_BURP || sound == SOUND_FALL;
 }
 
 static void play(Speaker *speaker, Sound sound, int variation, float x)
 {
     double last = speaker->last_played[sound];
-    if (last > 0 && speaker->now - last < SHORTEST_REPEAT) {
+    if ((last > 0 && speaker->now - last < SHORTEST_REPEAT) ||
+        (speaker->neighbours > 0 && is_incidental(sound))) {
         return;
     }
     speaker->last_played[sound] = speaker->now;

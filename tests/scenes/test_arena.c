@@ -1,0 +1,330 @@
+/* What is seen of a Cook-off. */
+#include "steps/match_steps.h"
+
+#include "arena/arena_state.h"
+#include "scenes/driver/driver_parts.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define GRAZE 1.0f /* bounds are rounded out to whole pixels */
+
+static const DeviceId TWO_PLAYERS[] = {DEVICE_ID_MOUSE, DEVICE_ID_KEYBOARD};
+static const Vec WINDOWS[] = {{1920, 1080}, {1280, 960}, {640, 960}, {390, 844}, {844, 390}};
+
+static bool overlap(Box a, Box b)
+{
+    return fminf(a.x + a.w, b.x + b.w) - fmaxf(a.x, b.x) > GRAZE &&
+           fminf(a.y + a.h, b.y + b.h) - fmaxf(a.y, b.y) > GRAZE;
+}
+
+static bool is_within(Box inner, Box outer)
+{
+    outer = box_inset(outer, -GRAZE, -GRAZE);
+    return box_contains(outer, box_corner(inner)) &&
+           box_contains(outer, (Vec){inner.x + inner.w, inner.y + inner.h});
+}
+
+static Box extent_of(Vec window)
+{
+    float scale = fminf(window.x / SCREEN_WIDTH, window.y / SCREEN_HEIGHT);
+    return box_around(box_centre(SCREEN_BOX), window.x / scale, window.y / scale);
+}
+
+static void assert_composed(Box room, int seat_count, int leads)
+{
+    Stage stage = stage_arrange(room, seat_count, leads);
+    for (int seat = 0; seat < seat_count; seat++) {
+        const Booth *booth = &stage.booths[seat];
+        bool lead = (leads >> seat & 1) != 0;
+        assert_true(is_within(booth_box(booth), room));
+        assert_true(!lead || (!booth->is_strip && booth->kitchen.scale > 0.3f));
+        for (int other = 0; other < seat_count; other++) {
+            assert_true(other == seat ||
+                        !overlap(booth_box(booth), booth_box(&stage.booths[other])));
+            assert_true(!lead || booth->kitchen.scale >= stage.booths[other].kitchen.scale);
+        }
+    }
+}
+
+TEST(every_mix_of_seats_fits_every_window_and_nobody_is_larger_than_a_player)
+{
+    for (int window = 0; window < COUNT_OF(WINDOWS); window++) {
+        for (int seat_count = MIN_SEATS; seat_count <= MAX_SEATS; seat_count++) {
+            for (int leads = 1; leads < 1 << seat_count; leads++) {
+                assert_composed(extent_of(WINDOWS[window]), seat_count, leads);
+            }
+        }
+    }
+}
+
+TEST(a_phone_keeps_its_whole_width_for_the_player)
+{
+    for (int seat_count = MIN_SEATS; seat_count <= MAX_SEATS; seat_count++) {
+        Stage stage = stage_arrange(extent_of((Vec){390, 844}), seat_count, 1);
+        assert_true(stage.booths[0].kitchen.scale == 1);
+        assert_true(stage.booths[1].is_strip);
+    }
+}
+
+static int count_shown(const Table *table, const char *what, Box where)
+{
+    int count = 0;
+    int index = 0;
+    Box box;
+    const char *name;
+    while ((name = canvas_next_shown(table->driver.app->frontend.canvas, &index, &box)) != NULL) {
+        count += strncmp(name, what, strlen(what)) == 0 && box_contains(where, box_centre(box));
+    }
+    return count;
+}
+
+static const Booth *booth_of(const Table *table, int seat)
+{
+    return arena_booth(table_scene(table)->arena, seat);
+}
+
+static int heads_of(const Table *table, int sender)
+{
+    return count_shown(table, seat_crasher(sender).text,
+                       canvas_extent(table->driver.app->frontend.canvas));
+}
+
+static void start_duel(Table *table, const char *name)
+{
+    int scale = SDL_getenv("ZC_SHOTS") != NULL ? 2 : 1;
+    table_open(table, name, 640 * scale, 480 * scale);
+    table->setup.entrants[1].handicap = 2;
+    table->setup.entrants[1].chef_costume = 1;
+    table_play(table, 2, TWO_PLAYERS, false);
+}
+
+TEST(the_countdown_gives_the_rules_and_each_seat_its_own_controls)
+{
+    Table table;
+    start_duel(&table, "arena_countdown");
+    table_tick(&table, 20);
+    driver_photograph(&table.driver, "countdown");
+    assert_true(table_says(&table, "match.round", "1") && driver_shows(&table.driver, "3"));
+    assert_true(driver_shows(&table.driver, "match.rule_send"));
+    assert_true(driver_shows(&table.driver, "match.controls_pointer"));
+    assert_true(table_says(&table, "match.handicap", "2"));
+    assert_int_equal(count_shown(&table, "ui/cursor", booth_box(booth_of(&table, 0))), 0);
+    assert_int_equal(count_shown(&table, "ui/cursor", booth_box(booth_of(&table, 1))), 1);
+    table_reach(&table, PHASE_COOKING);
+    assert_true(driver_shows(&table.driver, "match.go"));
+    assert_false(driver_shows(&table.driver, "match.rule_send"));
+    table_close(&table);
+}
+
+TEST(an_attack_is_seen_to_fly_queue_be_countered_and_come_in)
+{
+    Table table;
+    start_duel(&table, "arena_attack");
+    const CookoffSpec *spec = &table.setup.kitchen.cookoff;
+    table_reach(&table, PHASE_COOKING);
+    table_tick(&table, TICKS_PER_SECOND);
+    table_earn(&table, 0, 3);
+    table_tick(&table, spec->flight / 2);
+    driver_photograph(&table.driver, "flying");
+    assert_true(table_says(&table, "match.sent", "3"));
+    assert_int_equal(heads_of(&table, 0), 3);
+    assert_false(driver_shows(&table.driver, "match/door#busy"));
+
+    table_tick(&table, spec->flight);
+    driver_photograph(&table.driver, "queueing");
+    assert_int_equal(count_shown(&table, "match/crasher_1", booth_of(&table, 1)->marquee.clip), 3);
+    assert_true(driver_shows(&table.driver, "match.at_door"));
+
+    table_earn(&table, 1, 4);
+    table_tick(&table, 8);
+    driver_photograph(&table.driver, "countering");
+    assert_true(table_says(&table, "match.counter", "1"));
+    assert_int_equal(heads_of(&table, 0), 0);
+    assert_int_equal(heads_of(&table, 1), 1);
+
+    table_tick(&table, spec->flight + spec->queueing + TICKS_PER_SECOND);
+    driver_photograph(&table.driver, "admitted");
+    assert_int_equal(heads_of(&table, 1), 0);
+    assert_true(count_shown(&table, "match/hat_2", booth_of(&table, 0)->kitchen.clip) > 0);
+    table_close(&table);
+}
+
+TEST(convoys_that_cross_meet_in_the_air_and_only_the_survivors_go_on)
+{
+    Table table;
+    start_duel(&table, "arena_clash");
+    int flight = table.setup.kitchen.cookoff.flight;
+    table_reach(&table, PHASE_COOKING);
+    table_earn(&table, 0, 3);
+    table_tick(&table, flight / 3);
+    table_earn(&table, 1, 2);
+    table_tick(&table, flight / 4);
+    assert_true(heads_of(&table, 0) == 3 && heads_of(&table, 1) == 2);
+    assert_false(driver_shows(&table.driver, "match.clash"));
+    table_tick(&table, flight / 5);
+    driver_photograph(&table.driver, "clash");
+    assert_true(heads_of(&table, 0) == 1 && heads_of(&table, 1) == 0);
+    assert_true(driver_shows(&table.driver, "match.clash"));
+    for (int tick = 0; tick < flight; tick += 4) {
+        table_tick(&table, 4);
+        assert_true(heads_of(&table, 0) == 1 && heads_of(&table, 1) == 0);
+    }
+    table_close(&table);
+}
+
+TEST(a_match_goes_through_the_rush_and_its_verdicts_to_the_results)
+{
+    Table table;
+    start_duel(&table, "arena_rounds");
+    table.setup.kitchen.cookoff.rush_after = TICKS_PER_SECOND;
+    table_play(&table, 2, TWO_PLAYERS, false);
+    table_reach(&table, PHASE_COOKING);
+    table_tick(&table, 3 * TICKS_PER_SECOND / 2);
+    assert_true(driver_shows(&table.driver, "match.rush"));
+    table_bite(&table, 0);
+    table_tick(&table, 20);
+    driver_photograph(&table.driver, "fall");
+    table_reach(&table, PHASE_VERDICT);
+    table_tick(&table, TICKS_PER_SECOND);
+    driver_photograph(&table.driver, "verdict");
+    assert_true(table_says(&table, "match.wins_round", "Bo"));
+    assert_int_equal(count_shown(&table, "match/win#won", booth_of(&table, 1)->marquee.clip), 1);
+
+    table_reach(&table, PHASE_COOKING);
+    table_bite(&table, 1);
+    table_reach(&table, PHASE_COUNTDOWN);
+    assert_true(driver_shows(&table.driver, "match.final_round"));
+    table_reach(&table, PHASE_COOKING);
+    table_earn(&table, 0, 11);
+    table_bite(&table, 1);
+    table_reach(&table, PHASE_OVER);
+    assert_int_equal(table_reports(MATCH_OVER), 1);
+    table_tick(&table, TICKS_PER_SECOND);
+    assert_true(table_says(&table, "match.wins_match", "Ann"));
+    table_tick(&table, 5 * TICKS_PER_SECOND);
+    driver_photograph(&table.driver, "results");
+    assert_scene(&table.driver, "match_results");
+    assert_true(driver_shows(&table.driver, "11"));
+    assert_int_equal(table_reports(MATCH_OVER), 1);
+    table_close(&table);
+}
+
+/* The widest names and most of everything, with a boss and a name that the font lacks. */
+static void crowd_table(Table *table)
+{
+    const Content *content = &table->driver.app->content;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        table->setup.entrants[seat].handicap = MAX_HANDICAP * (seat != 3);
+    }
+    snprintf(table->setup.entrants[0].name, NAME_SIZE, "WWWWWWWWWWWW");
+    snprintf(table->setup.entrants[1].name, NAME_SIZE, "ÖWWWWWWWWWWÖ");
+    snprintf(table->setup.entrants[2].name, NAME_SIZE, "\xf0\x9f\xa7\x9f");
+    table->setup.entrants[3] = (Entrant){.boss = content->rivals[0].boss};
+}
+
+/* Whatever the arena draws after the first of the player's kitchen must keep off it. */
+static void assert_kitchen_is_uncovered(const Table *table)
+{
+    Box kitchen = booth_of(table, 0)->kitchen.clip;
+    bool begun = false;
+    int index = 0;
+    Box box;
+    const char *name;
+    while ((name = canvas_next_shown(table->driver.app->frontend.canvas, &index, &box)) != NULL) {
+        bool traffic = strncmp(name, "match/crasher", strlen("match/crasher")) == 0 ||
+                       strcmp(name, "match/pow") == 0 || strstr(name, "#plate") != NULL;
+        begun |= strncmp(name, "boards/", strlen("boards/")) == 0 && is_within(box, kitchen);
+        assert_false(begun && traffic && strncmp(name, "match/", 6) == 0 && overlap(box, kitchen));
+    }
+    assert_true(begun);
+}
+
+TEST(in_a_bare_window_the_rivals_are_strips_and_nothing_covers_the_kitchen)
+{
+    static const DeviceId cooks[] = {ANY_DEVICE, A_BOT, A_BOT, A_BOT};
+    Table table;
+    table_open(&table, "arena_bare", 320, 480);
+    crowd_table(&table);
+    table_play(&table, MAX_SEATS, cooks, false);
+    table_reach(&table, PHASE_COOKING);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        table_earn(&table, seat, MAX_CRASHERS);
+    }
+    for (int look = 0; look < 16; look++) {
+        table_tick(&table, 17);
+        assert_kitchen_is_uncovered(&table);
+    }
+    driver_photograph(&table.driver, "bare");
+    assert_true(booth_of(&table, 0)->kitchen.scale > 0.8f && booth_of(&table, 3)->is_strip);
+    assert_string_equal(seat_name(&table.driver.app->frontend, &table.setup, 2).text, "Chef 3");
+    assert_true(count_shown(&table, "characters/boss", booth_of(&table, 3)->kitchen.clip) > 0);
+    assert_int_equal(count_shown(&table, "characters/chef", booth_of(&table, 3)->kitchen.clip), 0);
+    for (int seat = 1; seat < MAX_SEATS; seat++) {
+        bout_resign(table.bout, seat);
+    }
+    table_tick(&table, 8 * TICKS_PER_SECOND);
+    driver_photograph(&table.driver, "results_four");
+    assert_scene(&table.driver, "match_results");
+    table_close(&table);
+}
+
+TEST(players_are_heard_from_their_own_sides_and_rivals_not_at_all)
+{
+    static const DeviceId cooks[] = {DEVICE_ID_MOUSE, A_BOT, DEVICE_ID_KEYBOARD};
+    Table table;
+    table_open(&table, "arena_sound", 853, 480);
+    table_play(&table, COUNT_OF(cooks), cooks, false);
+    const SeatView *seats = table_scene(&table)->arena->seats;
+    assert_true(seats[0].frontend.speaker.side < 0 && seats[2].frontend.speaker.side > 0);
+    assert_int_equal(seats[0].frontend.speaker.neighbours, 1);
+    assert_true(seats[1].frontend.speaker.hushed && !seats[2].frontend.speaker.hushed);
+    table_close(&table);
+}
+
+/* Slow, and only for looking at. */
+TEST(every_mix_is_photographed_when_that_is_asked_for)
+{
+    static const DeviceId devices[] = {DEVICE_ID_MOUSE, DEVICE_ID_LEFT_KEYS, DEVICE_ID_RIGHT_KEYS,
+                                       DEVICE_ID_FIRST_PAD};
+    static const int mixes[][2] = {{2, 1}, {3, 1}, {4, 1}, {2, 2}, {4, 2}, {4, 3}, {4, 4}};
+    if (SDL_getenv("ZC_MIXES") == NULL) {
+        skip();
+    }
+    for (int window = 0; window < 4; window++) {
+        Table table;
+        table_open(&table, "arena_mixes", (int)WINDOWS[window].x, (int)WINDOWS[window].y);
+        for (int i = 0; i < COUNT_OF(mixes); i++) {
+            DeviceId cooks[MAX_SEATS];
+            for (int seat = 0; seat < MAX_SEATS; seat++) {
+                const Rival *rival = &table.driver.app->content.rivals[(seat + i) % 5];
+                cooks[seat] = seat < mixes[i][1] ? devices[seat] : A_BOT;
+                table.setup.entrants[seat].boss = seat < mixes[i][1] ? NO_TYPE : rival->boss;
+            }
+            table_play(&table, mixes[i][0], cooks, false);
+            table_tick(&table, 8 * TICKS_PER_SECOND);
+            table_earn(&table, mixes[i][0] - 1, 3);
+            table_tick(&table, 70);
+            table_earn(&table, 1, 2);
+            table_tick(&table, 30);
+            driver_photograph(&table.driver, art_name("mix_%d_%d", window, i).text);
+        }
+        table_close(&table);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_mix_of_seats_fits_every_window_and_nobody_is_larger_than_a_player),
+        cmocka_unit_test(a_phone_keeps_its_whole_width_for_the_player),
+        cmocka_unit_test(the_countdown_gives_the_rules_and_each_seat_its_own_controls),
+        cmocka_unit_test(an_attack_is_seen_to_fly_queue_be_countered_and_come_in),
+        cmocka_unit_test(convoys_that_cross_meet_in_the_air_and_only_the_survivors_go_on),
+        cmocka_unit_test(a_match_goes_through_the_rush_and_its_verdicts_to_the_results),
+        cmocka_unit_test(in_a_bare_window_the_rivals_are_strips_and_nothing_covers_the_kitchen),
+        cmocka_unit_test(players_are_heard_from_their_own_sides_and_rivals_not_at_all),
+        cmocka_unit_test(every_mix_is_photographed_when_that_is_asked_for),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
