@@ -2,7 +2,8 @@
  * and time passing. Meanwhile two bystanders play in a room of their own on that server, and must
  * send and receive exactly the bytes that they would have with nobody else there.
  *
- * Each step of a script is an Act with its stranger, and for a packet a length and the bytes. */
+ * Each step of a script is an Act with its stranger, and for a packet a length and the bytes.
+ * An input that begins with LONE_PACKET is for the reader alone, which is far quicker. */
 #include "base/memory.h"
 #include "fuzz.h"
 #include "net/world.h"
@@ -21,6 +22,7 @@ enum {
     WAIT_FRAMES = 6,
     MOST_WAITS = 64,
     LEAP = 250, /* milliseconds for each stranger number past 0, in a wait of the guest's */
+    LONE_PACKET = UINT8_MAX,
     SCRIPT_ROOM = 1 << 14,
 };
 
@@ -35,6 +37,9 @@ typedef struct Stage {
 typedef struct Script {
     uint8_t bytes[SCRIPT_ROOM];
     size_t size;
+    size_t longest[PACKET_TRACKS + 1]; /* of each type, so far */
+    Sow *sow;
+    void *context;
 } Script;
 
 static void overhear(void *self, int peer, bool to_room, const uint8_t *bytes, size_t size)
@@ -145,9 +150,8 @@ static bool deliver(Stage *stage, Act act, int peer, const uint8_t *bytes, size_
     return good;
 }
 
-bool fuzz_read(const char *bytes, size_t size, Problem *problem)
+static bool run_script(const uint8_t *script, size_t size)
 {
-    const uint8_t *script = (const uint8_t *)bytes;
     Stage *stage = open_stage();
     bool good = true;
     for (size_t at = 0; at < size;) {
@@ -170,7 +174,15 @@ bool fuzz_read(const char *bytes, size_t size, Problem *problem)
     int waits = stage->waits;
     fuzz_require(close_stage(stage) == overheard_in_peace(waits),
                  &(Problem){"another room was disturbed"});
-    return good || problem_set(problem, "a packet is malformed");
+    return good;
+}
+
+bool fuzz_read(const char *bytes, size_t size, Problem *problem)
+{
+    const uint8_t *input = (const uint8_t *)bytes;
+    bool is_lone = size > 0 && input[0] == LONE_PACKET;
+    return (is_lone ? read_and_write(input + 1, size - 1) : run_script(input, size)) ||
+           problem_set(problem, "a packet is malformed");
 }
 
 static void add_act(Script *script, Act act, int stranger)
@@ -181,6 +193,12 @@ static void add_act(Script *script, Act act, int stranger)
 static void transcribe(void *self, int peer, bool to_room, const uint8_t *bytes, size_t size)
 {
     Script *script = self;
+    if (size > script->longest[bytes[0]]) {
+        script->longest[bytes[0]] = size;
+        uint8_t lone[1 + MAX_PACKET] = {LONE_PACKET};
+        memcpy(lone + 1, bytes, size);
+        script->sow((const char *)lone, 1 + size, script->context);
+    }
     if ((to_room || peer == 0) && peer != NO_PEER && size <= UINT8_MAX) {
         add_act(script, to_room ? ACT_SEND : ACT_SEND_TO_GUEST, peer);
         script->bytes[script->size++] = (uint8_t)size;
@@ -204,6 +222,8 @@ static void sow_visit(int machines, int waits, Sow *sow, void *context)
     machine_leave(last);
     world_run(world, 1);
     Script *script = memory_new(sizeof *script);
+    script->sow = sow;
+    script->context = context;
     world_tap(world, transcribe, script);
     request = bots_request(&kitchen, "SEED2345", machines, 1, BOT_MASHER);
     for (int i = 0; i < machines; i++) {

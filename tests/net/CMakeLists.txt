@@ -1,3 +1,18 @@
-add_library(world STATIC world.c)
+add_library(world STATIC trial_match.c world.c)
 target_include_directories(world PUBLIC ${PROJECT_SOURCE_DIR}/src/net ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(world PUBLIC net)
+
+foreach(suite packets rooms links sockets)
+  add_suite(${suite} USES world scratch)
+endforeach()
+
+add_suite(processes USES scratch)
+add_dependencies(test_processes zombie-chef-lab zombie-chef-server)
+target_compile_definitions(test_processes PRIVATE TEST_LAB="$<TARGET_FILE:zombie-chef-lab>"
+                           TEST_SERVER="$<TARGET_FILE:zombie-chef-server>")
+# Its programs keep real time, and one that is starved forfeits.
+set_tests_properties(processes PROPERTIES RUN_SERIAL ON)
+
+add_executable(net_trials net_trials.c)
+target_compile_definitions(net_trials PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
+target_link_libraries(net_trials PRIVATE world)

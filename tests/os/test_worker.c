@@ -1,7 +1,11 @@
 /* Background jobs, on a thread and inline. */
 #include "support/testing.h"
 
+#include "base/memory.h"
+#include "os/clock.h"
 #include "os/worker.h"
+
+#include <stdatomic.h>
 
 enum { JOBS = 500 };
 
@@ -91,11 +95,53 @@ TEST(inline_jobs_are_done_by_running_and_not_by_waking_or_waiting)
     worker_close(jobs.worker);
 }
 
+typedef enum Progress { NOT_BEGUN, BEGUN, MAY_END, ENDED } Progress;
+
+typedef struct Errand {
+    Worker *worker;
+    atomic_int *progress; /* it outlives the errand */
+} Errand;
+
+static void await_progress(atomic_int *progress, Progress awaited)
+{
+    while (atomic_load(progress) != (int)awaited) {
+        os_sleep(1);
+    }
+}
+
+static bool run_errand(void *owner)
+{
+    Errand *errand = owner;
+    worker_unlock(errand->worker);
+    atomic_store(errand->progress, BEGUN);
+    await_progress(errand->progress, MAY_END);
+    worker_lock(errand->worker);
+    atomic_store(errand->progress, ENDED);
+    return true;
+}
+
+TEST(abandoning_a_worker_does_not_wait_for_its_job)
+{
+    atomic_int progress = NOT_BEGUN;
+    Errand *errand = memory_new(sizeof *errand);
+    *errand = (Errand){worker_open(WORKER_THREAD, run_errand, errand), &progress};
+    if (worker_is_inline(errand->worker)) {
+        worker_abandon(errand->worker);
+        skip();
+    }
+    worker_run(errand->worker);
+    await_progress(&progress, BEGUN);
+    worker_abandon(errand->worker);
+    atomic_store(&progress, MAY_END);
+    await_progress(&progress, ENDED);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_job_is_done_in_order_by_the_time_of_a_flush_or_a_close),
         cmocka_unit_test(a_slow_job_on_a_thread_holds_up_only_those_who_wait_for_it),
+        cmocka_unit_test(abandoning_a_worker_does_not_wait_for_its_job),
         cmocka_unit_test(inline_jobs_are_done_by_running_and_not_by_waking_or_waiting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

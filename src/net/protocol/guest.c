@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "bots/rival.h"
 #include "exchange.h"
 #include "name.h"
 #include "timing.h"
@@ -221,10 +222,10 @@ static void seat_chefs(const Guest *guest, Bout *bout, int first_seat)
 {
     for (int chef = 0; chef < guest->hello.chef_count; chef++) {
         int seat = first_seat + chef;
-        Bot bot = guest->chefs[chef].bot;
+        const Bot *bot = &guest->chefs[chef].bot;
+        Rival habits = {.kind = bot->kind, .swap = bot->swap, .temper = bot->temper};
         if (guest->chefs[chef].is_bot) {
-            bot.random = bout_bot(&bout->match.setup, seat, bot.kind).random;
-            bout_seat_bot(bout, seat, bot);
+            bout_seat_bot(bout, seat, rival_bot(&habits, bout_luck(&bout->match.setup, seat)));
         } else {
             bout_seat_player(bout, seat);
         }

@@ -4,12 +4,14 @@
 
 #include <enet/enet.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     CHANNEL = 0,
     CHANNEL_COUNT = 1,
-    MOST_WAITING = 16 * MAX_PACKET, /* bytes from one peer that are not yet in order */
+    MOST_WAITING = 4 * MAX_PACKET, /* bytes from one peer that are not yet in order */
     PING_EVERY = 2000,
     GIVE_UP_AFTER = 5000, /* the protocol has long since called again by then */
     MOST_TRIES = 256,
@@ -42,6 +44,52 @@ static ENetAddress address_of(Endpoint endpoint)
     return (ENetAddress){ENET_HOST_TO_NET_32(endpoint.host), (enet_uint16)endpoint.port};
 }
 
+/* The size of one of ENet's commands with what it carries; or 0 for a fragment, an empty packet or
+ * nonsense. */
+static size_t plain_command_size(const uint8_t *bytes, size_t left)
+{
+    ENetProtocol command = {0};
+    memcpy(&command, bytes, left < sizeof command ? left : sizeof command);
+    enet_uint8 type = command.header.command & ENET_PROTOCOL_COMMAND_MASK;
+    size_t size = type < ENET_PROTOCOL_COMMAND_COUNT ? enet_protocol_command_size(type) : 0;
+    enet_uint16 carried = 0;
+    switch (type) {
+    case ENET_PROTOCOL_COMMAND_SEND_RELIABLE:
+        carried = command.sendReliable.dataLength;
+        break;
+    case ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED:
+        carried = command.sendUnsequenced.dataLength;
+        break;
+    case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE:
+    case ENET_PROTOCOL_COMMAND_SEND_FRAGMENT:
+    case ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT:
+        break;
+    default:
+        return size;
+    }
+    return carried > 0 ? size + ENET_NET_TO_HOST_16(carried) : 0;
+}
+
+/* Drops any datagram with a kind of packet that this program never sends. ENet would keep 128 kB
+ * for a fragment of one byte, and any number of empty packets, outside its own limits. */
+static int ENET_CALLBACK screen(ENetHost *host, ENetEvent *event)
+{
+    enum { PASS, DROP };
+    (void)event;
+    const uint8_t *bytes = host->receivedData;
+    size_t length = host->receivedDataLength;
+    bool is_timed = (bytes[0] << CHAR_BIT & ENET_PROTOCOL_HEADER_FLAG_SENT_TIME) != 0;
+    size_t at = is_timed ? sizeof(ENetProtocolHeader) : offsetof(ENetProtocolHeader, sentTime);
+    while (at < length) {
+        size_t size = plain_command_size(bytes + at, length - at);
+        if (size == 0) {
+            return DROP;
+        }
+        at += size;
+    }
+    return PASS;
+}
+
 static Port *open_port(const ENetAddress *address, int peer_count)
 {
     if (enet_initialize() != 0) {
@@ -52,6 +100,7 @@ static Port *open_port(const ENetAddress *address, int peer_count)
         enet_deinitialize();
         return NULL;
     }
+    host->intercept = screen;
     host->maximumPacketSize = MAX_PACKET;
     host->maximumWaitingData = MOST_WAITING;
     enet_socket_set_option(host->socket, ENET_SOCKOPT_BROADCAST, 0);
@@ -115,8 +164,8 @@ static void tune(ENetPeer *peer)
                                  ENET_PEER_PACKET_THROTTLE_SCALE, 0);
 }
 
-/* ENet gives up at a datagram that is too long or can't be answered, and after 256 that mean
- * nothing. Those behind must not have to wait for the next update. */
+/* ENet gives up at a datagram that is too long or can't be answered. Those behind it must not have
+ * to wait for the next update. */
 static bool serve(Port *port, ENetEvent *event)
 {
     int served = -1;
@@ -181,10 +230,11 @@ uint64_t port_traffic(const Port *port)
     return port->traffic;
 }
 
-void port_wait(Port *port, int milliseconds)
+bool port_wait(Port *port, int milliseconds)
 {
     enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
-    enet_socket_wait(port->host->socket, &condition, milliseconds);
+    return enet_socket_wait(port->host->socket, &condition, milliseconds) == 0 &&
+           (condition & ENET_SOCKET_WAIT_RECEIVE) != 0;
 }
 
 /* Only a connected socket is told of a refusal, and ENet's own is not one. */

@@ -44,8 +44,8 @@ void port_send(void *self, int peer, const uint8_t *bytes, size_t size, Delivery
 void port_hang_up(void *self, int peer);
 void port_flush(Port *port);
 
-/* Sleeps until a datagram comes, or for that long. */
-void port_wait(Port *port, int milliseconds);
+/* Sleeps until a datagram comes, or for that long. Returns whether one has. */
+bool port_wait(Port *port, int milliseconds);
 
 /* Whether the machine that was called has said that nothing listens on that port. The first call
  * asks it, with one byte. Firewalls and Windows keep the answer back. */
