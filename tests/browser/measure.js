@@ -4,8 +4,8 @@ import { CORPUS, Host, probedSite, shippedSite } from "./host.js";
 import { DESKTOP, launch, PHONE, Tab } from "./visit.js";
 
 const LINK = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 1e6 / 8 };
-const VISITS = 5;
-const FRAMES = 300;
+const VISITS = 3;
+const FRAMES = 120;
 
 /** @param {number[]} values @param {number} share */
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
@@ -13,7 +13,15 @@ const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(
 /** @param {Host} host @param {import("playwright-core").BrowserContextOptions} device */
 async function newTab(host, device) {
   const context = await browser.newContext(device);
-  return new Tab(await context.newPage(), host.address, device.hasTouch === true);
+  const tab = new Tab(await context.newPage(), host.address, device.hasTouch === true);
+  await (await tab.devtools).send("Performance.enable", { timeDomain: "threadTicks" });
+  return tab;
+}
+
+/** The main thread's processor time so far, in ms, which other programs affect little. @param {Tab} tab */
+async function processorTime(tab) {
+  const { metrics } = await (await tab.devtools).send("Performance.getMetrics");
+  return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
 }
 
 /** @param {Host} host @param {import("playwright-core").BrowserContextOptions} device */
@@ -22,6 +30,7 @@ async function visitFirstTime(host, device) {
   await (await tab.devtools).send("Network.enable");
   await (await tab.devtools).send("Network.emulateNetworkConditions", LINK);
   await tab.load();
+  const processor = await processorTime(tab);
   const figures = await tab.page.evaluate(() => {
     const title = performance.getEntriesByName("title")[0].startTime;
     const all = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
@@ -30,7 +39,7 @@ async function visitFirstTime(host, device) {
     return { title, bytes, arrived: Math.max(...before.map((file) => file.responseEnd)) };
   });
   await tab.page.context().close();
-  return figures;
+  return { ...figures, processor };
 }
 
 /** The page's own time for each frame of a replay. @param {Host} host @param {import("playwright-core").BrowserContextOptions} device */
@@ -40,6 +49,7 @@ async function timeFrames(host, device) {
   await tab.choose("title.files");
   await tab.chooseFile("files.do_open", `${CORPUS}/replays/arcade-expert-seed-1.json`);
   await tab.awaitScene("viewer");
+  const before = await processorTime(tab);
   /** @type {number[]} */
   const times = await tab.page.evaluate((count) => new Promise((done) => {
     const request = requestAnimationFrame;
@@ -52,8 +62,9 @@ async function timeFrames(host, device) {
       }
     });
   }), FRAMES);
+  const processor = ((await processorTime(tab)) - before) / FRAMES;
   await tab.page.context().close();
-  return times;
+  return { times, processor };
 }
 
 const browser = await launch();
@@ -70,7 +81,9 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
   console.log(`${name}: ${visits[0].bytes} bytes before the title`);
   console.log(`  all there after (ms): ${visits.map(({ arrived }) => Math.round(arrived)).join(" ")}`);
   console.log(`  title after (ms): ${visits.map(({ title }) => Math.round(title)).join(" ")}`);
-  const times = await timeFrames(probed, device);
+  console.log(`  processor time by then (ms): ${visits.map(({ processor }) => Math.round(processor)).join(" ")}`);
+  const { times, processor } = await timeFrames(probed, device);
+  console.log(`  a frame's processor time (ms): mean ${processor.toFixed(1)}`);
   console.log(`  a frame (ms): median ${quantile(times, 0.5).toFixed(1)}, 95% ${quantile(times, 0.95).toFixed(1)}`);
 }
 console.log(`load ${os.loadavg()[0]}`);

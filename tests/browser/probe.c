@@ -7,6 +7,8 @@
 #include <jansson.h>
 #include <stdlib.h>
 
+#define ARRIVAL_SECONDS 0.4f /* for a panel to drop into place */
+
 App *__real_app_open(const Launch *launch, int *status, Problem *problem);
 App *__wrap_app_open(const Launch *launch, int *status, Problem *problem);
 const char *probe_screen(const App *app);
@@ -60,7 +62,8 @@ EMSCRIPTEN_KEEPALIVE const char *probe_screen(const App *app)
     const Scene *top = stack_top(stack);
     const char *fault = canvas_fault(app->frontend.canvas);
     bool ready = !stack_is_changing(stack) && !stack->preparing && stack->shutter == 0 &&
-                 stack->guard.now >= stack->guard.held_until;
+                 stack->guard.now >= stack->guard.held_until &&
+                 (top->age > ARRIVAL_SECONDS || !app->frontend.moving);
     json_t *screen =
         json_pack("{sssbss?soso}", "scene", top->type->name, "ready", ready, "fault", fault,
                   "shown", list_shown(app), "game", game ? describe_game(app, game) : json_null());

@@ -22,7 +22,8 @@ function canRun() {
 
 /** Where storage is refused, even looking for the worker throws. */
 async function keepForOffline() {
-  await navigator.serviceWorker?.register("worker.js");
+  // A new address installs now, whereas browsers put off checking an old one for changes.
+  await navigator.serviceWorker?.register(`worker.js?${document.documentElement.dataset.version}`);
 }
 
 async function start() {
