@@ -62,6 +62,9 @@ async function timeFrames(host, device) {
       }
     });
   }), FRAMES);
+  if ((await tab.find("ui/button_play")) !== undefined) {
+    console.log("  the computer stalled and the replay paused, so the frame times mean nothing");
+  }
   const processor = ((await processorTime(tab)) - before) / FRAMES;
   await tab.page.context().close();
   return { times, processor };

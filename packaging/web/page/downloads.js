@@ -46,6 +46,8 @@ export class Downloads {
   coming = new Map();
   /** Called when bytes arrive, and when a try fails. */
   onChange = () => {};
+  /** Settles once the packs that have arrived are in the cache. @type {Promise<unknown>} */
+  keeping = Promise.resolve();
   #cache = openCache();
   /** @type {Map<Pack, number>} */
   #received = new Map();
@@ -110,7 +112,8 @@ export class Downloads {
         this.onChange();
       });
       if (copy !== undefined) {
-        cache?.put(pack.url, copy).catch((error) => console.warn(`not kept for offline: ${error}`));
+        const put = cache?.put(pack.url, copy).catch((error) => console.warn(`not kept: ${error}`));
+        this.keeping = Promise.all([this.keeping, put]);
       }
       return bytes;
     } finally {

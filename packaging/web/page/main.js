@@ -22,6 +22,7 @@ function canRun() {
 
 /** Where storage is refused, even looking for the worker throws. */
 async function keepForOffline() {
+  await downloads.keeping; // or the worker would fetch them again
   // A new address installs now, whereas browsers put off checking an old one for changes.
   await navigator.serviceWorker?.register(`worker.js?${document.documentElement.dataset.version}`);
 }
