@@ -22,6 +22,7 @@ static const char USAGE[] =
     "  --seed N        practise the game that a seed from 0 to 2^64-1 gives\n"
     "  --bot NAME      watch a simulated player: idle, masher, novice, regular, expert,\n"
     "                  hasty or planner\n"
+    "  --bots A,B...   watch a Cook-off between two to four of them; A+2 has a handicap\n"
     "  --replay FILE   watch a recorded game\n"
     "  --puzzle FILE   play a puzzle of your own\n"
     "  --data-dir DIR  keep the profile in DIR instead of the user's data folder\n"
@@ -36,8 +37,21 @@ static const char USAGE[] =
 typedef struct Arguments {
     Launch launch;
     int mode, bot;
+    const char *bots;
     bool help, version;
 } Arguments;
+
+static bool complete_exhibition(Arguments *given, Problem *problem)
+{
+    Launch *launch = &given->launch;
+    if (given->mode != NOT_GIVEN || given->bot != NOT_GIVEN || launch->game.level > 0 ||
+        launch->replay != NULL || launch->puzzle != NULL) {
+        return problem_set(problem,
+                           "--bots can't go with --mode, --night, --bot, --replay or --puzzle");
+    }
+    return bot_list_read(given->bots, MIN_SEATS, MAX_SEATS, &launch->bots, problem) ||
+           problem_within(problem, "--bots");
+}
 
 /* Fills in what the flags imply, and refuses those that contradict each other. */
 static bool complete(Arguments *given, Problem *problem)
@@ -73,6 +87,7 @@ static bool read_arguments(Arguments *given, int argc, char *argv[], Problem *pr
         {"--night", .number = &launch->game.level, .low = 1, .high = MAX_PUZZLES},
         {"--seed", .seed = &launch->game.seed, .given = &launch->game.seeded},
         {"--bot", .number = &given->bot, .words = BOT_NAMES},
+        {"--bots", .text = &given->bots},
         {"--replay", .text = &launch->replay},
         {"--puzzle", .text = &launch->puzzle},
         {"--data-dir", .text = &launch->data_folder},
@@ -83,7 +98,7 @@ static bool read_arguments(Arguments *given, int argc, char *argv[], Problem *pr
         {"--version", .on = &given->version},
     };
     return flags_read(flags, COUNT_OF(flags), argc - 1, argv + 1, problem) &&
-           complete(given, problem);
+           (given->bots != NULL ? complete_exhibition : complete)(given, problem);
 }
 
 static bool step(void *app, bool may_sleep)

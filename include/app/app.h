@@ -3,6 +3,7 @@
 #define APP_APP_H
 
 #include "os/worker.h"
+#include "play/bot_list.h"
 #include "play/request.h"
 
 typedef struct Launch {
@@ -12,6 +13,7 @@ typedef struct Launch {
     const char *puzzle;      /* a file to play, or NULL */
     bool has_game;           /* it goes straight into `game` */
     GameRequest game;
+    BotList bots;      /* whose Cook-off to watch, with the seed of `game` if that has one */
     uint64_t luck;     /* the seeds of new games, and all that is random for show, follow from it */
     int scale;         /* or 0 for the remembered size */
     const int *minute; /* a clock to read in place of host_minute, or NULL */

@@ -44,7 +44,8 @@ static bool load_launch(App *app, Recording *replay, int *status, Problem *probl
 
 static bool begins_at_title(const Launch *launch)
 {
-    return !launch->has_game && launch->replay == NULL && launch->puzzle == NULL;
+    return !launch->has_game && launch->replay == NULL && launch->puzzle == NULL &&
+           launch->bots.count == 0;
 }
 
 static WindowState first_window(const App *app)
@@ -89,6 +90,8 @@ static void show_first_scene(App *app, const Recording *replay)
         flow_replay(app, replay);
     } else if (launch->puzzle != NULL) {
         flow_own_puzzle(app);
+    } else if (launch->bots.count > 0) {
+        flow_exhibition(app, launch->game.seeded ? launch->game.seed : launch->luck);
     } else if (launch->has_game && app->saving.status != SAVES_IN_USE) {
         flow_launch(app, launch->game);
     } else {
@@ -119,6 +122,7 @@ static void release(App *app)
 {
     stack_close(&app->stack);
     par_check_close(app->par_check);
+    bout_free(app->exhibition);
     if (app->frontend.canvas != NULL) {
         audio_close(app->frontend.speaker.audio);
         input_close(app->frontend.input);

@@ -50,6 +50,7 @@ struct App {
     GameRequest request;    /* of the latest game, or the one about to begin */
     GameResult result;      /* of the latest to end */
     PuzzleSheet own_puzzle; /* the last that the player opened */
+    Bout *exhibition;       /* of the launch's bots, or NULL */
     ParCheck *par_check;    /* of that puzzle, until its verdict is in; or NULL */
     bool told_of_damage;    /* to the assets */
     bool told_of_delay;     /* in downloading them */

@@ -4,7 +4,7 @@
 #define LAB_COMMANDS_H
 
 #include "base/flags.h"
-#include "play/bout.h"
+#include "play/bot_list.h"
 #include "store/content.h"
 
 int lab_chains(int count, char *const *arguments, Problem *problem);
@@ -16,15 +16,6 @@ int lab_verify(int count, char *const *arguments, Problem *problem);
 int lab_puzzles(int count, char *const *arguments, Problem *problem);
 int lab_balance(int count, char *const *arguments, Problem *problem);
 int lab_bench(int count, char *const *arguments, Problem *problem);
-
-typedef struct BotList {
-    BotKind kinds[MAX_SEATS];
-    Entrant entrants[MAX_SEATS];
-    int count;
-} BotList;
-
-/* Adds each NAME or NAME+HANDICAP, with commas between, to make from `fewest` to `most`. */
-bool lab_read_bots(const char *list, int fewest, int most, BotList *bots, Problem *problem);
 
 /* What lab_verify does for the file of a match. */
 int lab_verify_match(const char *path, Problem *problem);

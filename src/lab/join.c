@@ -49,7 +49,7 @@ static bool read_chefs(const char *const *lists, int count, OnlineRequest *reque
 {
     BotList bots = {0};
     for (int i = 0; i < count; i++) {
-        if (!lab_read_bots(lists[i], 1, MAX_PARTY, &bots, problem)) {
+        if (!bot_list_read(lists[i], 1, MAX_PARTY, &bots, problem)) {
             return problem_within(problem, "--bot");
         }
     }

@@ -1,18 +1,16 @@
 /* The commands that play one whole match: between bots, or from a file. */
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "base/words.h"
 #include "commands.h"
 #include "store/match_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct MatchOptions {
-    MatchSetup setup;
     BotList bots;
+    uint64_t seed;
     const char *record; /* the file to write the match to, or NULL */
 } MatchOptions;
 
@@ -33,51 +31,13 @@ void lab_print_match(const Bout *bout)
     puts("]}");
 }
 
-/* NAME, or NAME+LEVEL for a handicap. */
-static bool read_bot(const char *text, int length, BotList *bots, Problem *problem)
-{
-    Entrant *entrant = &bots->entrants[bots->count];
-    char word[NAME_SIZE];
-    snprintf(word, sizeof word, "%.*s", length, text);
-    char *plus = strchr(word, '+');
-    int kind = 0;
-    if (plus != NULL) {
-        *plus = '\0';
-        if (!word_to_int(plus + 1, 0, MAX_HANDICAP, &entrant->handicap)) {
-            return problem_set(problem, "a handicap is from 0 to %d", MAX_HANDICAP);
-        }
-    }
-    if (!word_choose(word, BOT_NAMES, &kind, problem)) {
-        return false;
-    }
-    entrant->boss = NO_TYPE;
-    snprintf(entrant->name, sizeof entrant->name, "%s", BOT_NAMES[kind]);
-    bots->kinds[bots->count++] = (BotKind)kind;
-    return true;
-}
-
-bool lab_read_bots(const char *list, int fewest, int most, BotList *bots, Problem *problem)
-{
-    bool more = true;
-    while (more && bots->count < most) {
-        int length = (int)strcspn(list, ",");
-        if (!read_bot(list, length, bots, problem)) {
-            return false;
-        }
-        more = list[length] != '\0';
-        list += length + more;
-    }
-    return (!more && bots->count >= fewest) ||
-           problem_set(problem, "takes %d to %d names, with commas between", fewest, most);
-}
-
 static bool read_options(MatchOptions *options, int count, char *const *arguments, Problem *problem)
 {
     const char *bots = NULL;
     bool seeded = false;
     const Flag flags[] = {
         {"--bots", .text = &bots},
-        {"--seed", .seed = &options->setup.seed, .given = &seeded},
+        {"--seed", .seed = &options->seed, .given = &seeded},
         {"--record", .text = &options->record},
     };
     if (!flags_read(flags, COUNT_OF(flags), count, arguments, problem)) {
@@ -87,20 +47,13 @@ static bool read_options(MatchOptions *options, int count, char *const *argument
         return problem_set(problem, "match needs%s%s", bots != NULL ? "" : " --bots",
                            seeded ? "" : " --seed");
     }
-    if (!lab_read_bots(bots, MIN_SEATS, MAX_SEATS, &options->bots, problem)) {
-        return problem_within(problem, "--bots");
-    }
-    options->setup.seat_count = options->bots.count;
-    memcpy(options->setup.entrants, options->bots.entrants, sizeof options->setup.entrants);
-    return true;
+    return bot_list_read(bots, MIN_SEATS, MAX_SEATS, &options->bots, problem) ||
+           problem_within(problem, "--bots");
 }
 
-static bool play(const MatchOptions *options, Problem *problem)
+static bool play(const MatchOptions *options, const Rulebook *rulebook, Problem *problem)
 {
-    Bout *bout = bout_new(&options->setup);
-    for (int seat = 0; seat < options->setup.seat_count; seat++) {
-        bout_seat_bot(bout, seat, bout_bot(&options->setup, seat, options->bots.kinds[seat]));
-    }
+    Bout *bout = bot_list_bout(&options->bots, rulebook, options->seed);
     while (!bout_is_over(bout)) {
         bout_step(bout, NULL);
     }
@@ -118,11 +71,10 @@ int lab_match(int count, char *const *arguments, Problem *problem)
 {
     MatchOptions options = {0};
     Rulebook *rulebook = memory_new(sizeof *rulebook);
-    bool ready =
-        read_options(&options, count, arguments, problem) && lab_load_rulebook(rulebook, problem);
-    options.setup.kitchen = rulebook_cookoff(rulebook);
+    bool played = read_options(&options, count, arguments, problem) &&
+                  lab_load_rulebook(rulebook, problem) && play(&options, rulebook, problem);
     free(rulebook);
-    return ready && play(&options, problem) ? EXIT_SUCCESS : EXIT_BAD_INPUT;
+    return played ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 
 int lab_verify_match(const char *path, Problem *problem)

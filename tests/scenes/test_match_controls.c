@@ -300,6 +300,24 @@ TEST(a_replay_says_why_it_stops_short)
     table_close(&table);
 }
 
+TEST(bots_named_at_launch_play_a_match_that_can_be_paused_and_left)
+{
+    Driver driver;
+    Problem problem;
+    driver_prepare(&driver, "match_bots");
+    assert_true(
+        bot_list_read("idle+3,regular", MIN_SEATS, MAX_SEATS, &driver.launch.bots, &problem));
+    driver_open(&driver);
+    assert_scene(&driver, "match");
+    assert_true(driver_shows(&driver, "regular"));
+    assert_int_equal(driver.app->exhibition->match.setup.entrants[0].handicap, 3);
+    driver_key(&driver, SDL_SCANCODE_ESCAPE);
+    driver_choose(&driver, "match.leave");
+    driver_choose(&driver, "match.leave");
+    assert_scene(&driver, "title");
+    driver_close(&driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -311,6 +329,7 @@ int main(void)
         cmocka_unit_test(a_rematch_takes_one_press_but_none_that_was_mashed_in_the_match),
         cmocka_unit_test(a_replay_ends_as_the_match_did_however_it_is_sought_through),
         cmocka_unit_test(a_replay_says_why_it_stops_short),
+        cmocka_unit_test(bots_named_at_launch_play_a_match_that_can_be_paused_and_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,6 +84,11 @@ void flow_offer_shop(App *app);
 /* Ends the game in progress at the player's wish. */
 void flow_give_up(App *app);
 
+/* flow_exhibition.c */
+
+/* Shows a match between the launch's bots. No match scene may be on the stack. */
+void flow_exhibition(App *app, uint64_t seed);
+
 /* flow_results.c */
 
 /* The receipt for app->result. */

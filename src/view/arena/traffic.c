@@ -6,7 +6,8 @@
 
 #define HIGHEST_ARC 70.0f
 #define HEADROOM 15.0f
-#define FLYING_SIZE 0.85f
+#define FLYING_SIZE 0.9f
+#define SIZE_AMONG_STRIPS 0.55f
 #define CONVOY_SPACING 15.0f
 #define TRAIL_SPACING 9.0f
 #define CALLOUT_SECONDS 1.1f
@@ -20,6 +21,17 @@ enum { MOST_HEADS = 5, TRAIL_DOTS = 5, BIG_PARTY = 3 };
 typedef struct Path {
     Vec from, bend, to;
 } Path;
+
+/* Of whatever flies: it suits the smallest booth. */
+static float size_of(const Arena *arena)
+{
+    float size = FLYING_SIZE;
+    for (int seat = 0; seat < seat_count(arena); seat++) {
+        const Booth *booth = arena_booth(arena, seat);
+        size = fminf(size, booth->is_strip ? SIZE_AMONG_STRIPS : booth->marquee.scale);
+    }
+    return size;
+}
 
 /* Strips are so close to the kitchen under them that their traffic starts from the stove. */
 static Vec gate_of(const Arena *arena, int seat)
@@ -97,7 +109,7 @@ static void bang(Arena *arena, Vec at, float size)
         particles_add(&arena->particles, (Particle){.art = {"match/pow"},
                                                     .motion = MOTION_DRIFT,
                                                     .at = at,
-                                                    .size = size,
+                                                    .size = size * size_of(arena),
                                                     .growth = 0.5f,
                                                     .life = 0.3f});
     }
@@ -110,7 +122,7 @@ static void knock_off_hats(Arena *arena, Vec at, int sender, int count)
                     .at = at,
                     .velocity = {0, -110},
                     .floor = INFINITY,
-                    .size = 0.7f,
+                    .size = 0.8f * size_of(arena),
                     .spin = 600,
                     .life = 0.6f};
     particles_burst(&arena->particles, arena->frontend, hat, min_int(count, MOST_HEADS), 120);
@@ -125,7 +137,7 @@ static void on_clash(Arena *arena, int from, int to, int crossed, Vec at)
     if (arena->now - arena->clashed_at > ONE_CLASH) {
         bool near = is_lead(arena, from) || is_lead(arena, to);
         arena->clashed_at = arena->now;
-        bang(arena, at, 0.9f);
+        bang(arena, at, 1.1f);
         sound_play_at(near ? &arena->frontend->speaker : &arena->distant, SOUND_CLASH, at.x);
     }
 }
@@ -159,7 +171,7 @@ static void on_cancelled(Arena *arena, int seat, int count)
     SeatView *self = &arena->seats[seat];
     for (int place = 0; place < min_int(count, MOST_HEADS); place++) {
         Vec at = marquee_queue_point(arena, seat, place);
-        bang(arena, at, 0.5f);
+        bang(arena, at, 0.6f);
         knock_off_hats(arena, at, self->queue[place].from, 1);
     }
     self->shortened_at = arena->now;
@@ -218,10 +230,11 @@ static void draw_convoy(Arena *arena, int from, Path path, float along, int cras
     for (int dot = TRAIL_DOTS; dot > 0; dot--) {
         float at = tail - TRAIL_SPACING * (float)(dot + 1) / length;
         if (at > 0) {
-            draw_disc(canvas, point_on(path, at), (float)(TRAIL_DOTS + 1 - dot), seat_colour(from));
+            draw_disc(canvas, point_on(path, at), size_of(arena) * (float)(TRAIL_DOTS + 1 - dot),
+                      seat_colour(from));
         }
     }
-    Look look = {.size = FLYING_SIZE, .angle = path.to.x > path.from.x ? 20 : -20};
+    Look look = {.size = size_of(arena), .angle = path.to.x > path.from.x ? 20 : -20};
     for (int head = heads - 1; head >= 0; head--) {
         float at = fmaxf(along - CONVOY_SPACING * (float)head / length, 0);
         draw_art_centred(canvas, seat_crasher(from).text, point_on(path, at), look);
