@@ -1,7 +1,9 @@
 /* The long runs behind the figures in docs/online.md.
  *
  *     net_trials links [--matches N] [--seed N]
- *     net_trials crowd --port N [--rooms N] [--seconds N]     against a server on 127.0.0.1
+ *     net_trials crowd --port N [--rooms N] [--seconds N] [--seed N]
+ *
+ * A crowd calls a server on 127.0.0.1. Crowds with different seeds use different rooms.
  */
 #include "base/flags.h"
 #include "base/memory.h"
@@ -84,7 +86,8 @@ static bool try_crowd(const Options *options)
     while (frames < (int64_t)options->seconds * TICKS_PER_SECOND) {
         for (int i = 0; i < ARRIVING_AT_ONCE && arrived < guests; i++, arrived++) {
             char code[ROOM_CODE_SIZE];
-            snprintf(code, sizeof code, "ROOM%04d", arrived / MAX_SEATS);
+            snprintf(code, sizeof code, "R%03d%04d", (int)(options->seed % 1000),
+                     arrived / MAX_SEATS);
             OnlineRequest request = bots_request(&options->kitchen, code, MAX_SEATS, 1, BOT_EXPERT);
             request.address.port = options->port;
             crowd[arrived] = online_open(&request);
@@ -92,10 +95,6 @@ static bool try_crowd(const Options *options)
         }
         int steps = (int)(os_milliseconds() * TICKS_PER_SECOND / SECOND - stepped);
         bool counts = os_milliseconds() > all_in + SETTLING && arrived == guests;
-        if (counts && frames == 0) {
-            puts("measuring");
-            fflush(stdout);
-        }
         for (int i = 0; i < arrived; i++) {
             int gained = step_guest(crowd[i], steps);
             ticks += counts ? gained : 0;

@@ -190,8 +190,8 @@ static bool is_answered(size_t size, int mtu, int oversized)
         &problem);
     ENetAddress address = {ENET_HOST_TO_NET_32(LOOPBACK), (enet_uint16)server_port(server)};
     ENetHost *caller = enet_host_create(NULL, 1, 1, 0, 0);
-    caller->mtu = mtu;
     ENetPeer *peer = enet_host_connect(caller, &address, 1, 0);
+    peer->mtu = mtu;
     bool answered = false;
     for (int turn = 0; turn < 20 && !answered; turn++) {
         for (int i = 0; i < oversized; i++) {
