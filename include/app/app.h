@@ -2,6 +2,7 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
+#include "net/address.h"
 #include "os/worker.h"
 #include "play/bot_list.h"
 #include "play/request.h"
@@ -17,6 +18,7 @@ typedef struct Launch {
     uint64_t luck;     /* the seeds of new games, and all that is random for show, follow from it */
     int scale;         /* or 0 for the remembered size */
     const int *minute; /* a clock to read in place of host_minute, or NULL */
+    const Address *only_address; /* to call or listen on in place of any that is given, or NULL */
     bool fullscreen, mute;
     WorkerMode workers; /* where art and sound are prepared, and saves written */
 } Launch;

@@ -47,6 +47,9 @@ int host_minute(void);
 /* Puts UTF-8 text on the clipboard. */
 bool host_copy(const char *text);
 
+/* Writes as much of the clipboard's text as fits, in whole characters. */
+void host_paste(char *text, size_t size);
+
 /* Tells the player why the game can't go on: on standard error, and in a message box where there
  * is a display. */
 void host_alert(const char *title, const char *message);

@@ -67,7 +67,7 @@ typedef enum InputType {
     INPUT_POINTER_UP,
     INPUT_ACTION_DOWN, /* directions repeat while held, on each device by itself */
     INPUT_ACTION_UP,
-    INPUT_TEXT,
+    INPUT_TEXT, /* typed or pasted */
     INPUT_ERASE,
     INPUT_CAPTURED,
     INPUT_FILE_DROPPED,

@@ -2,6 +2,7 @@
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
+#include "play/bout.h"
 #include "play/game.h"
 #include "store/saves.h"
 
@@ -11,6 +12,7 @@ typedef struct Session {
     Saves *saves;        /* NULL until it is opened; a practice game leaves the folder to others */
     Settings peeked;     /* as they were before then */
     Recording last_game; /* of this visit; it has no ticks until one has ended */
+    MatchRecording last_match; /* the same */
     Random seeds;
     int hinted_puzzle; /* the number of the last one played, if it has had a hint; or 0 */
 } Session;
@@ -75,5 +77,16 @@ bool session_has_replay(const Session *session, uint64_t hash);
 /* Loads and verifies it. The caller frees `replay` whatever the answer. */
 bool session_load_replay(const Session *session, uint64_t hash, Recording *replay,
                          Problem *problem);
+
+/* Seals a match that has ended or been left, keeps its replay, counts a win by a player here, and
+ * saves. `rung` is the rival's place on the ladder, from 1; or 0. Returns whether he won. */
+bool session_finish_match(Session *session, Bout *bout, int rung, bool fouled);
+
+/* `hash` is LAST_GAME, or a foul's. */
+bool session_has_match(const Session *session, uint64_t hash);
+
+/* On success the caller frees `replay`. */
+bool session_load_match(const Session *session, uint64_t hash, MatchRecording *replay,
+                        Problem *problem);
 
 #endif

@@ -25,6 +25,7 @@ typedef enum Stat {
     STAT_BARBECUES,
     STAT_FROM_PLATE,
     STAT_RELISHED, /* seasoned dishes that counted double for a hot customer */
+    STAT_MATCHES_WON,
     STAT_TONGS,
     STAT_CLEAVERS,
     STAT_FREEZERS,
@@ -45,9 +46,10 @@ typedef enum Stat {
     STAT_PUZZLES,
     STAT_PARS,
     STAT_DAILY_STREAK,
+    STAT_RIVALS, /* rungs of the Cook-off's ladder */
 } Stat;
 
-enum { STAT_COUNT = STAT_DAILY_STREAK + 1, MAX_ACHIEVEMENTS = 32 };
+enum { STAT_COUNT = STAT_RIVALS + 1, MAX_ACHIEVEMENTS = 32 };
 
 extern const char *const STAT_NAMES[STAT_COUNT + 1];
 

@@ -10,6 +10,7 @@
 enum {
     TITLE_STORY = SCENE_OWN,
     TITLE_ARCADE,
+    TITLE_COOKOFF,
     TITLE_SPECIALS,
     TITLE_SCORES,
     TITLE_OPTIONS,
@@ -49,6 +50,10 @@ Scene *files_scene(Frontend *frontend, const Saves *saves);
 
 Scene *credits_scene(Frontend *frontend);
 Scene *manual_scene(Frontend *frontend);
+
+/* Open at the page whose heading has that key. */
+Scene *manual_scene_at(Frontend *frontend, const char *heading);
+
 Scene *trophies_scene(Frontend *frontend, const Rulebook *rulebook, const Career *career);
 
 #endif

@@ -77,6 +77,19 @@ typedef struct Suspended {
     bool hinted; /* see Game */
 } Suspended;
 
+enum { ADDRESS_LENGTH = 259, CODE_LENGTH = 16, BOT_STRENGTHS = 4 };
+
+/* What a Cook-off's screens offer first: whatever was last chosen on them. */
+typedef struct CookoffChoices {
+    Entrant chefs[MAX_SEATS]; /* the first player to join, the second, and so on; never a boss */
+    int bots[MAX_SEATS];      /* each seat's strength, from 1; or 0 if it had no bot */
+    /* As they were typed. */
+    char address[4 * ADDRESS_LENGTH + 1];
+    char code[4 * CODE_LENGTH + 1];
+    int port;      /* to host on, or 0 for the usual one */
+    uint64_t foul; /* the hash of the latest match to end in one, or 0 */
+} CookoffChoices;
+
 /* It owns memory: copy it only with profile_copy. */
 typedef struct Profile {
     Settings settings;
@@ -88,6 +101,7 @@ typedef struct Profile {
     ScoreTable tables[TABLE_COUNT];
     Records records;
     Career career;
+    CookoffChoices cookoff;
     Suspended suspended[SOLO_MODE_COUNT];
     struct json_t *carried; /* what the file held that this version has no place for, or NULL */
 } Profile;
@@ -126,6 +140,9 @@ Score night_bests_total(const NightBests *bests);
 /* Brings the story's high score up to the sum of its nights' bests. `latest` gives its date, and
  * its name if it has no entry yet. Returns as score_table_enter does. */
 int profile_rank_story(Profile *profile, const Score *latest);
+
+/* The costumes of a slot that either wallet owns, with the plain one: a bit for each. */
+int profile_costumes(const Profile *profile, GearSlot slot);
 
 /* Whether any score is of the game with that hash, whose replay must then be kept. */
 bool profile_names_replay(const Profile *profile, uint64_t hash);

@@ -7,6 +7,7 @@
 
 #include "os/files.h"
 #include "os/worker.h"
+#include "rules/match_recording.h"
 #include "store/profile.h"
 
 typedef struct Saves Saves;
@@ -115,6 +116,11 @@ void saves_drop_replay(Saves *saves, uint64_t hash);
 
 /* Where a replay is kept, if it is. */
 bool saves_replay_path(const Saves *saves, uint64_t hash, char path[PATH_SIZE], Problem *problem);
+
+/* The same folder holds the last match as LAST_GAME, and each that ended in a foul by its hash.
+ * This takes a copy of a sealed recording. */
+void saves_store_match(Saves *saves, const MatchRecording *recording, uint64_t hash);
+bool saves_match_path(const Saves *saves, uint64_t hash, char path[PATH_SIZE], Problem *problem);
 
 /* Keeps an unfinished game that won't resume as a replay, and gives its name from the data folder.
  * Call it before dropping the game: no later profile is written until this has been. */

@@ -19,7 +19,10 @@ ArtName seat_crasher(int seat);
 /* His own if the font can show it, or else his boss's, or else "Chef 2". */
 Phrase seat_name(const Frontend *frontend, const MatchSetup *setup, int seat);
 
-/* A text with that in place of {1}. */
+/* The same for one who is no boss, before there is a match. */
+Phrase seat_chef_name(const Frontend *frontend, const char *name, int seat);
+
+/* A text with his seat_name in place of {1}. */
 Phrase say_of_seat(const Frontend *frontend, const char *key, const MatchSetup *setup, int seat);
 
 /* Draws one line, cut short if it would not fit even at the smallest size. */

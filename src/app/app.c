@@ -6,10 +6,17 @@
 #include "play/replay.h"
 #include "router.h"
 #include "scenes/menus.h"
+#include "store/match_file.h"
 
 #include <stdlib.h>
 
 enum { STREAM_GAMES, STREAM_SHOW, STREAM_SOUND };
+
+/* At most one of these is filled in. */
+typedef struct LaunchReplay {
+    Recording game;
+    MatchRecording match;
+} LaunchReplay;
 
 static bool load_content(App *app, Problem *problem)
 {
@@ -27,12 +34,15 @@ static bool load_content(App *app, Problem *problem)
     return app->texts != NULL;
 }
 
-static bool load_launch(App *app, Recording *replay, int *status, Problem *problem)
+static bool load_launch(App *app, LaunchReplay *replay, int *status, Problem *problem)
 {
     const Launch *launch = &app->launch;
+    if (launch->replay != NULL && match_file_is_one(launch->replay)) {
+        return match_file_load(&replay->match, launch->replay, problem);
+    }
     if (launch->replay != NULL) {
         Kitchen ending;
-        ReplayVerdict verdict = replay_open(launch->replay, replay, &ending, problem);
+        ReplayVerdict verdict = replay_open(launch->replay, &replay->game, &ending, problem);
         *status = verdict == REPLAY_DIFFERS ? EXIT_CHECK_FAILED : EXIT_BAD_INPUT;
         return verdict == REPLAY_GOOD;
     }
@@ -83,11 +93,13 @@ static bool open_window(App *app, Problem *problem)
     return true;
 }
 
-static void show_first_scene(App *app, const Recording *replay)
+static void show_first_scene(App *app, const LaunchReplay *replay)
 {
     const Launch *launch = &app->launch;
-    if (launch->replay != NULL) {
-        flow_replay(app, replay);
+    if (replay->match.track_count > 0) {
+        flow_match_replay(app, &replay->match);
+    } else if (launch->replay != NULL) {
+        flow_replay(app, &replay->game);
     } else if (launch->puzzle != NULL) {
         flow_own_puzzle(app);
     } else if (launch->bots.count > 0) {
@@ -102,7 +114,7 @@ static void show_first_scene(App *app, const Recording *replay)
     app->stack.preparing = false; /* with no frame to keep up yet, both threads make the first */
 }
 
-static bool start(App *app, Recording *replay, int *status, Problem *problem)
+static bool start(App *app, LaunchReplay *replay, int *status, Problem *problem)
 {
     const Launch *launch = &app->launch;
     *status = EXIT_BAD_INPUT;
@@ -121,6 +133,7 @@ static bool start(App *app, Recording *replay, int *status, Problem *problem)
 static void release(App *app)
 {
     stack_close(&app->stack);
+    bout_free(app->contest.bout);
     par_check_close(app->par_check);
     bout_free(app->exhibition);
     if (app->frontend.canvas != NULL) {
@@ -147,9 +160,10 @@ App *app_open(const Launch *launch, int *status, Problem *problem)
                                      .settings = &app->session.profile.settings,
                                      .muted = launch->mute};
     app->pacing.wanted = true;
-    Recording replay = {0};
+    LaunchReplay replay = {0};
     bool started = start(app, &replay, status, problem);
-    recording_free(&replay);
+    recording_free(&replay.game);
+    match_recording_free(&replay.match);
     if (!started) {
         release(app);
         return NULL;
@@ -159,6 +173,7 @@ App *app_open(const Launch *launch, int *status, Problem *problem)
 
 bool app_close(App *app, Problem *problem)
 {
+    flow_end_stay(app);
     saving_store(app);
     bool saved = session_flush(&app->session, problem);
     release(app);

@@ -4,6 +4,7 @@
 #define APP_APP_STATE_H
 
 #include "app/app.h"
+#include "flow/contest.h"
 #include "overlays.h"
 #include "play/par_check.h"
 #include "play/session.h"
@@ -47,6 +48,7 @@ struct App {
     Quitting quitting;
     Pacing pacing;
     Wakefulness wakefulness;
+    Contest contest;
     GameRequest request;    /* of the latest game, or the one about to begin */
     GameResult result;      /* of the latest to end */
     PuzzleSheet own_puzzle; /* the last that the player opened */

@@ -10,6 +10,7 @@
 #define LONGEST_STEP 0.1 /* seconds caught up in one frame; anything more is let go */
 #define STALL 1.0        /* a gap that the player can't have been playing through */
 #define IDLE_WAIT 0.5    /* between looks at the saves, while nothing moves */
+#define ONLINE_WAIT 0.02 /* between looks at the network */
 #define AWAKE_SECONDS 60 /* that the screensaver is held off for, after a sign of life */
 
 static void note_window(App *app)
@@ -31,7 +32,7 @@ static void handle(App *app, const InputEvent *event)
     Preferences *preferences = &app->preferences;
     bool pressed = event->type == INPUT_ACTION_DOWN;
     if (event->type == INPUT_QUIT) {
-        quitting_begin(app);
+        flow_quit(app);
     } else if (event->type == INPUT_FILE_DROPPED) {
         flow_open_file(app, event->text);
     } else if (event->type == INPUT_WINDOW) {
@@ -117,6 +118,7 @@ bool loop_tend(App *app, double now)
     changed |= saving_tend(app, now);
     changed |= calendar_tend(app);
     changed |= flow_correct_par(app);
+    changed |= flow_tend_stay(app, now);
     changed |= quitting_tend(app);
     changed |= app->quitting == QUITTING_NOT && notices_show(app);
     return changed;
@@ -160,7 +162,8 @@ void loop_frame(App *app, double seconds)
 
 bool loop_is_moving(const App *app)
 {
-    return app->frontend.moving || canvas_busy(app->frontend.canvas);
+    return app->frontend.moving || canvas_busy(app->frontend.canvas) ||
+           app->stack.entries[0].route.never_waits;
 }
 
 /* Frames come at the display's pace while anything moves, and not at all otherwise. A press is
@@ -168,7 +171,8 @@ bool loop_is_moving(const App *app)
 bool app_step(App *app, bool may_sleep)
 {
     Pacing *pacing = &app->pacing;
-    double wait = pacing->wanted ? fmax(pacing->due - host_seconds(), 0) : IDLE_WAIT;
+    double rest = flow_is_online(app) ? ONLINE_WAIT : IDLE_WAIT;
+    double wait = pacing->wanted ? fmax(pacing->due - host_seconds(), 0) : rest;
     Urgency urgency = loop_listen(app, may_sleep ? wait : 0);
     double now = host_seconds();
     pacing->wanted |= loop_tend(app, now) || urgency != URGENCY_NONE;

@@ -50,7 +50,8 @@ static bool is_good_moment(const Stack *stack)
     const Game *game = stack_game(stack);
     bool in_play =
         stack->count == 1 && game != NULL && game->kitchen.tick > 0 && !game->request.by_bot;
-    return !stack_is_changing(stack) && !in_play && !scene_is_dialogue(stack_top(stack));
+    return !stack_is_changing(stack) && !in_play && !stack->entries[0].route.is_match &&
+           !scene_is_dialogue(stack_top(stack));
 }
 
 bool notices_show(App *app)

@@ -177,20 +177,28 @@ static Showing showing_of(const Stack *stack)
     return stack_top(stack)->type->see_through ? SHOWING_DIMMED : SHOWING_ALL;
 }
 
+static void update_scene(Scene *scene, float seconds)
+{
+    scene->age += seconds;
+    if (scene->type->update != NULL) {
+        scene->type->update(scene, seconds);
+    }
+}
+
 void stack_update(Stack *stack, float seconds)
 {
+    if (stack->entries[0].route.never_waits && !stack_is_changing(stack) &&
+        (stack->count > 1 || stack->preparing)) {
+        update_scene(stack->entries[0].scene, seconds);
+    }
     if (stack_is_changing(stack)) {
         stack->shutter = approach(stack->shutter, 1, seconds / CLOSING_SECONDS);
         if (stack->shutter == 1) {
             change_scenes(stack);
         }
     } else if (!stack->preparing) {
-        Scene *scene = stack_top(stack);
         stack->shutter = approach(stack->shutter, 0, seconds / OPENING_SECONDS);
-        scene->age += seconds;
-        if (scene->type->update != NULL) {
-            scene->type->update(scene, seconds);
-        }
+        update_scene(stack_top(stack), seconds);
     }
     surround_update(&stack->surround, seconds);
 }

@@ -17,6 +17,8 @@ typedef struct Route {
     Next *then[MAX_ANSWERS];
     ReportHandler *handle; /* for its other reports */
     Game *game;            /* that the scene owns */
+    bool is_match;
+    bool never_waits; /* at the bottom, it is updated even under a question, or with no picture */
 } Route;
 
 typedef struct StackEntry {

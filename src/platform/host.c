@@ -19,3 +19,10 @@ int host_minute(void)
 {
     return (int)(time(NULL) / 60);
 }
+
+void host_paste(char *text, size_t size)
+{
+    char *pasted = SDL_GetClipboardText();
+    SDL_utf8strlcpy(text, pasted != NULL ? pasted : "", size);
+    SDL_free(pasted);
+}

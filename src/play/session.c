@@ -19,6 +19,7 @@ void session_close(Session *session)
     }
     profile_free(&session->profile);
     recording_free(&session->last_game);
+    match_recording_free(&session->last_match);
 }
 
 void session_peek_settings(Session *session, const char *folder)

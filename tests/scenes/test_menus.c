@@ -341,10 +341,10 @@ TEST(each_device_spells_a_name_on_the_screen)
 
 TEST(every_page_of_the_manual_plays_through)
 {
-    static const char *const pages[] = {"chains",   "serving", "signs",     "dishes",    "shooting",
-                                        "doubles",  "spices",  "combining", "hot_plate", "gadgets",
-                                        "regulars", "awkward", "twists",    "boosts",    "modes",
-                                        "turns",    "mouse",   "touch",     "controls"};
+    static const char *const pages[] = {
+        "chains",    "serving",   "signs",   "dishes",   "shooting", "doubles", "spices",
+        "combining", "hot_plate", "gadgets", "regulars", "awkward",  "twists",  "boosts",
+        "modes",     "cookoff",   "turns",   "mouse",    "touch",    "controls"};
     Driver driver;
     open_menu(&driver, DEVICE_KEYBOARD, "title.manual");
     for (int i = 0; i < COUNT_OF(pages); i++) {

@@ -11,7 +11,9 @@ enum {
     ACTIONS_PER_OUTING = 120,
     SHELF_OUTINGS = 8,
     ACTIONS_AT_SHELF = 250,
-    MOST_SCENE_TYPES = 32
+    COOKOFF_OUTINGS = 12,
+    ACTIONS_AT_COOKOFF = 70,
+    MOST_SCENE_TYPES = 48
 };
 
 typedef struct Monkey {
@@ -127,6 +129,8 @@ static void go_home(Driver *driver)
         }
         if (strcmp(driver_scene(driver), "pause") == 0) {
             driver_choose(driver, "pause.exit");
+        } else if (driver_shows(driver, "match.leave")) {
+            driver_choose(driver, "match.leave");
         } else {
             driver_hold_key(driver, SDL_SCANCODE_ESCAPE, false);
             driver_key(driver, SDL_SCANCODE_ESCAPE);
@@ -229,11 +233,43 @@ TEST(random_input_on_the_shelf_loses_no_gadget)
     assert_true(has_visited(&monkey, "gadgets") && has_visited(&monkey, "build"));
 }
 
+/* The driver's only_address keeps whatever he types, hosts or joins on this machine. */
+TEST(random_input_in_the_cook_off_always_has_a_way_home)
+{
+    static const char *const ways[] = {"lobby.here", "lobby.ladder", "lobby.online"};
+    static Monkey monkey;
+    Driver *driver = &monkey.driver;
+    monkey.random = random_seeded((uint64_t)from_environment("ZC_MONKEY_SEED", 1), 2);
+    driver_start(driver, "monkey cook-off");
+    driver->hurried = true;
+    assert_string_equal(driver->launch.only_address->host, "127.0.0.1");
+    for (int outing = 0; outing < COOKOFF_OUTINGS; outing++) {
+        int way = outing % (online_exists() ? 3 : 2);
+        driver_choose(driver, "title.cookoff");
+        driver_choose(driver, ways[way]);
+        if (way == 2 && outing % 2 == 0) { /* he would seldom find his way into a room */
+            driver_choose(driver, "lobby.way_host");
+            driver_choose(driver, "lobby.next");
+            driver_choose(driver, "lobby.join");
+            driver_choose(driver, "lobby.go_host");
+        }
+        for (int i = 0; i < ACTIONS_AT_COOKOFF && !flow_is_at_title(driver->app); i++) {
+            note_scene(&monkey);
+            do_something(&monkey);
+        }
+        go_home(driver);
+        assert_false(flow_is_online(driver->app));
+    }
+    driver_close(driver);
+    assert_true(has_visited(&monkey, "lobby") && has_visited(&monkey, "ladder"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_input_never_crashes_or_gets_stuck),
         cmocka_unit_test(random_input_on_the_shelf_loses_no_gadget),
+        cmocka_unit_test(random_input_in_the_cook_off_always_has_a_way_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

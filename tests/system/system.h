@@ -41,4 +41,7 @@ void empty_disk(void);
 void forbid_writing(void);
 void allow_writing(void);
 
+/* How many IPv4 and IPv6 sockets this process has open. Skips on Windows. */
+int count_sockets(void);
+
 #endif

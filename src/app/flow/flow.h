@@ -2,7 +2,9 @@
 #ifndef APP_FLOW_H
 #define APP_FLOW_H
 
+#include "questions.h"
 #include "scenes/game.h"
+#include "scenes/lineup.h"
 #include "stack.h"
 
 /* The ways on from a receipt. The last answer is the primary one. */
@@ -134,7 +136,52 @@ void flow_own_puzzle(App *app);
  * Returns whether it did. */
 bool flow_correct_par(App *app);
 
+/* flow_cookoff.c */
+
+void flow_cookoff(App *app);
+
+/* Plays a bout on this machine alone, and takes it over. No match scene may be on the stack. */
+void flow_match(App *app, Bout *bout, Seating seating, Next *then);
+
+/* Enters and saves the latest match, unless that has been done. */
+void flow_keep_match(App *app, Bout *bout);
+
+/* flow_ladder.c */
+
+void flow_ladder(App *app);
+
+/* flow_online.c */
+
+/* Asks where to play. */
+void flow_online(App *app);
+
+/* flow_room.c */
+
+/* The lobby of the room that is being visited. */
+void flow_room(App *app);
+
+/* Whether there is such a room. If so, flow_tend_stay is due fifty times a second. */
+bool flow_is_online(const App *app);
+
+/* Talks to the room, and follows what happens in it. Returns whether the screen has changed. */
+bool flow_tend_stay(App *app, double now);
+
+/* Leaves any room at once. No scene of the stay may be drawn after this. */
+void flow_end_stay(App *app);
+
+/* `culprit` is the name of whoever a foul is laid to. */
+Question flow_ending_notice(const App *app, Ending ending, const char *culprit);
+
+/* The window has been told to close. With other players in his room he is asked first, once. */
+void flow_quit(App *app);
+
 /* flow_files.c */
+
+/* Shows a match, and then the title. */
+void flow_match_replay(App *app, const MatchRecording *replay);
+
+/* Shows a kept match over the top scene. See session_load_match. */
+void flow_watch_match(App *app, uint64_t hash);
 
 /* Shows a verified replay, and then the title. */
 void flow_replay(App *app, const Recording *replay);
@@ -142,7 +189,8 @@ void flow_replay(App *app, const Recording *replay);
 /* Shows the replay of a score, or LAST_GAME, over the top scene. */
 void flow_watch(App *app, uint64_t hash);
 
-/* Opens a replay, a puzzle or a profile that was chosen, or dropped on the window. */
+/* Opens a replay, a match, a puzzle or a profile that was chosen, or dropped on the window; unless
+ * that would end a match, or a stay in a room. */
 void flow_open_file(App *app, const char *path);
 
 /* The screen for taking files in and out, over the top scene. */

@@ -4,6 +4,7 @@
 #include "play/replay.h"
 #include "router.h"
 #include "scenes/menus.h"
+#include "store/match_file.h"
 #include "store/replay_file.h"
 #include "store/transfer.h"
 
@@ -54,6 +55,20 @@ void flow_replay(App *app, const Recording *replay)
              (Route){.then = {flow_title}, .handle = on_viewer});
 }
 
+static void on_match_viewer(App *app, Report report)
+{
+    (void)report;
+    const MatchRecording *replay = match_viewer_recording(stack_top(&app->stack));
+    Download file = download_of(app, MODE_NAMES[MODE_COOKOFF]);
+    report_download(app, &file, match_file_save(replay, file.path, &file.problem));
+}
+
+void flow_match_replay(App *app, const MatchRecording *replay)
+{
+    stack_go(&app->stack, match_viewer_scene(&app->frontend, replay),
+             (Route){.then = {flow_title}, .handle = on_match_viewer});
+}
+
 static void refuse_file(App *app, const Problem *cause)
 {
     Question notice = question_about(app, "flow.cannot_open");
@@ -74,9 +89,34 @@ void flow_watch(App *app, uint64_t hash)
     recording_free(&replay);
 }
 
+void flow_watch_match(App *app, uint64_t hash)
+{
+    MatchRecording replay;
+    Problem cause;
+    if (session_load_match(&app->session, hash, &replay, &cause)) {
+        stack_push(&app->stack, match_viewer_scene(&app->frontend, &replay),
+                   (Route){.handle = on_match_viewer});
+        match_recording_free(&replay);
+    } else {
+        refuse_file(app, &cause);
+    }
+}
+
 static bool ends_with(const char *text, const char *end)
 {
     return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
+}
+
+static void open_match(App *app, const char *path)
+{
+    MatchRecording replay;
+    Problem cause;
+    if (match_file_load(&replay, path, &cause)) {
+        flow_match_replay(app, &replay);
+        match_recording_free(&replay);
+    } else {
+        refuse_file(app, &cause);
+    }
 }
 
 void flow_open_file(App *app, const char *path)
@@ -84,9 +124,17 @@ void flow_open_file(App *app, const char *path)
     if (stack_is_changing(&app->stack) || app->saving.waiting || app->quitting != QUITTING_NOT) {
         return;
     }
+    if (flow_is_online(app) || app->stack.entries[0].route.is_match) {
+        overlays_toast(&app->overlays, say(&app->frontend, "lobby.no_files"));
+        return;
+    }
     const Game *game = stack_game(&app->stack);
     if (game == NULL || !game->request.by_bot) { /* it would end a demonstration */
         router_interrupt(app);
+    }
+    if (match_file_is_one(path)) {
+        open_match(app, path);
+        return;
     }
     Recording replay = {0};
     Kitchen ending;

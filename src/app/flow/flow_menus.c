@@ -103,6 +103,9 @@ static void on_title(App *app, Report report)
     case TITLE_ARCADE:
         flow_choose(app, MODE_ARCADE);
         break;
+    case TITLE_COOKOFF:
+        flow_cookoff(app);
+        break;
     case TITLE_SPECIALS:
         flow_specials(app);
         break;

@@ -109,6 +109,13 @@ static void on_key_up(Input *input, int code)
     }
 }
 
+/* AltGr, which types letters, comes as Ctrl with Alt on Windows. */
+static bool is_paste(SDL_Keysym key)
+{
+    return key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 &&
+           (key.mod & KMOD_ALT) == 0;
+}
+
 static void on_key_down(Input *input, const SDL_KeyboardEvent *key)
 {
     int code = key->keysym.scancode;
@@ -117,6 +124,9 @@ static void on_key_down(Input *input, const SDL_KeyboardEvent *key)
         emit_use(input, DEVICE_ID_KEYBOARD, (InputEvent){.type = INPUT_ERASE});
     } else if (key->repeat || (alt && code == SDL_SCANCODE_TAB)) {
         /* Directions repeat at the game's own pace, and Alt+Tab is the desktop's. */
+    } else if (input->map == MAP_TYPING && is_paste(key->keysym)) {
+        host_paste(input->typed, sizeof input->typed);
+        emit_use(input, DEVICE_ID_KEYBOARD, (InputEvent){.type = INPUT_TEXT, .text = input->typed});
     } else if (alt && code == SDL_SCANCODE_RETURN) {
         hold(input, DEVICE_ID_KEYBOARD, ACTION_FULLSCREEN, code);
     } else if (input->split && (input->map == MAP_MENU || input->map == MAP_PLAY)) {

@@ -4,7 +4,7 @@
 
 #include "pads.h"
 
-enum { ACTION_COUNT = ACTION_FRAME_TIMES + 1, LABEL_SIZE = 32 };
+enum { ACTION_COUNT = ACTION_FRAME_TIMES + 1, LABEL_SIZE = 32, TYPED_SIZE = 320 };
 
 /* Losing focus lets go of everything, and then says so. */
 enum { QUEUE_SIZE = DEVICE_ID_COUNT * ACTION_COUNT + 1 };
@@ -39,7 +39,7 @@ struct Input {
     /* What the last of SDL's events turned into. */
     InputEvent queue[QUEUE_SIZE];
     int queued, taken;
-    char typed[SDL_TEXTINPUTEVENT_TEXT_SIZE];
+    char typed[TYPED_SIZE];
     char *dropped_path; /* allocated by SDL */
 
     /* One for each action of each keyboard, so that several can be used at once. */

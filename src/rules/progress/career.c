@@ -24,6 +24,7 @@ const char *const STAT_NAMES[STAT_COUNT + 1] = {
     "barbecues",
     "from_plate",
     "relished",
+    "matches_won",
     "tongs",
     "cleavers",
     "freezers",
@@ -43,6 +44,7 @@ const char *const STAT_NAMES[STAT_COUNT + 1] = {
     "puzzles",
     "pars",
     "daily_streak",
+    "rivals",
     NULL,
 };
 

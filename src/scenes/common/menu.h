@@ -10,7 +10,7 @@
 #define MENU_TABS_TOP 52.0f
 
 /* Controls that are declared here. A menu numbers its own from MENU_OWN. */
-enum { MENU_BACK, MENU_TAB, MENU_MOST_TABS = 19, MENU_OWN = MENU_TAB + MENU_MOST_TABS };
+enum { MENU_BACK, MENU_TAB, MENU_MOST_TABS = 20, MENU_OWN = MENU_TAB + MENU_MOST_TABS };
 
 /* The street at night. */
 void menu_draw_backdrop(Canvas *canvas);

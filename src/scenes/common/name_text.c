@@ -55,19 +55,19 @@ bool name_append(Name *name, Canvas *canvas, const char *text)
     return size > before;
 }
 
-void name_erase(Name *name)
+void name_erase(char *text)
 {
-    size_t size = strlen(name->text);
-    while (size > 0 && continues_character(name->text[--size])) {
+    size_t size = strlen(text);
+    while (size > 0 && continues_character(text[--size])) {
     }
-    name->text[size] = '\0';
+    text[size] = '\0';
 }
 
-void name_trim(Name *name)
+void name_trim(char *text)
 {
-    const char *space = strrchr(name->text, ' ');
+    const char *space = strrchr(text, ' ');
     if (space != NULL && space[1] == '\0') {
-        name_erase(name);
+        name_erase(text);
     }
 }
 

@@ -19,11 +19,11 @@ int name_length(const Name *name);
  * after another. Returns whether any was added. */
 bool name_append(Name *name, Canvas *canvas, const char *text);
 
-/* Removes the last character, if there is one. */
-void name_erase(Name *name);
+/* Removes the last character of any text, if there is one. */
+void name_erase(char *text);
 
 /* Removes a space from the end. */
-void name_trim(Name *name);
+void name_trim(char *text);
 
 /* A stored name, with a question mark for each character that the font lacks. If that leaves
  * nothing to read, it is the name for the unnamed. */

@@ -5,9 +5,11 @@
 
 #include "base/numbers.h"
 
+#include <string.h>
+
 #define HEADING_BOX ((Box){MENU_LEFT, 52, MENU_WIDTH, 26})
 #define FOOTER_Y 443.0f
-#define DOT_PITCH 11.0f
+#define DOT_PITCH 10.5f
 #define ARROW_REACH 124.0f /* from the middle */
 
 enum { PREVIOUS = MENU_OWN, NEXT };
@@ -23,9 +25,9 @@ static const struct {
     {"manual.hot_plate", manual_draw_hot_plate}, {"manual.gadgets", manual_draw_gadgets},
     {"manual.regulars", manual_draw_regulars},   {"manual.awkward", manual_draw_awkward},
     {"manual.twists", manual_draw_twists},       {"manual.boosts", manual_draw_boosts},
-    {"manual.modes", manual_draw_modes},         {"manual.turns", manual_draw_turns},
-    {"manual.mouse", manual_draw_mouse},         {"manual.touch", manual_draw_touch},
-    {"manual.controls", manual_draw_controls},
+    {"manual.modes", manual_draw_modes},         {"manual.cookoff", manual_draw_cookoff},
+    {"manual.turns", manual_draw_turns},         {"manual.mouse", manual_draw_mouse},
+    {"manual.touch", manual_draw_touch},         {"manual.controls", manual_draw_controls},
 };
 
 enum { PAGE_COUNT = COUNT_OF(PAGES) };
@@ -110,5 +112,14 @@ Scene *manual_scene(Frontend *frontend)
         .name = "manual", .update = update, .draw = draw, .input = input, .choose = choose};
     Manual *self = scene_new(frontend, &type, sizeof *self);
     idle_wake(&self->idle);
+    return &self->scene;
+}
+
+Scene *manual_scene_at(Frontend *frontend, const char *heading)
+{
+    Manual *self = (Manual *)manual_scene(frontend);
+    for (int page = 0; page < PAGE_COUNT; page++) {
+        self->page = strcmp(PAGES[page].key, heading) == 0 ? page : self->page;
+    }
     return &self->scene;
 }

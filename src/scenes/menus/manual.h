@@ -48,6 +48,7 @@ PageDrawer manual_draw_awkward;
 PageDrawer manual_draw_twists;
 PageDrawer manual_draw_boosts;
 PageDrawer manual_draw_modes;
+PageDrawer manual_draw_cookoff;
 PageDrawer manual_draw_turns;
 PageDrawer manual_draw_mouse;
 PageDrawer manual_draw_touch;

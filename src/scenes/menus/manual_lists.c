@@ -199,6 +199,17 @@ void manual_draw_modes(const Frontend *frontend, float time)
     manual_draw_points(frontend, points, COUNT_OF(points), PAGE_AREA.y);
 }
 
+void manual_draw_cookoff(const Frontend *frontend, float time)
+{
+    static const Point points[] = {{"outlast", "ui/trophy#gold", 1.6f},
+                                   {"crashers", "icons/zombie_party", 1.1f},
+                                   {"cancel", "icons/barricade", 1.1f},
+                                   {"counter", "icons/cleaver", 1.1f},
+                                   {"rush", "gadgets/egg_timer", 1.1f}};
+    (void)time;
+    manual_draw_points(frontend, points, COUNT_OF(points), PAGE_AREA.y);
+}
+
 void manual_draw_turns(const Frontend *frontend, float time)
 {
     static const Point points[] = {{"think", "gadgets/thinking_cap", 1.3f},

@@ -120,9 +120,10 @@ static void draw(Scene *scene)
     } buttons[] = {
         {TITLE_STORY, {63, 305, 194, 46}, "title.story"},
         {TITLE_ARCADE, {36, 353, 122, 36}, "title.arcade"},
-        {TITLE_SPECIALS, {162, 353, 122, 36}, "title.specials"},
-        {TITLE_SCORES, {36, 390, 122, 36}, "title.scores"},
-        {TITLE_OPTIONS, {162, 390, 122, 36}, "title.options"},
+        {TITLE_COOKOFF, {162, 353, 122, 36}, "title.cookoff"},
+        {TITLE_SPECIALS, {12, 390, 90, 36}, "title.specials"},
+        {TITLE_SCORES, {105, 390, 110, 36}, "title.scores"},
+        {TITLE_OPTIONS, {218, 390, 90, 36}, "title.options"},
         {TITLE_MANUAL, {22, 427, 114, 36}, "title.manual"},
         {TITLE_CREDITS, {139, 427, 86, 36}, "title.credits"},
     };

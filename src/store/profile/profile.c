@@ -79,12 +79,18 @@ void profile_drop_suspended(Profile *profile, Mode mode)
     profile->suspended[mode] = (Suspended){0};
 }
 
+int profile_costumes(const Profile *profile, GearSlot slot)
+{
+    return 1 | profile->arcade.owned[slot] |
+           (profile->has_story ? profile->story.wallet.owned[slot] : 0);
+}
+
 /* All of a profile that is earned, but for its unfinished games. */
 static json_t *progress_of(const Profile *profile, const Rulebook *rulebook)
 {
     /* These are counted again from the rest at each launch, which is no progress. */
     static const Stat derived[] = {STAT_NIGHTS, STAT_STARS, STAT_PUZZLES, STAT_PARS};
-    static const char *const unearned[] = {"settings", "keys", "buttons", "reported"};
+    static const char *const unearned[] = {"settings", "keys", "buttons", "cookoff", "reported"};
     Profile borrowed = *profile;
     memset(borrowed.suspended, 0, sizeof borrowed.suspended);
     for (int i = 0; i < COUNT_OF(derived); i++) {

@@ -99,6 +99,28 @@ static json_t *write_story(const Field *field, const void *value, const void *co
     return profile->has_story ? schema_write(&STORY, &profile->story, context) : json_null();
 }
 
+static const Field CHEF_FIELDS[] = {
+    {MEMBER(Entrant, name), AS_TEXT(NAME_LENGTH)},
+    {MEMBER(Entrant, handicap), AS_INT(0, MAX_HANDICAP)},
+    {MEMBER(Entrant, chef_costume), AS_WORD(CHEF_COSTUMES)},
+    {MEMBER(Entrant, zombie_costume), AS_WORD(ZOMBIE_COSTUMES)},
+    {0},
+};
+
+static const char *const SEAT_NAMES[MAX_SEATS + 1] = {"first", "second", "third", "fourth", NULL};
+
+#define FOR_EACH_SEAT(...) AS_MAP(MAX_SEATS), .words = SEAT_NAMES, EACH(__VA_ARGS__, UNLESS_ZERO)
+
+static const Field COOKOFF_CHOICE_FIELDS[] = {
+    {MEMBER(CookoffChoices, chefs), FOR_EACH_SEAT(AS_OBJECT(CHEF_FIELDS))},
+    {MEMBER(CookoffChoices, bots), FOR_EACH_SEAT(AS_INT(0, BOT_STRENGTHS))},
+    {MEMBER(CookoffChoices, address), AS_TEXT(ADDRESS_LENGTH)},
+    {MEMBER(CookoffChoices, code), AS_TEXT(CODE_LENGTH)},
+    {MEMBER(CookoffChoices, port), AS_INT(0, UINT16_MAX), UNCLAMPED, UNLESS_ZERO},
+    {MEMBER(CookoffChoices, foul), AS_HASH, UNLESS_ZERO},
+    {0},
+};
+
 /* A recording with a value mended would be another game. */
 static const Field SUSPENDED_FIELDS[] = {
     {MEMBER(Suspended, banked), AS_INT(0, INT_MAX)},
@@ -185,6 +207,7 @@ static const Field PROFILE_FIELDS[] = {
     {IN_RECORDS("days"), AS_COLLECTION(&DAY_RECORDS), .inner = &DAY_RECORD},
     {MEMBER_AS("career", Profile, career.of), AS_MAP(STAT_COUNT), .words = STAT_NAMES,
      EACH(AS_INT(0, INT_MAX))},
+    {MEMBER(Profile, cookoff), AS_OBJECT(COOKOFF_CHOICE_FIELDS), UNLESS_ZERO},
     {MEMBER(Profile, suspended), FOR_EACH_MODE(.type = &SUSPENDED_TYPE, CARRIED_IF_BAD)},
     {.name = "reported", .offset = offsetof(Profile, carried), .type = &REPORTED_TYPE},
     {0},

@@ -1,5 +1,6 @@
 #include "store/match_file.h"
 
+#include "replay_document.h"
 #include "replay_schema.h"
 #include "schema/document.h"
 #include "setup_schema.h"
@@ -55,12 +56,18 @@ static bool check_match(const void *value, const void *context, Problem *problem
 
 static const Field MATCH = {AS_OBJECT(MATCH_FIELDS), .check = check_match};
 
-bool match_file_save(const MatchRecording *recording, const char *path, Problem *problem)
+bool match_document_save(const MatchRecording *recording, const char *path, size_t limit,
+                         Problem *problem)
 {
     json_t *json = schema_write(&MATCH, recording, &recording->setup.kitchen.tuning);
-    bool saved = document_save(json, path, REPLAY_FILE_LIMIT, problem);
+    bool saved = document_save(json, path, limit, problem);
     json_decref(json);
     return saved;
+}
+
+bool match_file_save(const MatchRecording *recording, const char *path, Problem *problem)
+{
+    return match_document_save(recording, path, REPLAY_FILE_LIMIT, problem);
 }
 
 bool match_file_is_one(const char *path)

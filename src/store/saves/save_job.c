@@ -78,6 +78,9 @@ static bool do_other(const Job *job, const JobPlace *place, Problem *problem)
         return keep_profile(job, place, problem);
     case JOB_BACKUP:
         return write_backup(job->path.text, place->known, problem);
+    case JOB_MATCH:
+        return os_make_folders(place->folder->replays.text, problem) &&
+               match_document_save(job->match, job->path.text, PROFILE_FILE_LIMIT, problem);
     case JOB_REMOVE_REPLAY:
         os_remove(job->path.text); /* one that is left behind costs the player nothing */
         return true;
@@ -105,6 +108,10 @@ void job_free(Job *job)
     if (job->recording != NULL) {
         recording_free(job->recording);
     }
+    if (job->match != NULL) {
+        match_recording_free(job->match);
+    }
+    free(job->match);
     free(job->profile);
     free(job->recording);
     free(job);
@@ -121,5 +128,12 @@ Recording *job_copy_recording(const Recording *recording)
 {
     Recording *copy = memory_new(sizeof *copy);
     *copy = recording_copy(recording);
+    return copy;
+}
+
+MatchRecording *job_copy_match(const MatchRecording *recording)
+{
+    MatchRecording *copy = memory_new(sizeof *copy);
+    *copy = match_recording_copy(recording);
     return copy;
 }

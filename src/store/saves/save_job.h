@@ -14,16 +14,18 @@ typedef enum JobKind {
     JOB_BACKUP,
     JOB_PROFILE,
     JOB_REPLAY,
+    JOB_MATCH,
     JOB_REMOVE_REPLAY,
 } JobKind;
 
 typedef struct Job {
     JobKind kind;
     Path path;
-    /* What is written, as the kind needs. The job owns the profile and the recording. */
+    /* What is written, as the kind needs. The job owns the profile and the recordings. */
     const char *original; /* the path of a file to keep */
     Profile *profile;
     Recording *recording;
+    MatchRecording *match;
     uint64_t hash;    /* of a replay */
     bool with_backup; /* for a profile: the backup follows at once */
     /* The queue's own. */
@@ -55,5 +57,6 @@ void job_free(Job *job);
 /* Copies on the heap, for a job to own. */
 Profile *job_copy_profile(const Profile *profile);
 Recording *job_copy_recording(const Recording *recording);
+MatchRecording *job_copy_match(const MatchRecording *recording);
 
 #endif

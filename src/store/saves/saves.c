@@ -334,10 +334,15 @@ static Path replay_path(const Saves *saves, uint64_t hash)
     return save_folder_path(&saves->folder, name);
 }
 
+static bool give_path(const Saves *saves, Path found, char path[PATH_SIZE], Problem *problem)
+{
+    memcpy(path, found.text, PATH_SIZE);
+    return saves->has_folder || problem_set(problem, "%s", saves->cause.text);
+}
+
 bool saves_replay_path(const Saves *saves, uint64_t hash, char path[PATH_SIZE], Problem *problem)
 {
-    memcpy(path, replay_path(saves, hash).text, PATH_SIZE);
-    return saves->has_folder || problem_set(problem, "%s", saves->cause.text);
+    return give_path(saves, replay_path(saves, hash), path, problem);
 }
 
 static bool add_recording(Saves *saves, JobKind kind, Path path, const Recording *recording)
@@ -359,6 +364,27 @@ void saves_drop_replay(Saves *saves, uint64_t hash)
 {
     Job job = {.kind = JOB_REMOVE_REPLAY, .path = replay_path(saves, hash), .hash = hash};
     save_queue_add(saves->queue, &job);
+}
+
+static Path match_path(const Saves *saves, uint64_t hash)
+{
+    char name[KEPT_NAME_SIZE] = "replays/last-match.json";
+    if (hash != LAST_GAME) {
+        snprintf(name, sizeof name, "replays/foul-%016" PRIx64 ".json", hash);
+    }
+    return save_folder_path(&saves->folder, name);
+}
+
+void saves_store_match(Saves *saves, const MatchRecording *recording, uint64_t hash)
+{
+    Job job = {
+        .kind = JOB_MATCH, .path = match_path(saves, hash), .match = job_copy_match(recording)};
+    save_queue_add(saves->queue, &job);
+}
+
+bool saves_match_path(const Saves *saves, uint64_t hash, char path[PATH_SIZE], Problem *problem)
+{
+    return give_path(saves, match_path(saves, hash), path, problem);
 }
 
 void saves_keep_unfinished(Saves *saves, const Recording *recording, char name[KEPT_NAME_SIZE])

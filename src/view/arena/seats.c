@@ -28,20 +28,28 @@ ArtName seat_crasher(int seat)
     return art_name("match/crasher_%d", seat + 1);
 }
 
+static bool is_readable(const Frontend *frontend, const char *name)
+{
+    return name[strspn(name, " ")] != '\0' && strchr(name, '\n') == NULL &&
+           draw_can_show(frontend->canvas, name);
+}
+
+Phrase seat_chef_name(const Frontend *frontend, const char *name, int seat)
+{
+    return is_readable(frontend, name) ? phrase_of(name)
+                                       : say_number(frontend, "match.chef", seat + 1);
+}
+
 Phrase seat_name(const Frontend *frontend, const MatchSetup *setup, int seat)
 {
     const Entrant *entrant = &setup->entrants[seat];
-    if (entrant->name[strspn(entrant->name, " ")] != '\0' && strchr(entrant->name, '\n') == NULL &&
-        draw_can_show(frontend->canvas, entrant->name)) {
-        return phrase_of(entrant->name);
-    }
-    if (entrant->boss != NO_TYPE) {
+    if (entrant->boss != NO_TYPE && !is_readable(frontend, entrant->name)) {
         ArtName key = art_name("zombies.%s", setup->kitchen.tuning.zombies[entrant->boss].id);
         if (text_exists(frontend->texts, key.text)) {
             return phrase_of(say(frontend, key.text));
         }
     }
-    return say_number(frontend, "match.chef", seat + 1);
+    return seat_chef_name(frontend, entrant->name, seat);
 }
 
 Phrase say_of_seat(const Frontend *frontend, const char *key, const MatchSetup *setup, int seat)

@@ -13,8 +13,12 @@ enum { HURRIED_FRAME_GAP = 16 };
 void driver_prepare(Driver *driver, const char *name)
 {
     static const char *const files[] = {"profile.json", "profile.backup.json"};
-    *driver =
-        (Driver){.launch = {.assets = TEST_ASSETS, .data_folder = driver->folder, .scale = 1}};
+    /* No test, whatever it types, reaches past this machine or to a port that is not its own. */
+    static const Address nowhere = {"127.0.0.1", 0};
+    *driver = (Driver){.launch = {.assets = TEST_ASSETS,
+                                  .data_folder = driver->folder,
+                                  .scale = 1,
+                                  .only_address = &nowhere}};
     snprintf(driver->folder, sizeof driver->folder, "data/%s", name);
     for (int i = 0; i < COUNT_OF(files); i++) {
         char path[PATH_SIZE];

@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -71,4 +72,17 @@ void allow_writing(void)
 {
     assert_int_equal(seteuid(getuid()), 0);
     assert_int_equal(chmod(".", 0755), 0);
+}
+
+int count_sockets(void)
+{
+    const int most_files = 1024;
+    int count = 0;
+    for (int file = 0; file < most_files; file++) {
+        struct sockaddr_storage address = {0};
+        socklen_t size = sizeof address;
+        count += getsockname(file, (struct sockaddr *)&address, &size) == 0 &&
+                 (address.ss_family == AF_INET || address.ss_family == AF_INET6);
+    }
+    return count;
 }

@@ -110,3 +110,9 @@ void forbid_writing(void)
 void allow_writing(void)
 {
 }
+
+int count_sockets(void)
+{
+    skip_on_windows("a list of a process's sockets");
+    return 0;
+}

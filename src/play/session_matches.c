@@ -1,0 +1,63 @@
+/* What a visit keeps of its Cook-offs. */
+#include "play/session.h"
+
+#include "store/match_file.h"
+
+/* Being left alone in the kitchen wins a match, but no trophy. */
+static bool player_has_won(const Bout *bout)
+{
+    int winner = bout->foul == FOUL_NONE ? match_winner(&bout->match) : NO_SEAT;
+    return winner != NO_SEAT && bout->cooks[winner] == COOK_PLAYER &&
+           match_standings(&bout->match)->wins[winner] == ROUNDS_TO_WIN;
+}
+
+bool session_finish_match(Session *session, Bout *bout, int rung, bool fouled)
+{
+    Profile *profile = &session->profile;
+    const MatchRecording *recording = &bout->recording;
+    bout_seal(bout);
+    match_recording_free(&session->last_match);
+    session->last_match = match_recording_copy(recording);
+    bool won = !fouled && player_has_won(bout);
+    if (won) {
+        career_add(&profile->career, STAT_MATCHES_WON, 1);
+        career_reach(&profile->career, STAT_RIVALS, rung);
+    }
+    if (session->saves == NULL) {
+        return won;
+    }
+    saves_store_match(session->saves, recording, LAST_GAME);
+    if (fouled) {
+        profile->cookoff.foul = recording->final_hash;
+        saves_store_match(session->saves, recording, recording->final_hash);
+    }
+    session_save(session, NULL);
+    return won;
+}
+
+static bool is_last_match(const Session *session, uint64_t hash)
+{
+    return session->last_match.track_count > 0 &&
+           (hash == LAST_GAME || hash == session->last_match.final_hash);
+}
+
+bool session_has_match(const Session *session, uint64_t hash)
+{
+    char path[PATH_SIZE];
+    Problem ignored;
+    return is_last_match(session, hash) ||
+           (session->saves != NULL && saves_match_path(session->saves, hash, path, &ignored) &&
+            os_path_kind(path) == PATH_FILE);
+}
+
+bool session_load_match(const Session *session, uint64_t hash, MatchRecording *replay,
+                        Problem *problem)
+{
+    char path[PATH_SIZE];
+    if (is_last_match(session, hash)) {
+        *replay = match_recording_copy(&session->last_match);
+        return true;
+    }
+    return saves_match_path(session->saves, hash, path, problem) &&
+           match_file_load(replay, path, problem);
+}

@@ -1,0 +1,377 @@
+/* A card for each of the lobby's seats. */
+#include "lobby_state.h"
+
+#include "base/numbers.h"
+#include "view/acting.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define CARDS_CORNER ((Vec){4, 48})
+#define CARD_SIZE ((Vec){154, 178})
+#define CARD_GAP 4.0f
+#define ARROW_WIDTH 30.0f
+#define PUPPET_SIZE 0.68f
+#define KEY_LINE 15.0f
+#define COLOUR_VEIL 0x120a20c0U
+
+/* From a card's corner. */
+#define NAME_BOX ((Box){4, 3, 116, 28})
+#define LEAVE_BOX ((Box){120, 3, 30, 28})
+#define PICTURE_BOX ((Box){4, 32, 146, 52})
+#define FIRST_ROW_BOX ((Box){4, 84, 146, 28})
+#define SECOND_ROW_BOX ((Box){4, 112, 146, 28})
+#define STAGE_BOX ((Box){4, 32, 146, 106}) /* in place of those three, once he is ready */
+#define BUTTON_BOX ((Box){4, 139, 146, 36})
+#define JOIN_BOX ((Box){17, 34, 120, 40})
+#define INVITATION_BOX ((Box){8, 78, 138, 58})
+
+typedef struct Card {
+    Lobby *lobby;
+    Frontend *frontend;
+    Canvas *canvas;
+    const Place *place;
+    int seat;
+    Vec corner;
+} Card;
+
+static Box on_card(const Card *card, Box box)
+{
+    return box_moved(box, card->corner.x, card->corner.y);
+}
+
+static ControlState declare(const Card *card, Control control)
+{
+    ControlState state = ui_control(&card->lobby->scene.ui, control);
+    state.lit &= lobby_allows(card->lobby, DEVICE_ID_MOUSE, control.id);
+    return state;
+}
+
+static void draw_button(const Card *card, Row row, Box box, const char *key, ButtonStyle style)
+{
+    Ui *ui = &card->lobby->scene.ui;
+    Vec pointer = ui->pointer;
+    if (!lobby_allows(card->lobby, DEVICE_ID_MOUSE, row_id(card->seat, row))) {
+        ui->pointer = (Vec){-1, -1}; /* so that it doesn't light up */
+    }
+    widget_button(ui, row_id(card->seat, row), on_card(card, box), say(card->frontend, key), style);
+    ui->pointer = pointer;
+}
+
+static void draw_arrow(const Card *card, Row row, RowPart part, Box box)
+{
+    bool more = part == MORE_ARROW;
+    Box end = {more ? box.x + box.w - ARROW_WIDTH : box.x, box.y, ARROW_WIDTH, box.h};
+    ControlState state = declare(card, (Control){.id = row_id(card->seat, row) + (int)part,
+                                                 .box = end,
+                                                 .sound = SOUND_TICK,
+                                                 .pointer_only = true});
+    draw_art_centred(card->canvas, "ui/arrow", vec_add(box_centre(end), (Vec){more ? 5 : -5, 0}),
+                     (Look){.size = state.lit ? 1 : 0.8f, .angle = more ? -90 : 90});
+}
+
+static void draw_stepper(const Card *card, Row row, Box box, bool has_choice)
+{
+    declare(card, (Control){.id = row_id(card->seat, row),
+                            .box = box,
+                            .sound = has_choice ? SOUND_TICK : SOUND_DENY});
+    if (has_choice) {
+        draw_arrow(card, row, LESS_ARROW, box);
+        draw_arrow(card, row, MORE_ARROW, box);
+    }
+}
+
+static void draw_value(const Card *card, Box box, const char *words, Colour colour)
+{
+    draw_text(card->canvas, words, box_inset(on_card(card, box), 18, 1),
+              text_wrapped(text_plain(13, colour)));
+}
+
+static Phrase say_handicap(const Card *card)
+{
+    int level = card->place->entrant.handicap;
+    return say_number(card->frontend, level > 0 ? "lobby.handicap" : "lobby.no_handicap", level);
+}
+
+static void draw_handicap(const Card *card)
+{
+    draw_value(card, SECOND_ROW_BOX, say_handicap(card).text,
+               card->place->entrant.handicap > 0 ? COLOUR_GOLD : COLOUR_CREAM);
+    if (place_is_local(card->place)) {
+        draw_stepper(card, ROW_HANDICAP, on_card(card, SECOND_ROW_BOX), true);
+    }
+}
+
+static void draw_chef(const Card *card, Vec feet)
+{
+    float time =
+        frontend_is_calm(card->frontend) ? 0 : idle_time(&card->lobby->idle, card->frontend);
+    Puppet chef = puppet_chef("pan", card->place->entrant.chef_costume);
+    Pose pose = card->place->ready ? act_chef_cheer(time) : act_chef_idle(time);
+    chef.look.size = PUPPET_SIZE;
+    puppet_draw(card->canvas, &chef, &pose, feet);
+}
+
+static void draw_picture(const Card *card)
+{
+    Box box = on_card(card, PICTURE_BOX);
+    Vec floor = {box_centre(box).x, box.y + box.h + 3};
+    Puppet customer = puppet_zombie(cast_role(&card->frontend->cast, "trucker"),
+                                    card->place->entrant.zombie_costume);
+    Pose pose = act_stand(0);
+    customer.look.size = PUPPET_SIZE;
+    draw_clip(card->canvas, box);
+    draw_art(card->canvas, "lanes/diner", (Vec){box.x - 70, box.y - 48});
+    puppet_draw(card->canvas, &customer, &pose, vec_add(floor, (Vec){-28, 6}));
+    draw_chef(card, vec_add(floor, (Vec){28, 0}));
+    draw_clip(card->canvas, SCREEN_BOX);
+}
+
+static Phrase say_directions(const Card *card, DeviceId device)
+{
+    const Input *input = card->frontend->input;
+    const int *keys = input_bindings(input)->keys;
+    bool arrows = device == DEVICE_ID_RIGHT_KEYS ||
+                  (device == DEVICE_ID_KEYBOARD &&
+                   memcmp(keys, bindings_default().keys, (ACTION_RIGHT + 1) * sizeof *keys) == 0);
+    if (arrows || device >= DEVICE_ID_FIRST_PAD) {
+        return phrase_of(say(card->frontend, arrows ? "lobby.arrows" : "lobby.stick"));
+    }
+    Phrase words;
+    snprintf(words.text, sizeof words.text, "%s %s %s %s", input_label_on(input, device, ACTION_UP),
+             input_label_on(input, device, ACTION_LEFT), input_label_on(input, device, ACTION_DOWN),
+             input_label_on(input, device, ACTION_RIGHT));
+    return words;
+}
+
+/* A player can bind keys whose names would never fit. */
+static void draw_key_line(const Card *card, Box line, const char *key, const char *keys)
+{
+    Box cap = {line.x + line.w * 0.44f, line.y, line.w * 0.56f, line.h};
+    line.w -= cap.w;
+    draw_text(card->canvas, say(card->frontend, key), line,
+              text_aligned(text_plain(11, COLOUR_CREAM), ALIGN_LEFT));
+    seat_draw_words(card->canvas, phrase_of(keys), cap,
+                    text_aligned(text_plain(12, COLOUR_GOLD), ALIGN_RIGHT));
+}
+
+static void draw_keys(const Card *card, Box box)
+{
+    static const struct {
+        const char *key;
+        Action action;
+    } buttons[] = {{"lobby.pick", ACTION_PICK},
+                   {"lobby.drop", ACTION_DROP},
+                   {"lobby.fire", ACTION_FIRE},
+                   {"lobby.boost", ACTION_BOOST}};
+    const Input *input = card->frontend->input;
+    DeviceId device = card->place->device;
+    if (device_kind(device) == DEVICE_KEYBOARD &&
+        lineup_count(card->lobby->lineup, SITTER_PLAYER) == 1) {
+        device = DEVICE_ID_KEYBOARD; /* he will have all of it, with his own bindings */
+    }
+    Phrase jumps = phrase_fill("{1} {2}", input_label_on(input, device, ACTION_PREVIOUS),
+                               input_label_on(input, device, ACTION_NEXT));
+    Box line = {box.x, box.y, box.w, KEY_LINE};
+    draw_key_line(card, line, "lobby.move", say_directions(card, device).text);
+    draw_key_line(card, box_moved(line, 0, KEY_LINE), "lobby.jump", jumps.text);
+    for (int i = 0; i < COUNT_OF(buttons); i++) {
+        draw_key_line(card, box_moved(line, 0, KEY_LINE * (float)(2 + i)), buttons[i].key,
+                      input_label_on(input, device, buttons[i].action));
+    }
+}
+
+/* While he waits for the rest, he can learn his keys. */
+static void draw_ready_player(const Card *card)
+{
+    Box box = on_card(card, STAGE_BOX);
+    Box words = {box.x + 42, box.y + 2, box.w - 45, 6 * KEY_LINE};
+    Box foot = {box.x, words.y + words.h, box.w, box.h - words.h - 2};
+    draw_fill(card->canvas, box, COLOUR_VEIL);
+    draw_clip(card->canvas, box);
+    draw_chef(card, (Vec){box.x + 24, box.y + 78});
+    draw_clip(card->canvas, SCREEN_BOX);
+    if (card->place->device == DEVICE_ID_MOUSE) {
+        draw_text(card->canvas, say(card->frontend, "lobby.pointer_keys"), words,
+                  text_wrapped(text_plain(12, COLOUR_CREAM)));
+    } else {
+        draw_keys(card, words);
+    }
+    draw_text(card->canvas, say_handicap(card).text, foot,
+              text_plain(11, card->place->entrant.handicap > 0 ? COLOUR_GOLD : COLOUR_LILAC));
+}
+
+static void draw_state(const Card *card, const char *key, Colour colour)
+{
+    draw_text(card->canvas, say(card->frontend, key), box_inset(on_card(card, BUTTON_BOX), 4, 1),
+              text_wrapped(text_outlined(15, colour)));
+}
+
+static bool has_costumes(const Card *card, GearSlot slot)
+{
+    return profile_costumes(&card->lobby->session->profile, slot) != 1;
+}
+
+static void draw_choosing_player(const Card *card)
+{
+    const char *hats = ZOMBIE_COSTUMES[card->place->entrant.zombie_costume];
+    draw_picture(card);
+    draw_stepper(card, ROW_COSTUME, on_card(card, PICTURE_BOX),
+                 has_costumes(card, GEAR_CHEF_COSTUME));
+    draw_value(card, FIRST_ROW_BOX, text_of(card->frontend->texts, "lobby.hats_%s", hats),
+               COLOUR_CREAM);
+    draw_stepper(card, ROW_HATS, on_card(card, FIRST_ROW_BOX),
+                 has_costumes(card, GEAR_ZOMBIE_COSTUME));
+    draw_handicap(card);
+}
+
+static void draw_player(const Card *card)
+{
+    bool ready = card->place->ready;
+    if (ready) {
+        draw_ready_player(card);
+    } else {
+        draw_choosing_player(card);
+    }
+    if (input_is_connected(card->frontend->input, card->place->device)) {
+        draw_button(card, ROW_READY, BUTTON_BOX, ready ? "lobby.change" : "lobby.ready",
+                    ready ? BUTTON_PLAIN : BUTTON_PRIMARY);
+    } else {
+        /* Plugging in draws no frame, so his first press must find the button here. */
+        declare(card,
+                (Control){.id = row_id(card->seat, ROW_READY), .box = on_card(card, BUTTON_BOX)});
+        draw_state(card, "lobby.unplugged", COLOUR_RED);
+    }
+}
+
+static void draw_bot(const Card *card)
+{
+    draw_picture(card);
+    draw_value(card, FIRST_ROW_BOX,
+               text_of(card->frontend->texts, "lobby.strength_%d", card->place->strength),
+               COLOUR_CREAM);
+    if (card->lobby->room == NULL) {
+        draw_stepper(card, ROW_STRENGTH, on_card(card, FIRST_ROW_BOX), true);
+    }
+    draw_handicap(card);
+    if (card->lobby->room == NULL) {
+        draw_button(card, ROW_LEAVE, BUTTON_BOX, "lobby.remove_bot", BUTTON_PLAIN);
+    } else {
+        draw_state(card, "lobby.is_ready", COLOUR_GREEN);
+    }
+}
+
+static void draw_remote(const Card *card)
+{
+    const Place *place = card->place;
+    draw_picture(card);
+    draw_value(card, FIRST_ROW_BOX,
+               say(card->frontend, place->remote_bot ? "lobby.remote_bot" : "lobby.remote"),
+               COLOUR_LILAC);
+    draw_handicap(card);
+    if (place->away) {
+        draw_state(card, "lobby.is_away", COLOUR_RED);
+    } else {
+        draw_state(card, place->ready ? "lobby.is_ready" : "lobby.is_choosing",
+                   place->ready ? COLOUR_GREEN : COLOUR_LILAC);
+    }
+}
+
+static void draw_name(const Card *card)
+{
+    const Place *place = card->place;
+    Box box = on_card(card, NAME_BOX);
+    bool is_player = place->sitter == SITTER_PLAYER;
+    bool editable = is_player && !place->ready;
+    bool can_leave = is_player && card->lobby->room == NULL;
+    box.w += can_leave ? 0 : LEAVE_BOX.w;
+    if (editable) {
+        ControlState state =
+            declare(card, (Control){.id = row_id(card->seat, ROW_NAME), .box = box});
+        menu_draw_plate(card->canvas, box, state.lit ? "key_lit" : "paper");
+    }
+    Vec badge = {box.x + 12, box_centre(box).y};
+    if (place->ready) {
+        draw_art_centred(card->canvas, "ui/check", badge, (Look){0});
+    } else {
+        seat_draw_badge(card->canvas, card->seat, badge);
+    }
+    seat_draw_words(card->canvas, seat_chef_name(card->frontend, place->entrant.name, card->seat),
+                    (Box){box.x + 23, box.y, box.w - 26, box.h},
+                    editable ? text_plain(15, COLOUR_INK)
+                             : text_outlined(15, seat_colour(card->seat)));
+    if (can_leave) {
+        Box door = on_card(card, LEAVE_BOX);
+        ControlState state = declare(
+            card, (Control){.id = row_id(card->seat, ROW_LEAVE), .box = door, .sound = SOUND_BACK});
+        draw_art_centred(card->canvas, "ui/button_exit", box_centre(door),
+                         (Look){.size = state.lit ? 0.9f : 0.8f});
+    }
+}
+
+/* What to press, on each kind of device that has no seat yet. */
+static void draw_invitation(const Card *card)
+{
+    const Lineup *lineup = card->lobby->lineup;
+    const Input *input = card->frontend->input;
+    Box line = on_card(card, INVITATION_BOX);
+    bool pad_invited = false;
+    line.h /= 3;
+    for (DeviceId device = DEVICE_ID_LEFT_KEYS; device < DEVICE_ID_COUNT && !pad_invited;
+         device++) {
+        bool is_pad = device >= DEVICE_ID_FIRST_PAD;
+        if (lineup_seat_of(lineup, device) != NO_SEAT || !input_is_connected(input, device) ||
+            (!is_pad && input_device(input) == DEVICE_TOUCH)) {
+            continue;
+        }
+        const char *key = device == DEVICE_ID_LEFT_KEYS ? "lobby.join_left" : "lobby.join_right";
+        Phrase words = phrase_fill(say(card->frontend, is_pad ? "lobby.join_pad" : key),
+                                   input_label_on(input, device, ACTION_CONFIRM), NULL);
+        draw_text(card->canvas, words.text, line, text_plain(13, COLOUR_GOLD));
+        line.y += line.h;
+        pad_invited = is_pad;
+    }
+}
+
+static void draw_empty(const Card *card)
+{
+    const Lineup *lineup = card->lobby->lineup;
+    Box middle = box_inset(on_card(card, STAGE_BOX), 8, 8);
+    if (card->lobby->room != NULL || card->seat >= lineup->size) {
+        bool closed = card->lobby->room != NULL && card->seat >= lineup->size;
+        draw_text(card->canvas, say(card->frontend, closed ? "lobby.no_seat" : "lobby.kept_seat"),
+                  middle, text_wrapped(text_plain(14, COLOUR_LILAC)));
+        return;
+    }
+    draw_text(card->canvas, say(card->frontend, "lobby.free_seat"),
+              box_moved(on_card(card, NAME_BOX), LEAVE_BOX.w / 2, 0), text_plain(14, COLOUR_LILAC));
+    if (lineup_seat_of(lineup, DEVICE_ID_MOUSE) == NO_SEAT) {
+        draw_button(card, ROW_JOIN, JOIN_BOX, "lobby.join", BUTTON_PRIMARY);
+    }
+    if (card->seat == lineup_vacancy(lineup, card->frontend->input)) {
+        draw_invitation(card);
+    }
+    if (lineup_can_add_bot(lineup)) {
+        draw_button(card, ROW_ADD_BOT, BUTTON_BOX, "lobby.add_bot", BUTTON_PLAIN);
+    }
+}
+
+void lobby_draw_card(Lobby *self, int seat)
+{
+    static void (*const drawers[])(const Card *) = {[SITTER_NONE] = draw_empty,
+                                                    [SITTER_PLAYER] = draw_player,
+                                                    [SITTER_BOT] = draw_bot,
+                                                    [SITTER_REMOTE] = draw_remote};
+    Vec offset = {seat % 2 == 0 ? 0 : CARD_SIZE.x + CARD_GAP,
+                  seat < 2 ? 0 : CARD_SIZE.y + CARD_GAP};
+    const Card card = {
+        self, self->scene.frontend,         self->scene.canvas, &self->lineup->places[seat],
+        seat, vec_add(CARDS_CORNER, offset)};
+    bool empty = card.place->sitter == SITTER_NONE;
+    menu_draw_plate(card.canvas, on_card(&card, (Box){0, 0, CARD_SIZE.x, CARD_SIZE.y}),
+                    empty ? "quiet" : "card");
+    if (!empty) {
+        draw_name(&card);
+    }
+    drawers[card.place->sitter](&card);
+}
