@@ -151,7 +151,7 @@ static bool input(Scene *scene, const InputEvent *event)
     if (self->finished || is_bystander(self, event->device_id)) {
         return true;
     }
-    if (event->type == INPUT_INTERRUPTED && self->online) {
+    if (event->type == INPUT_INTERRUPTED && (self->online || self->locals.seats == 0)) {
         arena_relax(self->arena);
     } else if (asked) {
         leaving_input(self, event);

@@ -114,10 +114,11 @@ static Block block_of(int seats, int columns)
     return block;
 }
 
-static bool makes_sense(const Plan *plan)
+/* A wide window always has room for more than strips. */
+static bool makes_sense(const Plan *plan, Box room)
 {
     const Block *others = &plan->others;
-    if (plan->leads.columns > plan->leads.count) {
+    if (plan->leads.columns > plan->leads.count || (others->strips && room.w > room.h)) {
         return false;
     }
     if (plan->placing == PLACING_EQUAL) {
@@ -158,7 +159,7 @@ static Plan best_plan(Box room, int everyone, int leads)
         for (int columns = MAX_SEATS; columns > 0; columns--) {
             for (int other_columns = 1; other_columns < MAX_SEATS; other_columns++) {
                 Plan plan = plan_of((Placing)placing, everyone, leads, columns, other_columns);
-                plan = makes_sense(&plan) ? fitted(plan, room) : best;
+                plan = makes_sense(&plan, room) ? fitted(plan, room) : best;
                 best = merit_of(&plan) > merit_of(&best) ? plan : best;
             }
         }

@@ -4,7 +4,8 @@
 #include "base/numbers.h"
 #include "view/layout.h"
 
-#define HIGHEST_ARC 70.0f
+#define HIGHEST_ARC 90.0f
+#define STEEP_CLIMB 110.0f
 #define HEADROOM 15.0f
 #define FLYING_SIZE 0.9f
 #define SIZE_AMONG_STRIPS 0.55f
@@ -19,7 +20,7 @@ enum { MOST_HEADS = 5, TRAIL_DOTS = 5, BIG_PARTY = 3 };
 
 /* A curve from one door to another. */
 typedef struct Path {
-    Vec from, bend, to;
+    Vec from, bends[2], to;
 } Path;
 
 /* Of whatever flies: it suits the smallest booth. */
@@ -41,22 +42,28 @@ static Vec gate_of(const Arena *arena, int seat)
                            : marquee_queue_point(arena, seat, 0);
 }
 
-/* It keeps up in the sky for as long as it can, but never leaves the window. */
+/* Between doors that are level it is an arch, as high as the window allows. From a lower door it
+ * climbs first, so as to clear the kitchen under the other. */
 static Path path_between(const Arena *arena, int from, int to)
 {
     Path path = {.from = gate_of(arena, from), .to = gate_of(arena, to)};
     Vec upper = path.from.y < path.to.y ? path.from : path.to;
     Vec lower = path.from.y < path.to.y ? path.to : path.from;
-    float steepness = progress(lower.y - upper.y, 0, SCREEN_HEIGHT / 3);
-    float arc = clamp(upper.y - arena->extent.y - HEADROOM, 0, HIGHEST_ARC);
-    path.bend = (Vec){mix((upper.x + lower.x) / 2, lower.x, steepness),
-                      upper.y - 2 * arc * (1 - steepness)};
+    float steepness = progress(lower.y - upper.y, 0, STEEP_CLIMB);
+    float top = upper.y - clamp(upper.y - arena->extent.y - HEADROOM, 0, HIGHEST_ARC);
+    for (int i = 0; i < COUNT_OF(path.bends); i++) {
+        float level_x = mix(path.from.x, path.to.x, ratio(i + 1, 3));
+        path.bends[i] = (Vec){mix(level_x, lower.x, steepness), top};
+    }
     return path;
 }
 
 static Vec point_on(Path path, float along)
 {
-    return vec_mix(vec_mix(path.from, path.bend, along), vec_mix(path.bend, path.to, along), along);
+    Vec first = vec_mix(path.from, path.bends[0], along);
+    Vec middle = vec_mix(path.bends[0], path.bends[1], along);
+    Vec last = vec_mix(path.bends[1], path.to, along);
+    return vec_mix(vec_mix(first, middle, along), vec_mix(middle, last, along), along);
 }
 
 static float along_of(const Arena *arena, Convoy convoy)
@@ -107,8 +114,9 @@ static void bang(Arena *arena, Vec at, float size)
 {
     if (!frontend_is_calm(arena->frontend)) {
         particles_add(&arena->particles, (Particle){.art = {"match/pow"},
-                                                    .motion = MOTION_DRIFT,
                                                     .at = at,
+                                                    .velocity = {0, -90},
+                                                    .floor = INFINITY,
                                                     .size = size * size_of(arena),
                                                     .growth = 0.5f,
                                                     .life = 0.3f});
@@ -221,6 +229,18 @@ void traffic_react(Arena *arena, int seat, const EventList *events)
     }
 }
 
+/* Where kitchens are in rows, a path can't help crossing them, but it can duck under a lane. */
+static bool is_over_a_lane(const Arena *arena, Vec at)
+{
+    bool over = false;
+    for (int seat = 0; seat < seat_count(arena) && !arena->stage.one_row; seat++) {
+        Viewport kitchen = arena_booth(arena, seat)->kitchen;
+        Box reach = box_inset(WALK_BOX, 0, -HEADROOM / kitchen.scale);
+        over |= is_local(arena, seat) && box_contains(reach, viewport_to_inside(kitchen, at));
+    }
+    return over;
+}
+
 static void draw_convoy(Arena *arena, int from, Path path, float along, int crashers)
 {
     Canvas *canvas = arena->canvas;
@@ -237,9 +257,11 @@ static void draw_convoy(Arena *arena, int from, Path path, float along, int cras
     Look look = {.size = size_of(arena), .angle = path.to.x > path.from.x ? 20 : -20};
     for (int head = heads - 1; head >= 0; head--) {
         float at = fmaxf(along - CONVOY_SPACING * (float)head / length, 0);
-        draw_art_centred(canvas, seat_crasher(from).text, point_on(path, at), look);
+        if (!is_over_a_lane(arena, point_on(path, at))) {
+            draw_art_centred(canvas, seat_crasher(from).text, point_on(path, at), look);
+        }
     }
-    if (crashers > 1) {
+    if (crashers > 1 && !is_over_a_lane(arena, point_on(path, along))) {
         draw_text(canvas, phrase_number(crashers).text,
                   box_around(vec_add(point_on(path, along), (Vec){14, 8}), 30, 22),
                   text_outlined(19, COLOUR_WHITE));

@@ -34,6 +34,9 @@ static void update(KitchenView *view, float seconds)
 {
     CookoffView *self = view->mode_state;
     float rumour = rumour_of(view->kitchen);
+    if (view->kitchen->tick == 0) { /* nobody is stuck during a countdown */
+        view->coach.progress_at = view->now;
+    }
     self->rumour = since(view, self->earned_at) < FULL_SECONDS
                        ? 1
                        : approach(self->rumour, rumour, GAUGE_RISE * seconds);
