@@ -28,8 +28,8 @@ Vista arena_vista(void);
  * only move. */
 void arena_input(Arena *arena, int seat, const InputEvent *event);
 
-/* Ends every drag and held button. */
-void arena_relax(Arena *arena);
+/* Ends any drag or held button of some seats: a bit for each. */
+void arena_relax(Arena *arena, int seats);
 
 /* These two suit a Spectator, with the arena as its `self`. */
 Command arena_command(void *arena, int seat);

@@ -210,6 +210,25 @@ TEST(a_match_goes_through_the_rush_and_its_verdicts_to_the_results)
     table_close(&table);
 }
 
+TEST(a_round_that_only_bots_are_left_in_is_hurried)
+{
+    static const DeviceId cooks[] = {ANY_DEVICE, A_BOT, A_BOT};
+    for (int online = 0; online <= 1; online++) {
+        Table table;
+        table_open(&table, "arena_hurry", 640, 480);
+        table_play(&table, COUNT_OF(cooks), cooks, online);
+        table_reach(&table, PHASE_COOKING);
+        table_bite(&table, 0);
+        table_tick(&table, 4 * TICKS_PER_SECOND);
+        driver_photograph(&table.driver, online ? "fallen" : "hurrying");
+        int before = table.bout->match.seats[1].clock;
+        table_tick(&table, 10);
+        assert_int_equal(table.bout->match.seats[1].clock - before, online ? 10 : 40);
+        assert_int_equal(driver_shows(&table.driver, "match.hurrying"), !online);
+        table_close(&table);
+    }
+}
+
 /* The widest names and most of everything, with a boss and a name that the font lacks. */
 static void crowd_table(Table *table)
 {
@@ -323,6 +342,7 @@ int main(void)
         cmocka_unit_test(an_attack_is_seen_to_fly_queue_be_countered_and_come_in),
         cmocka_unit_test(convoys_that_cross_meet_in_the_air_and_only_the_survivors_go_on),
         cmocka_unit_test(a_match_goes_through_the_rush_and_its_verdicts_to_the_results),
+        cmocka_unit_test(a_round_that_only_bots_are_left_in_is_hurried),
         cmocka_unit_test(in_a_bare_window_the_rivals_are_strips_and_nothing_covers_the_kitchen),
         cmocka_unit_test(players_are_heard_from_their_own_sides_and_rivals_not_at_all),
         cmocka_unit_test(every_mix_is_photographed_when_that_is_asked_for),

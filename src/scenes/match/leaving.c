@@ -12,8 +12,7 @@
 void leaving_ask(MatchScene *match, int seat)
 {
     if (match->leaving.seat == NO_SEAT) {
-        arena_input(match->arena, seat,
-                    &(InputEvent){.type = INPUT_ACTION_UP, .action = ACTION_FIRE});
+        arena_relax(match->arena, 1 << seat);
         match->leaving = (Leaving){.seat = seat};
         match->scene.ui.focus = LEAVING_STAY;
     }

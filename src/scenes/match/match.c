@@ -1,9 +1,12 @@
 /* Playing a Cook-off: runs the bout at its fixed rate, and gives each device to its seat. */
 #include "match_parts.h"
+#include "view/kitchen_view.h"
 #include "view/layout.h"
 #include "view/seats.h"
 
 #define VERDICT_SECONDS 3.5f
+#define HURRY 4.0f
+#define HURRY_BOX ((Box){40, 240, 240, 44})
 #define RESUME_BEAT 0.4f
 #define RESUME_SECONDS (3 * RESUME_BEAT)
 
@@ -67,6 +70,19 @@ static void run(MatchScene *self, float seconds)
     }
 }
 
+/* Once the last player has seen his fall, he needn't sit through the rest of the bots' round. */
+static bool is_hurrying(const MatchScene *self)
+{
+    return self->unplayed > ENDING_SECONDS;
+}
+
+static bool is_left_to_bots(const MatchScene *self)
+{
+    const Standings *standings = match_standings(&self->bout->match);
+    return !self->online && self->locals.seats != 0 && standings->phase == PHASE_COOKING &&
+           (standings->cooking & self->locals.seats) == 0;
+}
+
 /* Everyone gets a moment to find his keys again. */
 static void count_in(MatchScene *self, float seconds)
 {
@@ -86,6 +102,9 @@ static void update(Scene *scene, float seconds)
         count_in(self, seconds);
         return;
     }
+    self->unplayed = is_left_to_bots(self) ? self->unplayed + seconds : 0;
+    seconds *= is_hurrying(self) ? HURRY : 1;
+    scene->frontend->speaker.hushed = is_hurrying(self);
     if (self->finished) {
         self->ending += seconds;
     } else {
@@ -93,9 +112,10 @@ static void update(Scene *scene, float seconds)
     }
     leaving_update(self, seconds);
     arena_update(self->arena, seconds, fminf(self->ticks_owed, 1));
+    scene->frontend->speaker.hushed = false;
     arena_play_music(self->arena);
     scene->out.danger = self->finished ? 0 : arena_danger(self->arena);
-    if (self->ending > VERDICT_SECONDS) {
+    if (self->ending > VERDICT_SECONDS && scene->out.report.what == SCENE_SILENT) {
         scene_done(scene);
     }
 }
@@ -108,12 +128,23 @@ static void draw_pause_button(MatchScene *self)
                     (Look){.size = kitchen.scale * (self->online ? 0.875f : 1)});
 }
 
+static void draw_hurry(MatchScene *self)
+{
+    Canvas *canvas = self->scene.canvas;
+    viewport_push(canvas, arena_booth(self->arena, seat_near(self, DEVICE_ID_MOUSE))->kitchen);
+    draw_text(canvas, say(self->scene.frontend, "match.hurrying"), HURRY_BOX,
+              text_wrapped(text_outlined(17, COLOUR_CREAM)));
+    viewport_pop(canvas);
+}
+
 static void draw(Scene *scene)
 {
     MatchScene *self = (MatchScene *)scene;
     arena_draw(self->arena, self->paused || self->resuming > 0);
     if (self->resuming > 0 && !self->paused) {
         arena_draw_count(self->arena, self->resuming, RESUME_BEAT);
+    } else if (is_hurrying(self)) {
+        draw_hurry(self);
     }
     viewport_push(scene->canvas, (Viewport){.scale = 1, .clip = canvas_extent(scene->canvas)});
     if (self->leaving.seat != NO_SEAT) {
@@ -131,7 +162,7 @@ static void ask_to_stop(MatchScene *self, DeviceId device)
         return;
     }
     self->paused = true;
-    arena_relax(self->arena);
+    arena_relax(self->arena, self->locals.seats);
     self->scene.out.part = match_pause_scene(self);
 }
 
@@ -152,7 +183,7 @@ static bool input(Scene *scene, const InputEvent *event)
         return true;
     }
     if (event->type == INPUT_INTERRUPTED && (self->online || self->locals.seats == 0)) {
-        arena_relax(self->arena);
+        arena_relax(self->arena, self->locals.seats);
     } else if (asked) {
         leaving_input(self, event);
         return true;

@@ -21,6 +21,7 @@ typedef struct MatchScene {
     float ticks_owed;
     bool paused;    /* until the scene is on top again */
     float resuming; /* seconds still to count after that */
+    float unplayed; /* seconds for which only bots have been left in this round */
     Leaving leaving;
     bool finished;
     float ending; /* seconds since then */

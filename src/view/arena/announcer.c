@@ -195,7 +195,7 @@ static void draw_winner(Arena *arena, Box band, float time)
     const char *key = standings->phase == PHASE_OVER ? "match.wins_match" : "match.wins_round";
     chef.look.size = 1;
     seat_draw_cook(arena->frontend, setup, winner, &chef, &pose,
-                   (Vec){band.x + BAND_COOK_WIDTH * 0.6f, band.y + band.h - 1});
+                   (Vec){band.x + BAND_COOK_WIDTH * 0.6f, band.y + band.h - 4});
     TextStyle style = text_wrapped(text_outlined(22, seat_colour(winner)));
     draw_text_as(arena->canvas, say_of_seat(arena->frontend, key, setup, winner).text, words, style,
                  (Look){.zoom = popping(arena, time - BAND_SECONDS)});

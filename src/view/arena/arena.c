@@ -75,6 +75,7 @@ static void seat_frontend(Arena *arena, int seat)
     Frontend *own = &arena->seats[seat].frontend;
     *own = *arena->frontend;
     own->random = random_seeded((uint64_t)random_below(&arena->frontend->random, INT32_MAX), seat);
+    own->settings = is_lead(arena, seat) ? own->settings : &arena->calm;
     own->own_device = is_local(arena, seat) ? arena->locals.devices[seat] : DEVICE_ID_MOUSE;
     own->has_own_device = own->own_device != DEVICE_ID_NONE;
 }
@@ -93,6 +94,8 @@ Arena *arena_open(Frontend *frontend, const Match *match, Locals locals, float f
     arena->distant = frontend->speaker;
     arena->distant.neighbours = DISTANT_NEIGHBOURS;
     arena->awaited = NO_SEAT;
+    arena->calm = *frontend->settings;
+    arena->calm.of[SETTING_REDUCED_MOTION] = 1;
     for (int seat = 0; seat < seat_count(arena); seat++) {
         seat_frontend(arena, seat);
         open_kitchen(arena, seat);
@@ -135,10 +138,12 @@ void arena_input(Arena *arena, int seat, const InputEvent *event)
     }
 }
 
-void arena_relax(Arena *arena)
+void arena_relax(Arena *arena, int seats)
 {
     for (int seat = 0; seat < seat_count(arena); seat++) {
-        hand_relax(&arena->seats[seat].hand);
+        if ((seats >> seat & 1) != 0) {
+            hand_relax(&arena->seats[seat].hand);
+        }
     }
 }
 

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #define WIN_PITCH 17.0f
-#define BOSS_TO_CHEF 0.86f /* in size */
-#define BOSS_STEP_BACK 5.0f
-#define BOSS_ARM_SWING 6.0f /* the least that any boss's joints allow */
+#define BOSS_TO_CHEF 0.86f       /* in size */
+#define BOSS_SHIFT ((Vec){3, 6}) /* to keep his hat under the hot plate */
+#define BOSS_ARM_SWING 6.0f      /* the least that any boss's joints allow */
 
 Colour seat_colour(int seat)
 {
@@ -129,6 +129,6 @@ void seat_draw_cook(const Frontend *frontend, const MatchSetup *setup, int seat,
     Pose acted = pose_of_boss(pose);
     boss.hat = art_name("match/toque");
     boss.look = (Look){.size = BOSS_TO_CHEF * chef->look.size, .mirror = !role->lettered};
-    puppet_draw(frontend->canvas, &boss, &acted, (Vec){feet.x + BOSS_STEP_BACK, feet.y});
+    puppet_draw(frontend->canvas, &boss, &acted, vec_add(feet, BOSS_SHIFT));
     puppet_draw_held(frontend->canvas, chef, pose, feet);
 }
