@@ -82,7 +82,7 @@ typedef struct InputEvent {
     DeviceId device_id;
     Vec at;           /* the pointer; off the logical screen in the bars or outside the window */
     Action action;    /* for the two action types */
-    int code;         /* for INPUT_CAPTURED: a value for Bindings */
+    int code;         /* for INPUT_CAPTURED or a fresh press: a value as in Bindings */
     const char *text; /* typed UTF-8 or a dropped path, valid until the next event */
 } InputEvent;
 

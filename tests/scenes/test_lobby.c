@@ -88,6 +88,26 @@ TEST(two_pads_go_from_the_title_to_a_rematch)
     driver_close(&driver);
 }
 
+TEST(start_on_a_pad_goes_on_and_seats_outlast_a_stray_back)
+{
+    Driver driver;
+    open_lobby(&driver, "lobby start");
+    click_control(&driver, row_id(1, ROW_ADD_BOT));
+    use_pad(&driver, NULL);
+    for (int i = 0; i < 3; i++) {
+        driver_button(&driver, SDL_CONTROLLER_BUTTON_START);
+    }
+    driver_settle(&driver);
+    play_out(&driver);
+    driver_act(&driver, ACTION_BACK);
+    driver_choose(&driver, "lobby.here");
+    assert_int_equal(place_at(&driver, 0)->device, PAD_1);
+    driver_key(&driver, SDL_SCANCODE_ESCAPE);
+    driver_choose(&driver, "lobby.here");
+    assert_int_equal(place_at(&driver, 0)->sitter, SITTER_NONE);
+    driver_close(&driver);
+}
+
 TEST(a_pointer_alone_can_do_everything)
 {
     for (Device device = DEVICE_MOUSE; device <= DEVICE_TOUCH; device++) {
@@ -292,6 +312,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_pads_go_from_the_title_to_a_rematch),
+        cmocka_unit_test(start_on_a_pad_goes_on_and_seats_outlast_a_stray_back),
         cmocka_unit_test(a_pointer_alone_can_do_everything),
         cmocka_unit_test(keys_or_a_pad_alone_can_fill_every_seat_and_leave_again),
         cmocka_unit_test(each_device_steers_only_its_own_seat),

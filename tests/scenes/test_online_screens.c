@@ -230,6 +230,50 @@ TEST(a_match_goes_on_whatever_the_window_does_until_the_host_quits)
     driver_close(guest);
 }
 
+TEST(a_foul_names_its_chef_and_is_kept)
+{
+    static Pair pair;
+    open_pair(&pair);
+    call(&pair, NULL);
+    begin_match(&pair);
+    run_both(&pair, COUNTDOWN_TICKS);
+    status_of(&pair.guest)->bout->match.seats[1].kitchen.rivalry.sent++;
+    run_until(&pair, &pair.host, "dialogue", 4 * LONGEST_WAIT);
+    run_until(&pair, &pair.guest, "dialogue", LONGEST_WAIT);
+    const Driver *both[] = {&pair.host, &pair.guest};
+    for (int i = 0; i < COUNT_OF(both); i++) {
+        const App *app = both[i]->app;
+        assert_true(driver_shows(
+            both[i], flow_ending_notice(app, ENDING_DRIFT, "Chef 2").dialogue.words.text));
+        assert_true(app->session.profile.cookoff.foul != 0);
+        assert_true(session_has_match(&app->session, app->session.profile.cookoff.foul));
+    }
+    driver_photograph(&pair.host, "online_foul");
+    close_pair(&pair);
+}
+
+TEST(a_silent_host_is_given_up_on_within_five_seconds)
+{
+    static Pair pair;
+    Driver *guest = &pair.guest;
+    open_pair(&pair);
+    driver_choose(guest, "lobby.next");
+    driver_choose(guest, "name.paste");
+    driver_choose(guest, "name.done");
+    driver_choose(guest, "lobby.next");
+    click_control(guest, row_id(0, ROW_JOIN));
+    double began = guest->now;
+    driver_choose(guest, "lobby.go_join");
+    assert_true(driver_shows(guest, "lobby.connecting"));
+    while (!is_at(guest, "dialogue")) { /* the host gets no time to answer in */
+        assert_true(guest->now < began + 5);
+        driver_tick(guest);
+    }
+    driver_settle(guest);
+    assert_true(driver_shows(guest, "lobby.no_answer_note"));
+    close_pair(&pair);
+}
+
 TEST(a_wrong_code_is_said_plainly_and_the_chefs_keep_their_seats)
 {
     static Pair pair;
@@ -274,6 +318,8 @@ int main(void)
         cmocka_unit_test(no_socket_is_open_but_while_hosting_or_joining),
         cmocka_unit_test(two_games_meet_play_and_have_a_rematch),
         cmocka_unit_test(a_match_goes_on_whatever_the_window_does_until_the_host_quits),
+        cmocka_unit_test(a_foul_names_its_chef_and_is_kept),
+        cmocka_unit_test(a_silent_host_is_given_up_on_within_five_seconds),
         cmocka_unit_test(a_wrong_code_is_said_plainly_and_the_chefs_keep_their_seats),
         cmocka_unit_test(a_pad_can_spell_an_address_and_keys_can_paste_a_code),
     };

@@ -78,6 +78,7 @@ static void on_lobby(App *app, Report report)
         saving_store(app);
         begin_match(app);
     } else {
+        app->contest.lineup = (Lineup){0};
         flow_cookoff(app);
     }
 }
@@ -91,9 +92,13 @@ static void show_lobby(App *app)
 
 static void choose_way(App *app, int way)
 {
+    /* One stray press of Back at the results must not cost everyone his seat. */
+    bool still_seated = app->contest.way == COOKOFF_HERE && app->contest.lineup.size > 0;
     app->contest.way = way;
     if (way == COOKOFF_HERE) {
-        app->contest.lineup = lineup_remembered(&app->frontend, &app->session.profile);
+        if (!still_seated) {
+            app->contest.lineup = lineup_remembered(&app->frontend, &app->session.profile);
+        }
         show_lobby(app);
     } else if (way == COOKOFF_LADDER) {
         flow_ladder(app);

@@ -53,7 +53,7 @@ static void hold(Input *input, DeviceId id, Action action, int code)
         holds->repeating = action;
         holds->repeat_at = host_seconds() + FIRST_REPEAT_SECONDS;
     }
-    emit_use(input, id, (InputEvent){.type = INPUT_ACTION_DOWN, .action = action});
+    emit_use(input, id, (InputEvent){.type = INPUT_ACTION_DOWN, .action = action, .code = code});
 }
 
 static void press(Input *input, DeviceId id, int code)

@@ -265,14 +265,32 @@ static void go_back(Lobby *self, DeviceId device)
     }
 }
 
+/* A pad's Start goes back in other menus. Here, anyone would expect it to go on: to a seat, to
+ * being ready, and to the match. */
+static void go_on(Lobby *self, DeviceId device)
+{
+    int seat = lineup_seat_of(self->lineup, device);
+    if (seat == NO_SEAT) {
+        join(self, lineup_vacancy(self->lineup, self->scene.frontend->input), device);
+    } else if (!self->lineup->places[seat].ready) {
+        play(self, SOUND_CLICK);
+        set_ready(self, &self->lineup->places[seat], true);
+    } else if (self->room == NULL) {
+        play(self, lobby_obstacle(self, self->lineup) == NULL ? SOUND_CLICK : SOUND_DENY);
+        start(self, device);
+    }
+}
+
 static void press(Lobby *self, const InputEvent *event)
 {
-    if (event->action == ACTION_BACK) {
+    if (event->device == DEVICE_PAD && event->code == bindings_default().buttons[ACTION_PAUSE]) {
+        go_on(self, event->device_id);
+    } else if (event->action == ACTION_BACK) {
         go_back(self, event->device_id);
     } else if (lineup_seat_of(self->lineup, event->device_id) != NO_SEAT) {
         steer(self, event);
     } else if (event->action == ACTION_CONFIRM) {
-        join(self, lineup_vacancy(self->lineup, self->scene.frontend->input), event->device_id);
+        go_on(self, event->device_id);
     }
 }
 
