@@ -57,7 +57,7 @@ TEST(a_room_fits_whoever_is_in_it)
         {.stage = ONLINE_GATHERING,
          .code = "WWWWWWWW",
          .roster = {.seats = {{WIDEST, .ready = true},
-                              {WIDEST},
+                              {.entrant = WIDEST},
                               {unreadable, .away = true},
                               {WIDEST, .is_bot = true}},
                     .seat_count = MAX_SEATS,

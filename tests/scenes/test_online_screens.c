@@ -305,8 +305,9 @@ TEST(a_pad_can_spell_an_address_and_keys_can_paste_a_code)
 
     driver_choose(&driver, "lobby.next");
     assert_true(host_copy(" abcd-2345\n"));
-    driver_send(&driver, (SDL_Event){.key = {.type = SDL_KEYDOWN,
-                                             .keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL}}});
+    driver_send(&driver,
+                (SDL_Event){.key = {.type = SDL_KEYDOWN,
+                                    .keysym = {SDL_SCANCODE_V, .sym = SDLK_v, .mod = KMOD_LCTRL}}});
     driver_key(&driver, SDL_SCANCODE_RETURN);
     assert_string_equal(choices->code, "ABCD-2345");
     driver_close(&driver);

@@ -2,6 +2,7 @@
  * The stay lasts for as long as one of its three screens is at the bottom of the stack. */
 #include "app_state.h"
 #include "flow.h"
+#include "router.h"
 #include "scenes/lobby.h"
 #include "view/seats.h"
 
@@ -294,6 +295,7 @@ static void follow_room(App *app)
 
 static void ask_to_quit(App *app)
 {
+    router_interrupt(app); /* the match won't hear of keys that are let go under the question */
     Question question = question_about(app, "lobby.ask_quit");
     question_add(&question, "lobby.stay", NULL);
     question_add(&question, "title.quit", quitting_begin);

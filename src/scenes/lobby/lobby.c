@@ -283,14 +283,15 @@ static void go_on(Lobby *self, DeviceId device)
 
 static void press(Lobby *self, const InputEvent *event)
 {
-    if (event->device == DEVICE_PAD && event->code == bindings_default().buttons[ACTION_PAUSE]) {
+    bool seated = lineup_seat_of(self->lineup, event->device_id) != NO_SEAT;
+    bool is_start =
+        event->device == DEVICE_PAD && event->code == bindings_default().buttons[ACTION_PAUSE];
+    if (is_start || (!seated && event->action == ACTION_CONFIRM)) {
         go_on(self, event->device_id);
     } else if (event->action == ACTION_BACK) {
         go_back(self, event->device_id);
-    } else if (lineup_seat_of(self->lineup, event->device_id) != NO_SEAT) {
+    } else if (seated) {
         steer(self, event);
-    } else if (event->action == ACTION_CONFIRM) {
-        go_on(self, event->device_id);
     }
 }
 
