@@ -181,7 +181,8 @@ TEST(a_match_goes_through_the_rush_and_its_verdicts_to_the_results)
     table_play(&table, 2, TWO_PLAYERS, false);
     table_reach(&table, PHASE_COOKING);
     table_tick(&table, 3 * TICKS_PER_SECOND / 2);
-    assert_true(driver_shows(&table.driver, "match.rush"));
+    const char *rush = say(&table.driver.app->frontend, "match.rush");
+    assert_int_equal(count_shown(&table, rush, booth_box(booth_of(&table, 0))), 2);
     table_bite(&table, 0);
     table_tick(&table, 20);
     driver_photograph(&table.driver, "fall");
@@ -276,6 +277,7 @@ TEST(in_a_bare_window_the_rivals_are_strips_and_nothing_covers_the_kitchen)
     }
     driver_photograph(&table.driver, "bare");
     assert_true(booth_of(&table, 0)->kitchen.scale > 0.8f && booth_of(&table, 3)->is_strip);
+    assert_int_equal(count_shown(&table, "match/seat_4#badge", booth_box(booth_of(&table, 3))), 1);
     assert_string_equal(seat_name(&table.driver.app->frontend, &table.setup, 2).text, "Chef 3");
     assert_true(count_shown(&table, "characters/boss", booth_of(&table, 3)->kitchen.clip) > 0);
     assert_int_equal(

@@ -18,8 +18,7 @@
 #define LOWER_ROW ((Box){MENU_LEFT + 8, 420, MENU_WIDTH - 16, BUTTON_HEIGHT})
 #define COOK_SIZE 0.8f
 #define ROW_SECONDS 0.12f
-#define BUTTONS_AFTER 0.9f /* even a slow masher has seen the figures before he can dismiss them \
-                            */
+#define BUTTONS_AFTER 0.9f /* so that even a slow masher sees the figures */
 
 enum { SENT, BLOCKED, FED, DOUBLES, SCORE, FIGURE_COUNT };
 

@@ -85,8 +85,9 @@ void arena_draw_rules(const Frontend *frontend, Box box)
         {"match.rule_block", "match/door#busy", 0.72f},
         {"match.rule_win", "match/win#won", 1.25f},
     };
-    Box row = {box.x, box.y, box.w, box.h / COUNT_OF(rules)};
-    for (int i = 0; i < COUNT_OF(rules); i++, row.y += row.h) {
+    float pitch = box.h * ratio(1, COUNT_OF(rules));
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        Box row = {box.x, box.y + pitch * (float)i, box.w, pitch};
         draw_art_centred(frontend->canvas, rules[i].art,
                          (Vec){row.x + RULE_ICON_WIDTH / 2, box_centre(row).y},
                          (Look){.size = rules[i].size});

@@ -8,8 +8,7 @@
 #define HEAD_PITCH 0.8f /* of its width, at the most */
 #define COUNT_WIDTH 24.0f
 #define ROOM_FOR_LINE 100.0f
-#define ROOM_FOR_BADGE 150.0f
-#define BADGE_WIDTH 22.0f
+#define BADGE_WIDTH 27.0f
 #define WINS_WIDTH 40.0f
 #define HANDICAP_WIDTH 22.0f
 #define WORDY_HANDICAP_WIDTH 92.0f
@@ -126,13 +125,9 @@ static void draw_plate(Arena *arena, int seat)
     const MatchSetup *setup = &arena->match->setup;
     Canvas *canvas = arena->canvas;
     Box plate = arena_booth(arena, seat)->plate;
-    Box room = {plate.x + 5, plate.y, plate.w - 5 - WINS_WIDTH, plate.h};
+    Box room = {plate.x + BADGE_WIDTH, plate.y, plate.w - BADGE_WIDTH - WINS_WIDTH, plate.h};
     seat_draw_plate(canvas, seat, plate);
-    if (plate.w >= ROOM_FOR_BADGE) {
-        seat_draw_badge(canvas, seat, (Vec){room.x + BADGE_WIDTH / 2 - 2, box_centre(plate).y});
-        room.x += BADGE_WIDTH;
-        room.w -= BADGE_WIDTH;
-    }
+    seat_draw_badge(canvas, seat, (Vec){plate.x + BADGE_WIDTH / 2, box_centre(plate).y});
     if (setup->entrants[seat].handicap > 0) {
         room.w -= draw_handicap(arena, setup->entrants[seat].handicap, room,
                                 plate.w >= ROOM_FOR_WORDY_HANDICAP);

@@ -98,9 +98,10 @@ static Plan fitted(Plan plan, Box room)
         plan.leads.scale = ratio(step, STEPS);
         plan.others.scale = plan.leads.scale * PLACINGS[plan.placing].share;
     } while (!fits(&plan, room) && --step > 1);
-    for (Plan grown = plan; fits(&grown, room) && grown.others.scale <= grown.leads.scale;
-         grown.others.scale += ratio(1, STEPS)) {
+    Plan grown = plan;
+    while (fits(&grown, room) && grown.others.scale <= grown.leads.scale) {
         plan = grown;
+        grown.others.scale += ratio(1, STEPS);
     }
     return plan;
 }

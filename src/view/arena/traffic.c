@@ -16,7 +16,7 @@
 #define ONE_CLASH 0.2f /* seconds, within which both convoys report it */
 #define PRELOAD_GAP 0.5f
 
-enum { MOST_HEADS = 5, TRAIL_DOTS = 5, BIG_PARTY = 3 };
+enum { MOST_HEADS = 5, TRAIL_DOTS = 5, BIG_PARTY = 3, FIRST_RUSH_WAVE = 2 };
 
 /* A curve from one door to another. */
 typedef struct Path {
@@ -115,7 +115,7 @@ static void bang(Arena *arena, Vec at, float size)
     if (!frontend_is_calm(arena->frontend)) {
         particles_add(&arena->particles, (Particle){.art = {"match/pow"},
                                                     .at = at,
-                                                    .velocity = {0, -90},
+                                                    .velocity = {0, -40},
                                                     .floor = INFINITY,
                                                     .size = size * size_of(arena),
                                                     .growth = 0.5f,
@@ -218,6 +218,8 @@ void traffic_react(Arena *arena, int seat, const EventList *events)
             on_sent(arena, seat, event->amount, cancelled);
         } else if (event->type == EVENT_QUEUED) {
             on_queued(arena, seat, event->amount, event->level);
+        } else if (event->type == EVENT_WAVE_BEGAN && event->level == FIRST_RUSH_WAVE) {
+            call_out(arena, seat, "match.rush", 0, COLOUR_WHITE);
         } else if (event->type == EVENT_BITTEN && !is_lead(arena, seat)) {
             sound_play(&arena->distant, SOUND_BITE);
         }
