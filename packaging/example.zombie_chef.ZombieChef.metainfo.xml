@@ -23,6 +23,7 @@
   <provides>
     <binary>zombie-chef</binary>
     <binary>zombie-chef-lab</binary>
+    <binary>zombie-chef-server</binary>
   </provides>
   <supports>
     <control>pointing</control>

@@ -74,7 +74,7 @@ TEST(a_player_who_is_back_in_time_plays_on)
         assert_int_equal(waiting->awaited, 1);
         assert_in_range(waiting->seconds_left, 18, 19);
         assert_true(waiting->roster.seats[0].away);
-        world_run(table.world, 16);
+        world_run(table.world, 16 + frozen);
         table.at[0]->frozen = table.at[0]->cut = false;
         world_run(table.world, 4);
         assert_int_equal(waiting->awaited, 0);

@@ -189,6 +189,7 @@ static void bad_calls_name_their_cause(void **state)
     assert_bad_call(join(run, "--room SHORT --bot idle"), "8 letters or digits");
     assert_bad_call(join(run, "--room ABCD2345 --bot idle,idle --bot idle,idle"), "1 to 3");
     assert_bad_call(join(run, "--room ABCD2345 --players 2 --bot idle,idle,idle"), "--players");
+    assert_bad_call(join(run, "--bot idle --bot idle --bot idle --bot idle"), "at most 3 times");
     assert_bad_call(start(run, TEST_LAB, "join"), "HOST:PORT --room --bot");
 }
 

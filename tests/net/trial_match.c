@@ -4,9 +4,8 @@
 
 static const BotKind KINDS[] = {BOT_MASHER, BOT_NOVICE, BOT_REGULAR, BOT_EXPERT, BOT_HASTY};
 
-static uint64_t hash_offline(Machine *const *machines, int count)
+static uint64_t hash_offline(const MatchSetup *setup, Machine *const *machines, int count)
 {
-    const MatchSetup *setup = &machines[0]->status->bout->match.setup;
     Bout *bout = bout_new(setup);
     for (int i = 0; i < count; i++) {
         const Bout *his = machines[i]->status->bout;
@@ -62,10 +61,12 @@ Verdict trial_match(const Setup *kitchen, Weather weather, uint64_t seed)
         verdict.agreed &= machines[i]->status->stage == ONLINE_GATHERING;
         verdict.stalls += machines[i]->stalls;
     }
-    uint64_t hash = verdict.agreed ? hash_offline(machines, count) : 0;
+    uint64_t hash = 0;
     for (int i = 0; verdict.agreed && i < count; i++) {
-        verdict.agreed = match_hash(&machines[i]->status->bout->match) == hash;
-        verdict.frames += machines[i]->status->bout->steps;
+        const Bout *bout = machines[i]->status->bout;
+        hash = i == 0 ? hash_offline(&bout->match.setup, machines, count) : hash;
+        verdict.agreed = match_hash(&bout->match) == hash;
+        verdict.frames += bout->steps;
     }
     world_free(world);
     return verdict;

@@ -13,6 +13,7 @@
 enum {
     TIME_TO_ENTER = 4500,
     REDIAL_AFTER = 1500,
+    LONG_PAUSE = 4 * SECOND,   /* of this program, after which the room may have hung up */
     HOST_IS_GONE = 3 * SECOND, /* of silence, if its machine says so too */
 };
 
@@ -348,6 +349,9 @@ void guest_update(Guest *guest, int64_t now)
 {
     if (has_ended(guest)) {
         return;
+    }
+    if (guest->line == LINE_UP && now - guest->clock.reading >= LONG_PAUSE) {
+        guest_call(guest);
     }
     int elapsed = clock_advance(&guest->clock, now);
     guest->silence += elapsed;

@@ -233,7 +233,7 @@ size_t packet_write(const Packet *packet, uint8_t bytes[MAX_PACKET])
 
 bool packet_read(Packet *packet, const uint8_t *bytes, size_t size)
 {
-    if (size == 0 || size > MAX_PACKET) {
+    if (bytes == NULL || size > MAX_PACKET) {
         return false;
     }
     memset(packet, 0, sizeof *packet);
