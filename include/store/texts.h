@@ -1,5 +1,5 @@
 /* Everything that the game says. The key "pause.resume" is the member "resume" of the file
- * assets/text/pause.json; assets/text/index.json lists the files. */
+ * assets/text/en/pause.json; assets/text/index.json lists the files. */
 #ifndef STORE_TEXTS_H
 #define STORE_TEXTS_H
 

@@ -162,10 +162,10 @@ export function makeSite(engine, licences, assets = readAssets()) {
   drawIcons(asset("art/screens/icon.svg")).forEach(([name, picture]) => files.set(name, picture));
   files.set("engine.js", fs.readFileSync(engine)).set("licences.txt", joinLicences(licences));
   const page = addPage(site, files);
-  addIndex(site, page, JSON.parse(String(asset("text/title.json"))).name, {
+  addIndex(site, page, JSON.parse(String(asset("text/en/title.json"))).name, {
     engine: addPack(site, "engine", [["engine.wasm", fs.readFileSync(engine.replace(/js$/, "wasm"))]]),
     ...addAssets(site, assets),
-    words: JSON.parse(String(asset("text/page.json"))),
+    words: JSON.parse(String(asset("text/en/page.json"))),
   });
   return site;
 }

@@ -104,8 +104,8 @@ test("a new version replaces the old one whole, and keeps the save", async (t) =
   await tab.importSave(`${CORPUS}/profiles/mid-story/profile.json`);
   await awaitKept(tab, site);
 
-  const title = String(assets.get("text/title.json")).replace('"Story"', '"Saga"');
-  const newer = probedSite(new Map(assets).set("text/title.json", Buffer.from(title)));
+  const title = String(assets.get("text/en/title.json")).replace('"Story"', '"Saga"');
+  const newer = probedSite(new Map(assets).set("text/en/title.json", Buffer.from(title)));
   host.site = newer;
   host.meddle = (file, contents) => (file.includes("first") ? undefined : contents);
   await tab.page.reload();

@@ -8,7 +8,7 @@ function(list_files output)
   file(CONFIGURE OUTPUT ${output} CONTENT "${lines}")
 endfunction()
 
-list_files(content_files.inc data/*.json text/*.json puzzles/*.json)
+list_files(content_files.inc data/*.json text/*.json text/en/*.json puzzles/*.json)
 list_files(puzzle_files.inc puzzles/*.txt)
 
 add_library(fuzz STATIC fuzz.c)

@@ -45,7 +45,7 @@ static void prepare(void)
         return;
     }
     Problem problem;
-    ready = os_make_folders("data", &problem) && os_make_folders("text", &problem) &&
+    ready = os_make_folders("data", &problem) && os_make_folders("text/en", &problem) &&
             os_make_folders("puzzles", &problem);
     fuzz_require(ready, &problem);
     for (int i = 0; FILES[i] != NULL; i++) {

@@ -13,7 +13,7 @@ TEST(every_text_has_its_glyphs)
 {
     Driver driver;
     Canvas *canvas = start_full(&driver, "extremes")->frontend.canvas;
-    json_t *index = load_texts("index.json");
+    json_t *index = load_texts("../index.json");
     assert_true(json_array_size(index) > 0);
     for (size_t i = 0; i < json_array_size(index); i++) {
         json_t *texts = load_texts(json_string_value(json_array_get(index, i)));

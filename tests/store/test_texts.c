@@ -6,9 +6,9 @@
 
 static Texts *load_with(const char *pause, Problem *problem)
 {
-    make_folders("text");
+    make_folders("text/en");
     scratch_write("text/index.json", "[\"pause.json\"]");
-    scratch_write("text/pause.json", pause);
+    scratch_write("text/en/pause.json", pause);
     return texts_load(".", problem);
 }
 

@@ -16,7 +16,7 @@ interface Release {
   second: Pack;
   /** The rest, in the order that it is fetched. */
   later: Pack[];
-  /** assets/text/page.json */
+  /** assets/text/en/page.json */
   words: Record<string, string>;
 }
 

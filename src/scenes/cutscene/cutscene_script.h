@@ -85,7 +85,7 @@ typedef struct Cue {
 } Cue;
 
 typedef struct Shot {
-    char caption[ID_SIZE]; /* a member of text/story.json, of up to CAPTION_LINES lines */
+    char caption[ID_SIZE]; /* a member of text/en/story.json, of up to CAPTION_LINES lines */
     char backdrop[ART_SIZE];
     Layer layers[MAX_LAYERS];
     int layer_count;

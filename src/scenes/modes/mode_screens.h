@@ -1,5 +1,5 @@
 /* What a mode puts on the screens that all modes share. Each is the constant NAME_SCREENS, in a
- * file of this folder. Its name and a few lines are in text/modes.json. */
+ * file of this folder. Its name and a few lines are in text/en/modes.json. */
 #ifndef SCENES_MODE_SCREENS_H
 #define SCENES_MODE_SCREENS_H
 

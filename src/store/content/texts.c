@@ -59,8 +59,8 @@ Texts *texts_load(const char *assets, Problem *problem)
 {
     char folder[PATH_SIZE];
     Index index;
-    if (!path_join(folder, assets, "text", problem) ||
-        !schema_load(&INDEX, folder, "index.json", &index, NULL, problem)) {
+    if (!path_join(folder, assets, "text/en", problem) ||
+        !schema_load(&INDEX, assets, "text/index.json", &index, NULL, problem)) {
         return NULL;
     }
     Texts *texts = memory_new(sizeof *texts);

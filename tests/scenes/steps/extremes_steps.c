@@ -75,7 +75,7 @@ Play *push_play(Driver *driver, Mode mode, int level, Opening opening)
 json_t *load_texts(const char *file)
 {
     char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/text/%s", TEST_ASSETS, file);
+    snprintf(path, sizeof path, "%s/text/en/%s", TEST_ASSETS, file);
     json_t *texts = json_load_file(path, 0, NULL);
     assert_non_null(texts);
     return texts;
