@@ -16,6 +16,9 @@ include(cmake/Windows.cmake)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+# On Windows a static utf8proc needs this, and a DLL links with or without it.
+target_compile_definitions(PkgConfig::UTF8PROC INTERFACE UTF8PROC_STATIC)
 
 # Each layer may use only those before it; scripts/check-layers reads this order.
 set(HEADLESS_LAYERS base board rules bots os store play net)

@@ -18,6 +18,7 @@ play     program:make        make              make             make         -  
 play     program:cmake       cmake             cmake            cmake        cmake      cmake:p
 play     program:pkg-config  pkg-config        pkgconf          pkgconf      pkgconf    pkgconf:p
 play     library:jansson     libjansson-dev    jansson-devel    jansson      jansson    jansson:p
+play     library:libutf8proc libutf8proc-dev   utf8proc-devel   libutf8proc  utf8proc   libutf8proc:p
 play     library:libenet     libenet-dev       enet-devel       enet         enet       enet:p
 play     library:expat       libexpat1-dev     expat-devel      expat        expat      expat:p
 play     library:vorbisfile  libvorbis-dev     libvorbis-devel  libvorbis    libvorbis  libvorbis:p

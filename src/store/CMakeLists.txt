@@ -1,4 +1,4 @@
-add_layer(store USES bots os PkgConfig::JANSSON $<$<BOOL:${UNIX}>:m>)
+add_layer(store USES bots os PkgConfig::JANSSON PkgConfig::UTF8PROC $<$<BOOL:${UNIX}>:m>)
 
 # Installed, the programs find their assets by a relative path, so that the tree can be moved.
 file(RELATIVE_PATH installed_assets ${CMAKE_INSTALL_FULL_BINDIR}
