@@ -141,6 +141,12 @@ require_node_packages() {
     cp "$root/package-lock.json" "$root/node_modules/.installed"
 }
 
+# Emscripten takes some flags, such as -lSDL2_mixer, as a wish for its own port of a library, which it
+# downloads. With a folder for ports that can't be made, it fails before it tries.
+forbid_ports() {
+    export EM_PORTS=/dev/null/emscripten-ports-are-forbidden
+}
+
 # configure FOLDER OPTION... is quiet unless something is wrong.
 configure() {
     folder=$1
