@@ -4,7 +4,7 @@
 function(link_for_page target)
   target_link_options(${target} PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sALLOW_MEMORY_GROWTH
-    -sSTACK_SIZE=1MB -sINCOMING_MODULE_JS_API=canvas,wasmBinary
+    -sSTACK_SIZE=1MB -sINCOMING_MODULE_JS_API=canvas,locateFile,wasmBinary
     -sEXPORTED_RUNTIME_METHODS=FS,callMain,UTF8ToString)
 endfunction()
 

@@ -12,12 +12,12 @@ import { gzipSync } from "node:zlib";
 const HERE = path.dirname(fileURLToPath(import.meta.url));
 const ROOT = path.join(HERE, "../..");
 const NIGHT_SKY = "#120a20";
-const COVER_ART = ["screens/title", "screens/logo", "screens/icon"].concat(
-  ["above", "below", "town_left", "town_right"].map((name) => `surround/diner/${name}`),
-);
 
-/** Art that the title's menus don't use, and that is only ever drawn: nothing reads its rig. */
-const SECOND = /^art\/(lanes|story|badges|shelf|spices|screens\/shop|gadgets\/(?!egg_timer))/;
+/** What the loading screen borrows from the title. */
+const COVER = /^(font\/BluePlate|art\/screens\/(title|logo)|art\/surround\/diner\/(above|below|town_\w+))\./;
+
+/** Art that the title's menus don't use, and whose rig is read only to draw it. */
+const SECOND = /^art\/(lanes|story|badges|shelf|spices|screens\/(shop|map_\d)|gadgets\/(?!egg_timer))/;
 
 /**
  * What the game can do without until it comes, in order. The first pattern that fits a file takes it.
@@ -59,6 +59,11 @@ function fillIn(template, values) {
   });
 }
 
+/** For a blank between the quotes of a script's JSON.parse(""). @param {unknown} value */
+function inQuotes(value) {
+  return JSON.stringify(value).replaceAll('"', '\\"');
+}
+
 /** @param {string} text */
 function escapeHtml(text) {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -82,7 +87,8 @@ function addAssets(site, assets) {
   /** @param {number} pack an index of LATER, or -1 */
   const filesOf = (pack) => shipped.filter(([name]) => LATER.findIndex(([, fit]) => fit.test(name)) === pack);
   return {
-    first: addPack(site, "first", filesOf(-1).filter(([name]) => !SECOND.test(name))),
+    cover: addPack(site, "cover", filesOf(-1).filter(([name]) => COVER.test(name))),
+    first: addPack(site, "first", filesOf(-1).filter(([name]) => !COVER.test(name) && !SECOND.test(name))),
     second: addPack(site, "second", filesOf(-1).filter(([name]) => SECOND.test(name))),
     later: LATER.map(([name], pack) => addPack(site, name, filesOf(pack))),
   };
@@ -130,19 +136,20 @@ function manifestOf(page, name, description) {
 function addIndex(site, page, name, release) {
   const words = Object.entries({ name, ...release.words }).map(([key, text]) => [key, escapeHtml(text)]);
   const scripts = [...site.keys()].filter((file) => file.endsWith(".js"));
+  const forTitle = [release.cover, release.glue, release.engine, release.first];
   const values = {
     ...Object.fromEntries(words),
     page,
-    style: fillIn("style.css", { page }),
+    head_start: fillIn("head-start.js", { urls: inQuotes(forTitle.map((pack) => pack.url)) }),
+    style: fillIn("style.css", {}),
     preloads: scripts.map((file) => `<link rel="modulepreload" href="${file}">`).join("\n"),
     release: JSON.stringify(release).replaceAll("<", "\\u003c"),
   };
   const version = hashOf([fillIn("index.html", { ...values, version: "" })]);
   const optional = release.later.map((pack) => pack.url);
   const needed = [...site.keys()].filter((file) => !optional.includes(file));
-  const list = JSON.stringify({ version, needed, optional }).replaceAll('"', '\\"');
   site.set("index.html", fillIn("index.html", { ...values, version }));
-  site.set("worker.js", fillIn("worker.js", { site: list }));
+  site.set("worker.js", fillIn("worker.js", { site: inQuotes({ version, needed, optional }) }));
   site.set("manifest.webmanifest", manifestOf(page, name, release.words.description));
 }
 
@@ -155,14 +162,14 @@ export function makeSite(engine, licences, assets = readAssets()) {
   const asset = (name) => /** @type {Buffer} */ (assets.get(name));
   /** @type {Folder} */
   const site = new Map();
-  const borrowed = [...COVER_ART.map((art) => `art/${art}.svg`), "font/BluePlate.ttf"];
+  const icon = asset("art/screens/icon.svg");
   /** @type {Folder} */
   const files = new Map([...readFolder(path.join(HERE, "page"))].filter(([name]) => name.endsWith(".js")));
-  borrowed.forEach((name) => files.set(path.basename(name), asset(name)));
-  drawIcons(asset("art/screens/icon.svg")).forEach(([name, picture]) => files.set(name, picture));
-  files.set("engine.js", fs.readFileSync(engine)).set("licences.txt", joinLicences(licences));
+  drawIcons(icon).forEach(([name, picture]) => files.set(name, picture));
+  files.set("icon.svg", icon).set("licences.txt", joinLicences(licences));
   const page = addPage(site, files);
   addIndex(site, page, JSON.parse(String(asset("text/en/title.json"))).name, {
+    glue: addPack(site, "glue", [["engine.js", fs.readFileSync(engine)]]),
     engine: addPack(site, "engine", [["engine.wasm", fs.readFileSync(engine.replace(/js$/, "wasm"))]]),
     ...addAssets(site, assets),
     words: JSON.parse(String(asset("text/en/page.json"))),

@@ -17,14 +17,14 @@ const TYPES = {
 
 /**
  * `read` is given a path with no leading slash, and gives nothing if there is no such file.
- * @param {(name: string) => Promise<Buffer | string | undefined>} read
+ * @param {(name: string, response: http.ServerResponse) => Promise<Buffer | string | undefined>} read
  * @param {number} port or 0 for any
  * @returns {Promise<{server: http.Server, address: string}>}
  */
 export function serve(read, port) {
   const server = http.createServer(async (request, response) => {
     const name = path.posix.normalize(`/${request.url}`.split("?")[0]).replace(/\/$/, "/index.html");
-    const contents = await read(name.slice(1));
+    const contents = await read(name.slice(1), response);
     const type = TYPES[path.extname(name)] ?? "application/octet-stream";
     response.writeHead(contents === undefined ? 404 : 200, { "Content-Type": type }).end(contents);
   });

@@ -36,11 +36,16 @@ async function dropOtherVersions() {
   await Promise.all(unwanted.map((request) => cache.delete(request)));
 }
 
+/** Fails unless all of it comes in time, since half a page can't even say so. @param {string} url */
+async function fetchWhole(url) {
+  const response = await fetch(url, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(PATIENCE) });
+  const body = await response.arrayBuffer();
+  return response.ok ? new Response(body, response) : response;
+}
+
 /** The newest that can be had. @param {Request} request */
 async function serveIndex(request) {
-  const signal = AbortSignal.timeout(PATIENCE);
-  const settings = /** @type {const} */ ({ cache: "no-cache", redirect: "manual", signal });
-  const fresh = await fetch(request.url, settings).catch(() => undefined);
+  const fresh = await fetchWhole(request.url).catch(() => undefined);
   if (fresh?.ok || fresh?.type === "opaqueredirect") {
     return fresh;
   }

@@ -22,14 +22,17 @@ export const probedSite = (using = assets) => makeSite(`${BUILD}/probed-game.js`
 /** The words for a key such as "title.story", or for the browser's own. @param {string} key @returns {string} */
 export function say(key) {
   /** @param {string} file */
-  const read = (file) => JSON.parse(String(assets.get(`text/${file}.json`) ?? "{}"));
+  const read = (file) => JSON.parse(String(assets.get(`text/en/${file}.json`) ?? "{}"));
   const [file, member] = key.split(".");
   return read("browser")[key] ?? read(file)[member] ?? key;
 }
 
 export class Host {
   address = "";
-  /** Decides what is sent in place of a file. @type {(name: string, contents?: Buffer | string) => any} */
+  /**
+   * Decides what is sent in place of a file.
+   * @type {(name: string, contents: Buffer | string | undefined, response: import("node:http").ServerResponse) => any}
+   */
   meddle = (_, contents) => contents;
   /** Every file that has been asked for. @type {string[]} */
   asked = [];
@@ -43,10 +46,10 @@ export class Host {
   /** Always under a sub-path. @param {Site} site */
   static async start(site) {
     const host = new Host(site);
-    const { server, address } = await serve(async (full) => {
+    const { server, address } = await serve(async (full, response) => {
       const name = full.startsWith(SUB_PATH) ? full.slice(SUB_PATH.length) : `/${full}`;
       host.asked.push(name);
-      return host.meddle(name, host.site.get(name));
+      return host.meddle(name, host.site.get(name), response);
     }, 0);
     host.address = address + SUB_PATH;
     host.stop = () => server.close().closeAllConnections();

@@ -70,7 +70,7 @@ test("a download that fails or is cut short is reported, and retried", async (t)
   assert.equal(await tab.page.textContent("#status"), say("page.retrying"));
   await tab.photograph("phone-retrying");
 
-  host.meddle = (file, contents) => (/packs\/(?!first|engine)/.test(file) ? undefined : contents);
+  host.meddle = (file, contents) => (/packs\/(?!cover|glue|engine|first)/.test(file) ? undefined : contents);
   await tab.awaitCover("lifted");
   await tab.see("common.download_failed");
   await tab.choose("title.specials");
@@ -89,13 +89,35 @@ test("a download that fails or is cut short is reported, and retried", async (t)
 
 test("a script that doesn't arrive is reported", async (t) => {
   const { host, tab } = await newPlayer(t, browser, site, DESKTOP);
-  host.meddle = (file, contents) => (file.endsWith("engine.js") ? undefined : contents);
+  host.meddle = (file, contents) => (file.endsWith("bridge.js") ? undefined : contents);
   await tab.page.goto(tab.address);
   await tab.awaitCover("stopped");
   assert.equal(await tab.page.textContent("#status"), say("page.not_loaded"));
+  await tab.photograph("desktop-not-loaded");
   host.meddle = (_, contents) => contents;
   await tab.page.click("#reload");
   await tab.awaitCover("lifted");
+});
+
+test("the title's packs are asked for without waiting for any script", async (t) => {
+  const { host, tab } = await newPlayer(t, browser, site, DESKTOP);
+  const packs = () => host.asked.flatMap((file) => file.match(/(?<=^packs\/)\w+/) ?? []).sort();
+  host.meddle = (file, contents) => (file.endsWith(".js") ? undefined : contents);
+  await tab.page.goto(tab.address);
+  await eventually("the packs", async () => packs().length >= 4);
+  assert.deepEqual(packs(), ["cover", "engine", "first", "glue"]);
+});
+
+test("a page that stops half way gives way to the kept one", async (t) => {
+  const { host, tab } = await newPlayer(t, browser, site, COARSE_PHONE);
+  await tab.load();
+  await awaitKept(tab, site);
+  host.meddle = (_, contents, response) => {
+    response.writeHead(200, { "Content-Type": "text/html" }).write(contents?.slice(0, 2000) ?? "");
+    return new Promise(() => {});
+  };
+  await tab.load();
+  await tab.see("title.story");
 });
 
 test("a new version replaces the old one whole, and keeps the save", async (t) => {

@@ -79,8 +79,9 @@ test("on a phone it keeps clear of a notch, at full sharpness, and stays put", a
   await tab.photograph("phone-sideways");
 });
 
-test("sound starts at the first touch", async (t) => {
-  const { tab } = await newPlayer(t, browser, site, COARSE_PHONE);
+test("the music starts at the first touch", async (t) => {
+  const { host, tab } = await newPlayer(t, browser, site, COARSE_PHONE);
+  host.meddle = (file, contents) => (/sounds|voices/.test(file) ? undefined : contents);
   // Playwright's own scripts count as the player's gestures, so they wait until this has spoken.
   await tab.page.addInitScript(`setInterval(() => {
     console.log("sound " + globalThis.probe?.engine.SDL2?.audioContext?.state);

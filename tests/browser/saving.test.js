@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after, test } from "node:test";
-import { CORPUS, probedSite, ROOT } from "./host.js";
+import { BUILD, CORPUS, probedSite, ROOT } from "./host.js";
 import { COARSE_PHONE, DESKTOP, eventually, launch, newPlayer } from "./visit.js";
 
 const MID_STORY = `${CORPUS}/profiles/mid-story/profile.json`;
 const FINISHED = `${CORPUS}/profiles/finished/profile.json`;
+const REFUSAL = `indexedDB.open = () => { throw new DOMException("Denied", "SecurityError"); }`;
 const browser = await launch();
 const site = probedSite();
 after(() => browser.close());
@@ -62,7 +63,7 @@ for (const [name, script] of Object.entries({ with: "", without: "delete Navigat
 
 test("refused storage is reported, and what was played is kept once it is allowed", async (t) => {
   const { tab } = await newPlayer(t, browser, site, COARSE_PHONE);
-  await tab.page.addInitScript(`indexedDB.open = () => { throw new DOMException("Denied", "SecurityError"); }`);
+  await tab.page.addInitScript(REFUSAL);
   await tab.load();
   await tab.see("saves.unusable_note");
   await tab.photograph("phone-refused");
@@ -86,6 +87,39 @@ test("full storage is reported, and nothing is lost once there is room", async (
   await devtools.send("Storage.overrideQuotaForOrigin", { origin });
   await tab.seeNoMore("saves.mark");
   assert.equal((await tab.storedProfile()).story.difficulty, "easy");
+});
+
+test("sound that is kept for offline makes way for a save", async (t) => {
+  const { tab } = await newPlayer(t, browser, site, COARSE_PHONE);
+  const used = async () => Number(await tab.page.evaluate("navigator.storage.estimate().then(({ usage }) => usage)"));
+  // Chromium remembers for a while how much room a database has, so there is none until it is short.
+  await tab.page.addInitScript(REFUSAL);
+  await tab.load();
+  await eventually("every pack", () => tab.page.evaluate("probe.engine.page.downloads.coming.size === 0"));
+  await tab.page.evaluate("probe.engine.page.downloads.keeping");
+  const quotaSize = (await used()) - 1_000_000;
+  await (await tab.devtools).send("Storage.overrideQuotaForOrigin", { origin: new URL(tab.address).origin, quotaSize });
+  await tab.choose("saves.play_anyway");
+  await beginStory(tab);
+  await tab.page.evaluate("delete indexedDB.open");
+  await eventually("room", async () => (await used()) < quotaSize);
+  await eventually("the save", async () => (await tab.storedProfile())?.story?.difficulty === "easy");
+});
+
+test("an import of a damaged or newer save changes nothing", async (t) => {
+  const { tab } = await newPlayer(t, browser, site, COARSE_PHONE);
+  await tab.load();
+  await tab.importSave(MID_STORY);
+  const mine = await tab.storedProfile();
+  await tab.choose("title.files");
+  const cutShort = fs.readFileSync(FINISHED, "utf8").slice(0, 2000);
+  for (const text of [cutShort, JSON.stringify({ ...mine, version: mine.version + 1 })]) {
+    fs.writeFileSync(`${BUILD}/refused.json`, text);
+    await tab.chooseFile("files.do_import", `${BUILD}/refused.json`);
+    await tab.see(/^Can't/);
+    await tab.choose("common.ok");
+  }
+  assert.deepEqual(await tab.storedProfile(), mine);
 });
 
 test("an import asks, and keeps the save that it replaces; an export comes back the same", async (t) => {

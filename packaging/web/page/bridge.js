@@ -74,6 +74,14 @@ export class Bridge {
     this.#listenToPresses(turn);
     this.#listenToPage(turn);
     this.#listenForFiles();
+    this.#wakeSound(); // in case the player has touched the loading screen
+  }
+
+  #wakeSound() {
+    const sound = this.#engine.SDL2?.audioContext;
+    if (sound !== undefined && sound.state !== "running" && sound.state !== "closed") {
+      void sound.resume();
+    }
   }
 
   /**
@@ -85,10 +93,7 @@ export class Bridge {
     for (const type of ["mousedown", "mouseup", "touchstart", "touchend", "keydown"]) {
       addEventListener(type, () => {
         turn();
-        const sound = this.#engine.SDL2?.audioContext;
-        if (sound !== undefined && sound.state !== "running" && sound.state !== "closed") {
-          void sound.resume();
-        }
+        this.#wakeSound();
       });
     }
     /** @param {KeyboardEvent} event */

@@ -14,6 +14,20 @@ export class Cover {
     return this.#cover.dataset.state === "stopped";
   }
 
+  /** Takes its pictures and font from the game's own. @param {Map<string, Uint8Array<ArrayBuffer>>} assets */
+  dress(assets) {
+    for (const [path, bytes] of assets) {
+      const [name, kind] = path.slice(path.lastIndexOf("/") + 1).split(".");
+      if (kind === "svg") {
+        const picture = URL.createObjectURL(new Blob([bytes], { type: "image/svg+xml" }));
+        this.#cover.style.setProperty(`--${name}`, `url("${picture}")`);
+      } else {
+        document.fonts.add(new FontFace("Blue Plate", bytes));
+      }
+    }
+    this.#cover.classList.add("dressed");
+  }
+
   /** @param {Downloads} downloads @param {Pack[]} packs @param {Release["words"]} words */
   showProgress(downloads, packs, words) {
     const percent = Math.floor(downloads.shareOf(packs) * 100);

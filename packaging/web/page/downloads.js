@@ -35,6 +35,19 @@ function gunzip(response, onProgress) {
   return new Response(plain).arrayBuffer();
 }
 
+/** @param {Pack} pack @param {ArrayBuffer} bytes */
+export function filesOf(pack, bytes) {
+  let end = 0;
+  return new Map(pack.files.map(([name, size]) => [name, new Uint8Array(bytes, (end += size) - size, size)]));
+}
+
+/** The request that head-start.js made for it, which can be had once. @param {Pack} pack */
+function takeBegun(pack) {
+  const begun = window.begun?.get(pack.url);
+  window.begun?.delete(pack.url);
+  return begun;
+}
+
 /** @param {number} seconds */
 function pauseOrReconnect(seconds) {
   const online = new Promise((wake) => addEventListener("online", wake, { once: true }));
@@ -93,17 +106,29 @@ export class Downloads {
     }
   }
 
+  /** Takes them out of the cache. They stay in memory for this visit. @param {Pack[]} packs */
+  async forget(packs) {
+    const cache = await this.#cache;
+    await Promise.allSettled(packs.map((pack) => cache?.delete(pack.url)));
+  }
+
+  /** @param {Pack} pack */
+  async #findKept(pack) {
+    return (await this.#cache)?.match(pack.url).catch(() => undefined);
+  }
+
   /** @param {Pack} pack */
   async #tryOnce(pack) {
-    const cache = await this.#cache;
+    const begun = takeBegun(pack);
     const again = this.#heldUp.has(pack); // whatever was kept may be the trouble
-    const kept = again ? undefined : await cache?.match(pack.url).catch(() => undefined);
-    const silence = new AbortController();
+    const kept = again || begun !== undefined ? undefined : await this.#findKept(pack);
+    const silence = begun?.silence ?? new AbortController();
     const watch = () => setTimeout(() => silence.abort(), LONGEST_SILENCE * 1000);
     let timer = watch();
     try {
-      const { signal } = silence;
-      const response = kept ?? (await fetch(pack.url, { signal, cache: again ? "reload" : "default" }));
+      /** @type {RequestInit} */
+      const settings = { signal: silence.signal, cache: again ? "reload" : "default" };
+      const response = kept ?? (await (begun?.response ?? fetch(pack.url, settings)));
       const copy = kept === undefined ? response.clone() : undefined;
       const bytes = await gunzip(response, (received) => {
         clearTimeout(timer);
@@ -112,8 +137,8 @@ export class Downloads {
         this.onChange();
       });
       if (copy !== undefined) {
-        const put = cache?.put(pack.url, copy).catch((error) => console.warn(`not kept: ${error}`));
-        this.keeping = Promise.all([this.keeping, put]);
+        const put = this.#cache.then((cache) => cache?.put(pack.url, copy));
+        this.keeping = Promise.all([this.keeping, put.catch((error) => console.warn(`not kept: ${error}`))]);
       }
       return bytes;
     } finally {
@@ -123,11 +148,9 @@ export class Downloads {
 
   /** @param {Files} files @param {Pack} pack @param {ArrayBuffer} bytes */
   unpack(files, pack, bytes) {
-    let offset = 0;
-    for (const [name, size] of pack.files) {
-      writeFile(files, `${ASSETS}/${name}`, new Uint8Array(bytes, offset, size));
+    for (const [name, contents] of filesOf(pack, bytes)) {
+      writeFile(files, `${ASSETS}/${name}`, contents);
       this.coming.delete(`${ASSETS}/${name}`);
-      offset += size;
     }
   }
 }

@@ -1,8 +1,7 @@
 /** Loads what the title needs, starts the game, and then fetches the rest. */
 import { Bridge } from "./bridge.js";
 import { Cover } from "./cover.js";
-import { Downloads, GAME_FOLDER } from "./downloads.js";
-import createEngine from "./engine.js";
+import { Downloads, filesOf, GAME_FOLDER } from "./downloads.js";
 import { Saves } from "./saves.js";
 import { element } from "./support.js";
 
@@ -27,17 +26,32 @@ async function keepForOffline() {
   await navigator.serviceWorker?.register(`worker.js?${document.documentElement.dataset.version}`);
 }
 
+/** Emscripten's script is in a pack too, since it shrinks to a quarter. @returns {Promise<Engine>} */
+async function loadEngine() {
+  const binary = downloads.fetch(release.engine);
+  const script = new Blob([await downloads.fetch(release.glue)], { type: "text/javascript" });
+  const { default: createEngine } = await import(URL.createObjectURL(script));
+  // SDL would make this between the download and the title, and it is slow.
+  const SDL2 = { audioContext: "AudioContext" in globalThis ? new AudioContext() : undefined };
+  return createEngine({ canvas, SDL2, wasmBinary: await binary, locateFile: String }); // a blob has no folder
+}
+
 async function start() {
-  downloads.onChange = () => cover.showProgress(downloads, [release.engine, release.first], words);
-  const loading = downloads.fetch(release.engine).then((wasmBinary) => createEngine({ canvas, wasmBinary }));
+  const forTitle = [release.cover, release.glue, release.engine, release.first];
+  downloads.onChange = () => cover.showProgress(downloads, forTitle, words);
+  const street = downloads.fetch(release.cover);
+  void street.then((bytes) => cover.dress(filesOf(release.cover, bytes)));
+  const loading = loadEngine();
   const first = downloads.fetch(release.first);
   const saves = new Saves();
+  saves.onFull = () => void downloads.forget(release.later); // a save matters more than music offline
   const opening = saves.open(loading.then((engine) => engine.FS));
   if (!canRun()) {
     cover.show("stopped", words.unsupported);
     return;
   }
   const engine = await loading;
+  downloads.unpack(engine.FS, release.cover, await street);
   downloads.unpack(engine.FS, release.first, await first);
   engine.FS.chdir(GAME_FOLDER);
   await opening;

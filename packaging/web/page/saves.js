@@ -23,6 +23,8 @@ export class Saves {
   claim = Claim.TAKEN;
   /** Why the browser isn't storing them, or empty. */
   fault = "";
+  /** Called when the browser has no room for them. */
+  onFull = () => {};
   /** @type {Promise<void> | undefined} */
   #claiming;
   /** @type {IDBDatabase | undefined} */
@@ -55,7 +57,7 @@ export class Saves {
         await this.#takeOver(files, ready);
       } catch (error) {
         this.claim = Claim.REFUSED;
-        this.fault = String(error);
+        this.#noteFault(error);
         ready();
         await sleep(RETRY_SECONDS);
       }
@@ -80,6 +82,14 @@ export class Saves {
     await this.#load(await files);
     this.claim = Claim.HELD;
     this.fault = "";
+  }
+
+  /** @param {unknown} error */
+  #noteFault(error) {
+    this.fault = String(error);
+    if (error instanceof DOMException && error.name === "QuotaExceededError") {
+      this.onFull();
+    }
   }
 
   async #connect() {
@@ -149,7 +159,7 @@ export class Saves {
 
   /** @param {Files} files @param {unknown} error */
   async #retryLater(files, error) {
-    this.fault = String(error);
+    this.#noteFault(error);
     if (!this.#retryIsDue) {
       this.#retryIsDue = true;
       await sleep(RETRY_SECONDS);

@@ -9,8 +9,12 @@ interface Pack {
 
 /** What index.html says of its version. */
 interface Release {
+  /** The pictures and font that the loading screen shares with the title. */
+  cover: Pack;
+  /** Emscripten's script. */
+  glue: Pack;
   engine: Pack;
-  /** All that the title needs. */
+  /** All else that the title needs. */
   first: Pack;
   /** The art that other screens wait for. */
   second: Pack;
@@ -37,6 +41,7 @@ interface Engine {
   SDL2?: { audioContext?: AudioContext };
 }
 
-declare module "*/engine.js" {
-  export default function createEngine(settings: object): Promise<Engine>;
+interface Window {
+  /** The requests that head-start.js has made, by their packs' addresses. */
+  begun?: Map<string, { response: Promise<Response>; silence: AbortController }>;
 }
