@@ -21,7 +21,7 @@ pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 target_compile_definitions(PkgConfig::UTF8PROC INTERFACE UTF8PROC_STATIC)
 
 # Each layer may use only those before it; scripts/check-layers reads this order.
-set(HEADLESS_LAYERS base board rules bots os store play net)
+set(HEADLESS_LAYERS base board rules bots os store text play net)
 set(WINDOW_LAYERS platform view scenes app)
 
 foreach(layer IN LISTS HEADLESS_LAYERS)

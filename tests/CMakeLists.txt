@@ -18,7 +18,7 @@ function(add_suite name)
                        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
 endfunction()
 
-foreach(folder system board rules bots os store play lab fuzz)
+foreach(folder system board rules bots os store text play lab fuzz)
   add_subdirectory(${folder})
 endforeach()
 if(NOT EMSCRIPTEN)

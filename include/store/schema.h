@@ -144,6 +144,9 @@ bool schema_salvage(const Field *field, json_t *json, void *record, const void *
 bool schema_load(const Field *field, const char *folder, const char *name, void *record,
                  const void *context, Problem *problem);
 
+/* The same file as plain JSON, for the caller to release; or NULL. */
+json_t *schema_load_json(const char *path, Problem *problem);
+
 /* The JSON for `field` of `record`, for the caller to release; or NULL if a value has no spelling,
  * such as text that is not UTF-8. */
 json_t *schema_write(const Field *field, const void *record, const void *context);

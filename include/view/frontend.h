@@ -6,7 +6,7 @@
 #include "platform/host.h"
 #include "platform/input.h"
 #include "store/settings.h"
-#include "store/texts.h"
+#include "text/texts.h"
 #include "view/cast.h"
 #include "view/ease.h"
 #include "view/sound.h"
@@ -100,10 +100,35 @@ static inline const char *say(const Frontend *frontend, const char *key)
     return text_get(frontend->texts, key);
 }
 
-/* The same, with a number in place of {1}. */
+/* A number and a day as the language writes them. */
+static inline Phrase say_figure(const Frontend *frontend, int number)
+{
+    return language_number(texts_language(frontend->texts), number);
+}
+
+static inline Phrase say_date(const Frontend *frontend, int day)
+{
+    return phrase_date(texts_language(frontend->texts)->date, day);
+}
+
+static inline Phrase say_capitals(const Frontend *frontend, const char *words)
+{
+    return language_capitals(texts_language(frontend->texts), words);
+}
+
+/* A text with a number in place of {1}, where no word agrees with it: "Night {1}". */
 static inline Phrase say_number(const Frontend *frontend, const char *key, int number)
 {
-    return phrase_fill(say(frontend, key), phrase_number(number).text, NULL);
+    return phrase_fill(say(frontend, key), say_figure(frontend, number).text, NULL);
+}
+
+/* A counted text, in the form that `count` takes and with that in place of {1}. `further` fills
+ * {2} and those after it. */
+Phrase say_count_with(const Frontend *frontend, const char *key, int count, Blanks further);
+
+static inline Phrase say_count(const Frontend *frontend, const char *key, int count)
+{
+    return say_count_with(frontend, key, count, BLANKS(NULL));
 }
 
 /* Words that depend on the device in use: KEY_mouse, KEY_touch, or else KEY_keys with what to press

@@ -54,7 +54,7 @@ void widget_strip(Canvas *canvas, Box box);
 void widget_ribbon(Canvas *canvas, Vec centre, const char *heading, Look look);
 
 /* A coin and an amount, on the usual 96x26 plate. */
-void widget_wallet(Canvas *canvas, Vec corner, int money);
+void widget_wallet(const Frontend *frontend, Vec corner, int money);
 
 /* A number on show that rolls toward its true value. Returns the number to show now. */
 int widget_roll(Frontend *frontend, float *shown, int value, float seconds);

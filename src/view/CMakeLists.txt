@@ -1,1 +1,1 @@
-add_layer(view USES bots store platform m)
+add_layer(view USES bots text platform m)

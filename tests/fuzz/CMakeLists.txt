@@ -14,7 +14,7 @@ list_files(puzzle_files.inc puzzles/*.txt)
 add_library(fuzz STATIC fuzz.c)
 target_include_directories(fuzz PUBLIC ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(fuzz PUBLIC TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
-target_link_libraries(fuzz PUBLIC store bots)
+target_link_libraries(fuzz PUBLIC text bots)
 
 # Compiled in every build, though only libFuzzer can link it.
 add_library(search OBJECT search.c)

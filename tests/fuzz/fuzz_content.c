@@ -5,7 +5,7 @@
 #include "store/content.h"
 #include "store/puzzle_file.h"
 #include "store/replay/replay_schema.h"
-#include "store/texts.h"
+#include "text/texts.h"
 
 #ifdef ZC_GAME
 #include "scenes/cutscene/cutscene_script.h"

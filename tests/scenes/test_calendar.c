@@ -28,9 +28,9 @@ static bool shows_day(const Driver *driver, int day)
     Phrase menu = phrase_fill(say(frontend, "specials.daily_twists"),
                               text_of(frontend->texts, "twists.%s", twists[0]->id),
                               text_of(frontend->texts, "twists.%s", twists[1]->id));
-    return driver_shows(
-        driver,
-        phrase_fill(say(frontend, "specials.daily_line"), phrase_date(day).text, menu.text).text);
+    return driver_shows(driver, phrase_fill(say(frontend, "specials.daily_line"),
+                                            say_date(frontend, day).text, menu.text)
+                                    .text);
 }
 
 TEST(the_card_counts_down_and_turns_over_with_one_frame_a_minute)

@@ -92,7 +92,7 @@ TEST(every_night_has_a_stop_and_a_card_that_fits)
     open_map(&driver, DEVICE_KEYBOARD, MAX_NIGHTS);
     for (int night = MAX_NIGHTS; night > 0; night--) {
         if (night % NIGHTS_PER_WEEK != 0) {
-            driver_choose(&driver, phrase_number(night).text);
+            driver_choose(&driver, phrase_digits(night).text);
         } else if (night < MAX_NIGHTS) {
             driver_act(&driver, ACTION_PREVIOUS);
         }

@@ -120,9 +120,9 @@ static void one_press_buys_as_many_as_fit_and_can_be_paid_for(void **state)
     wallet->gear.of[GEAR_CAPACITY] = MAX_GEAR_LEVEL;
     wallet->gear.of[GEAR_SHELLS] = 0;
     open_sheet(&driver, shells);
-    driver_choose(
-        &driver,
-        phrase_fill(say(&driver.app->frontend, "shop.fill"), "3", phrase_number(cost).text).text);
+    driver_choose(&driver, phrase_fill(say(&driver.app->frontend, "shop.fill"), "3",
+                                       say_figure(&driver.app->frontend, cost).text)
+                               .text);
     driver_wait(&driver, 0.3);
     driver_photograph(&driver, "shop_sold");
     assert_int_equal(wallet->gear.of[GEAR_SHELLS], 3);

@@ -213,7 +213,7 @@ TEST(a_day_keeps_its_best_builds_a_streak_and_is_copied)
     assert_true(driver_shows(&driver, "results.copied"));
     char expected[200];
     snprintf(expected, sizeof expected, "Zombie Chef Daily Special 2027-01-31: %s points in %s",
-             phrase_number(played.tally.score).text,
+             say_figure(&driver.app->frontend, played.tally.score).text,
              phrase_time(driver.app->session.last_game.track.ticks).text);
     char *copied = SDL_GetClipboardText();
     assert_string_equal(copied, expected);
@@ -226,7 +226,7 @@ TEST(a_day_keeps_its_best_builds_a_streak_and_is_copied)
     assert_memory_equal(&driver_kitchen(&driver)->worktop.board, &board, sizeof board);
     await_receipt(&driver);
     assert_int_equal(records_day(records, day)->points, played.tally.score);
-    assert_true(driver_shows(&driver, phrase_number(played.tally.score).text));
+    assert_true(driver_shows(&driver, say_figure(&driver.app->frontend, played.tally.score).text));
 
     begin_day(&driver, day + 1);
     assert_memory_not_equal(&driver_kitchen(&driver)->worktop.board, &board, sizeof board);

@@ -153,9 +153,9 @@ static void play_chosen(Driver *driver, int number)
 
 static bool has_chosen(const Driver *driver, int number)
 {
-    Phrase title =
-        phrase_fill(say(&driver->app->frontend, "specials.numbered"), phrase_number(number).text,
-                    driver->app->content.puzzles.sheets[number - 1].title);
+    Phrase title = phrase_fill(say(&driver->app->frontend, "specials.numbered"),
+                               say_figure(&driver->app->frontend, number).text,
+                               driver->app->content.puzzles.sheets[number - 1].title);
     return strcmp(driver_scene(driver), "cold_storage") == 0 && driver_shows(driver, title.text);
 }
 
@@ -181,7 +181,7 @@ TEST(hints_solve_each_room_with_every_device_and_earn_no_star)
         for (int room = 0; room < MAX_PUZZLES / PUZZLES_PER_ROOM; room++) {
             int number = (room + 1) * PUZZLES_PER_ROOM - (int)device;
             driver_choose(&driver, art_name("icons/room_%d", room + 1).text);
-            driver_choose(&driver, phrase_number(number).text);
+            driver_choose(&driver, phrase_digits(number).text);
             if (device < DEVICE_KEYBOARD) {
                 assert_true(has_chosen(&driver, number));
                 play_chosen(&driver, number);

@@ -54,7 +54,7 @@ static void agree_to_import(Driver *driver)
 
 static Phrase take_download(const Driver *driver, const char *what)
 {
-    Phrase name = phrase_fill("zombie-chef-{1}-{2}.json", what, phrase_date(A_DAY).text);
+    Phrase name = phrase_fill("zombie-chef-{1}-{2}.json", what, phrase_date(ISO_DATE, A_DAY).text);
     Phrase path = phrase_fill("{1}/{2}", driver->folder, name.text);
     Phrase taken = phrase_fill("{1}/taken.json", driver->folder, NULL);
     assert_true(os_replace(path.text, taken.text, &(Problem){""}));

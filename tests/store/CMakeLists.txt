@@ -3,7 +3,7 @@ target_include_directories(scratch PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(scratch PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
 target_link_libraries(scratch PUBLIC store bots system PkgConfig::CMOCKA)
 
-foreach(suite flags schema content texts replay_file kills)
+foreach(suite flags schema content replay_file kills)
   add_suite(${suite} USES scratch)
 endforeach()
 

@@ -362,7 +362,7 @@ TEST(a_night_shows_the_price_of_the_next_star_and_the_truck_that_of_gas)
     screen_begin(screen, rulebook_truck(&screen->rulebook));
     assert_false(screen_shows(screen, "ui/meter#track"));
     assert_true(screen_shows(screen, say(&screen->frontend, "play.fill_up")));
-    assert_true(screen_shows(screen, phrase_number(setup->truck.price).text));
+    assert_true(screen_shows(screen, say_figure(&screen->frontend, setup->truck.price).text));
     screen_close(screen);
 }
 

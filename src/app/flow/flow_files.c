@@ -26,7 +26,7 @@ static Download download_named(const App *app, const char *name)
 /* Such as zombie-chef-save-2027-01-31.json. */
 static Download download_of(const App *app, const char *what)
 {
-    Phrase date = phrase_date(frontend_today(&app->frontend));
+    Phrase date = phrase_date(ISO_DATE, frontend_today(&app->frontend));
     return download_named(app, phrase_fill("zombie-chef-{1}-{2}.json", what, date.text).text);
 }
 

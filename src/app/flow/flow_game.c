@@ -113,8 +113,9 @@ void flow_offer(App *app)
     }
     Question menu = question_about(app, "flow.unfinished");
     if (mode_play(app->request.mode)->dated) {
-        menu.dialogue.words = phrase_fill(say(&app->frontend, "flow.unfinished_day"),
-                                          phrase_date(left->recording.setup.day).text, NULL);
+        menu.dialogue.words =
+            phrase_fill(say(&app->frontend, "flow.unfinished_day"),
+                        say_date(&app->frontend, left->recording.setup.day).text, NULL);
     }
     question_add(&menu, "flow.continue", flow_resume);
     question_add(&menu, "flow.new_game", ask_to_replace_run);

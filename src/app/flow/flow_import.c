@@ -6,9 +6,10 @@
 static Phrase summary_of(const App *app, const Profile *profile)
 {
     const ScoreTable *arcade = &profile->tables[MODE_ARCADE];
-    return phrase_fill(say(&app->frontend, "files.summary"),
-                       phrase_number(profile->career.of[STAT_NIGHTS]).text,
-                       phrase_number(arcade->count > 0 ? arcade->scores[0].points : 0).text);
+    return phrase_fill(
+        say(&app->frontend, "files.summary"),
+        say_figure(&app->frontend, profile->career.of[STAT_NIGHTS]).text,
+        say_figure(&app->frontend, arcade->count > 0 ? arcade->scores[0].points : 0).text);
 }
 
 static void agree(App *app)

@@ -59,8 +59,8 @@ static Phrase say_verdict(const Frontend *frontend, ParVerdict verdict, int give
     const char *key = verdict.fault == PAR_UNSOLVABLE ? "specials.impossible"
                       : verdict.fault == PAR_TOO_HIGH ? "specials.par_lowered"
                                                       : too_low;
-    return phrase_fill(say(frontend, key), phrase_number(given).text,
-                       phrase_number(verdict.par).text);
+    return phrase_fill(say(frontend, key), say_figure(frontend, given).text,
+                       say_figure(frontend, verdict.par).text);
 }
 
 bool flow_correct_par(App *app)

@@ -75,7 +75,7 @@ static void draw(Scene *scene)
     draw_text(canvas, dialogue->words.text, take(&rest, words), words_style());
     draw_text(canvas, dialogue->detail.text, take(&rest, detail), detail_style());
     if (dialogue->money != NULL) {
-        widget_wallet(canvas, (Vec){box_centre(rest).x - 48, take(&rest, wallet).y + 2},
+        widget_wallet(scene->frontend, (Vec){box_centre(rest).x - 48, take(&rest, wallet).y + 2},
                       *dialogue->money);
     }
     for (int i = 0; i < answers; i++) {

@@ -91,7 +91,7 @@ void menu_draw_award(Canvas *canvas, int rank, Vec centre)
         draw_disc(canvas, centre, 11.8f, COLOUR_STEEL);
         draw_disc(canvas, centre, 9.6f, COLOUR_TEAL);
     }
-    draw_text(canvas, phrase_number(rank + 1).text, box_around(centre, 20, 16), style);
+    draw_text(canvas, phrase_digits(rank + 1).text, box_around(centre, 20, 16), style);
 }
 
 bool menu_leave(Scene *scene, Choice choice)

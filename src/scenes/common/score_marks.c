@@ -7,7 +7,7 @@ static Phrase say_eased(const Frontend *frontend, const char *prefix, Pace pace,
 {
     const char *how = !pace.by_turns ? "slowed" : pace.speed < FULL_SPEED ? "both" : "turns";
     return phrase_fill(text_of(frontend->texts, "scores.%s_%s", prefix, how),
-                       phrase_number(pace.speed).text, words);
+                       say_figure(frontend, pace.speed).text, words);
 }
 
 Phrase say_pace(const Frontend *frontend, Pace pace)

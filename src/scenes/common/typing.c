@@ -70,8 +70,8 @@ static void draw_tabs_and_count(Typing *self)
     }
     menu_draw_tabs(&self->scene, TABS_TOP, tabs, ALPHABETS, self->alphabet);
     Phrase count =
-        phrase_fill(say(frontend, "common.out_of"), phrase_number(length_of_name(self)).text,
-                    phrase_number(NAME_LENGTH).text);
+        phrase_fill(say(frontend, "common.out_of"), say_figure(frontend, length_of_name(self)).text,
+                    say_figure(frontend, NAME_LENGTH).text);
     draw_text(frontend->canvas, count.text, (Box){FIELD.x, FIELD.y + FIELD.h + 1, FIELD.w - 6, 14},
               text_aligned(text_plain(11, COLOUR_LILAC), ALIGN_RIGHT));
 }

@@ -1,6 +1,6 @@
 #include "cutscene_caption.h"
 
-#include "store/texts.h"
+#include "text/texts.h"
 #include "view/theme.h"
 
 #include <stdio.h>

@@ -48,7 +48,7 @@ void receipt_row(Printer *printer, const char *icon, const char *key, Phrase fig
 
 void receipt_count(Printer *printer, const char *icon, const char *key, int count)
 {
-    receipt_row(printer, icon, key, phrase_number(receipt_rolled(printer, count)));
+    receipt_row(printer, icon, key, say_figure(printer->frontend, receipt_rolled(printer, count)));
 }
 
 void receipt_total(Printer *printer, const char *icon, const char *key, int total)
@@ -58,7 +58,8 @@ void receipt_total(Printer *printer, const char *icon, const char *key, int tota
     draw_art_centred(canvas, icon, (Vec){line.x + 9, box_centre(line).y}, (Look){0});
     draw_text(canvas, say(printer->frontend, key), (Box){line.x + 22, line.y, 66, line.h},
               text_aligned(text_plain(16, COLOUR_INK), ALIGN_LEFT));
-    draw_text(canvas, phrase_number(total).text, (Box){line.x + 90, line.y, line.w - 90, line.h},
+    draw_text(canvas, say_figure(printer->frontend, total).text,
+              (Box){line.x + 90, line.y, line.w - 90, line.h},
               text_aligned(text_plain(22, COLOUR_TEAL), ALIGN_RIGHT));
 }
 
@@ -128,7 +129,8 @@ void receipt_wallet(Printer *printer, const GameResult *result)
         return;
     }
     int paid = result->payout.paid;
-    Phrase held = phrase_number(result->wallet - paid + receipt_rolled(printer, paid));
+    Phrase held =
+        say_figure(printer->frontend, result->wallet - paid + receipt_rolled(printer, paid));
     const char *words = say_of_mode(printer->frontend, result->kitchen.setup.mode, "_wallet");
     receipt_centred(printer, phrase_fill(words, held.text, NULL).text, 17,
                     text_plain(12, COLOUR_FADED));
@@ -167,7 +169,8 @@ static void print_counts(Printer *printer, const Tally *tally)
         float along = labels.w * (float)i;
         draw_text(canvas, say(printer->frontend, counts[i].key), box_moved(labels, along, 0),
                   text_plain(11, COLOUR_FADED));
-        draw_text(canvas, phrase_number(receipt_rolled(printer, counts[i].count)).text,
+        draw_text(canvas,
+                  say_figure(printer->frontend, receipt_rolled(printer, counts[i].count)).text,
                   box_moved(figures, along, 0), text_plain(14, COLOUR_INK));
     }
 }

@@ -79,9 +79,10 @@ static void draw_signature(ResultsScene *self)
 {
     Scene *scene = &self->scene;
     const char *name = self->entry->name;
-    Phrase words = phrase_fill(
-        say(scene->frontend, name[0] != '\0' ? "results.ranked" : "results.sign"),
-        phrase_number(self->result.rank + 1).text, name_shown(scene->frontend, name).text);
+    Phrase words =
+        phrase_fill(say(scene->frontend, name[0] != '\0' ? "results.ranked" : "results.sign"),
+                    say_figure(scene->frontend, self->result.rank + 1).text,
+                    name_shown(scene->frontend, name).text);
     draw_foot(scene, "ui/trophy#gold", words.text);
 }
 

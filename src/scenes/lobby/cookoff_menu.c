@@ -41,8 +41,8 @@ static void draw_card(CookoffMenu *self, int id, Box box)
     Frontend *frontend = self->scene.frontend;
     const Content *content = self->session->content;
     Phrase words = phrase_fill(text_of(frontend->texts, "%s_note", cards[id].key),
-                               phrase_number(rivals_beaten(self->session)).text,
-                               phrase_number(content->rival_count).text);
+                               say_figure(frontend, rivals_beaten(self->session)).text,
+                               say_figure(frontend, content->rival_count).text);
     Showcard card = {
         {.id = id, .box = box}, cards[id].backdrop, say(frontend, cards[id].key), words.text};
     bool lit;

@@ -46,8 +46,8 @@ static Phrase explain_handicap(const Lobby *self, int level)
     const Frontend *frontend = self->scene.frontend;
     const CookoffSpec *spec = &self->session->content->rulebook.cookoff.spec;
     return phrase_fill(say(frontend, level > 0 ? "lobby.handicap_note" : "lobby.no_handicap_note"),
-                       phrase_number(level * spec->handicap_slowing).text,
-                       phrase_number(level * spec->handicap_rumour).text);
+                       say_figure(frontend, level * spec->handicap_slowing).text,
+                       say_figure(frontend, level * spec->handicap_rumour).text);
 }
 
 /* Empty for a control that needs no explaining. */

@@ -80,7 +80,7 @@ static void draw_figure(MatchResults *self, int figure)
     draw_text(frontend->canvas, say(frontend, FIGURE_KEYS[figure]),
               (Box){row.x, row.y + 1, row.w, LABEL_HEIGHT}, text_plain(11, COLOUR_STEEL));
     for (int seat = 0; seat < self->setup.seat_count; seat++) {
-        seat_draw_words(frontend->canvas, phrase_number(values[seat]),
+        seat_draw_words(frontend->canvas, say_figure(frontend, values[seat]),
                         column_of(self, seat, row.y + LABEL_HEIGHT, row.h - LABEL_HEIGHT),
                         text_outlined(15, values[seat] == best ? COLOUR_GOLD : COLOUR_CREAM));
     }

@@ -65,7 +65,7 @@ static Phrase describe(const Scores *self, const Score *score)
     return screens->describe_score != NULL
                ? screens->describe_score(frontend, score)
                : phrase_fill(say_of_mode(frontend, mode_of(self), "_score"),
-                             phrase_number(score->wave).text, NULL);
+                             say_figure(frontend, score->wave).text, NULL);
 }
 
 static void draw_entry(const Scores *self, int rank, Box row)
@@ -89,8 +89,8 @@ static void draw_entry(const Scores *self, int rank, Box row)
             points.h = name.h;
         }
     } else {
-        draw_text(canvas, phrase_number(rank + 1).text, box_around(place, 20, 16),
-                  text_plain(13, COLOUR_LILAC));
+        draw_text(canvas, say_figure(self->scene.frontend, rank + 1).text,
+                  box_around(place, 20, 16), text_plain(13, COLOUR_LILAC));
         if (pace_is_eased(score->pace)) { /* its bill says how */
             draw_art_centred(canvas, "ui/clock", (Vec){points.x - 1, place.y},
                              (Look){.size = 0.6f});
@@ -98,7 +98,7 @@ static void draw_entry(const Scores *self, int rank, Box row)
     }
     draw_text(canvas, name_shown(self->scene.frontend, score->name).text, name,
               text_aligned(text_outlined(featured ? 16 : 13, COLOUR_CREAM), ALIGN_LEFT));
-    draw_text(canvas, phrase_number(score->points).text, points,
+    draw_text(canvas, say_figure(self->scene.frontend, score->points).text, points,
               text_aligned(text_outlined(featured ? 19 : 13, COLOUR_GOLD), ALIGN_RIGHT));
 }
 
@@ -109,7 +109,7 @@ static void draw_row(Scores *self, int rank)
     Box plate = box_inset(row, 0, 1);
     if (rank >= table_of(self)->count) {
         menu_draw_plate(canvas, plate, "quiet");
-        draw_text(canvas, phrase_number(rank + 1).text, (Box){row.x, row.y, RANK_ROOM, row.h},
+        draw_text(canvas, phrase_digits(rank + 1).text, (Box){row.x, row.y, RANK_ROOM, row.h},
                   text_plain(13, COLOUR_VACANT));
         return;
     }
@@ -168,12 +168,12 @@ static void draw_bill(Scores *self)
         const char *key;
         Phrase value;
     } figures[] = {{"results.time", phrase_time(score->ticks)},
-                   {"results.fed", phrase_number(score->fed)},
-                   {"results.shot", phrase_number(score->shot)},
-                   {"results.money", phrase_number(score->money)}};
+                   {"results.fed", say_figure(frontend, score->fed)},
+                   {"results.shot", say_figure(frontend, score->shot)},
+                   {"results.money", say_figure(frontend, score->money)}};
     Box top = {BILL.x + 10, BILL.y + 4, BILL.w - 20, 20};
     Phrase heading =
-        phrase_fill(say(frontend, "scores.bill"), phrase_number(self->selected + 1).text,
+        phrase_fill(say(frontend, "scores.bill"), say_figure(frontend, self->selected + 1).text,
                     describe(self, score).text);
     Name date = {0}; /* it comes from a file, so it is sieved as a name is */
     name_append(&date, canvas, score->date);

@@ -42,13 +42,14 @@ static Phrase say_stat(const Frontend *frontend, Stat stat, int value)
 {
     if (stat == STAT_SECONDS) {
         int minutes = value / MINUTE;
-        return phrase_fill(say(frontend, "trophies.hours"), phrase_number(minutes / MINUTE).text,
-                           phrase_number(minutes % MINUTE).text);
+        return phrase_fill(say(frontend, "trophies.hours"),
+                           say_figure(frontend, minutes / MINUTE).text,
+                           say_figure(frontend, minutes % MINUTE).text);
     }
     if (stat == STAT_LONGEST_ARCADE) {
         return phrase_time(min_int(value, LONGEST_RECORDING / TICKS_PER_SECOND) * TICKS_PER_SECOND);
     }
-    return phrase_number(value);
+    return say_figure(frontend, value);
 }
 
 /* One of the equal parts of a box, counted along its rows. */
@@ -91,8 +92,9 @@ static void draw_cabinet(Trophies *self)
         draw_badge(scene, i, box_centre(box), BADGE_SIZE);
         earned += is_earned(self, i);
     }
-    Phrase words = phrase_fill(say(scene->frontend, "trophies.count"), phrase_number(earned).text,
-                               phrase_number(count).text);
+    Phrase words = phrase_fill(say(scene->frontend, "trophies.count"),
+                               say_figure(scene->frontend, earned).text,
+                               say_figure(scene->frontend, count).text);
     draw_text(scene->canvas, words.text, COUNT_LINE, text_plain(13, COLOUR_GOLD));
 }
 

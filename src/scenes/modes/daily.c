@@ -19,8 +19,8 @@ static Phrase say_countdown(const Frontend *frontend)
         return say_number(frontend, "specials.minutes_left", left);
     }
     const char *key = left % MINUTES_PER_HOUR > 0 ? "specials.time_left" : "specials.hours_left";
-    return phrase_fill(say(frontend, key), phrase_number(left / MINUTES_PER_HOUR).text,
-                       phrase_number(left % MINUTES_PER_HOUR).text);
+    return phrase_fill(say(frontend, key), say_figure(frontend, left / MINUTES_PER_HOUR).text,
+                       say_figure(frontend, left % MINUTES_PER_HOUR).text);
 }
 
 static Postcard postcard(const Frontend *frontend, const Content *content, const Profile *profile)
@@ -35,7 +35,7 @@ static Postcard postcard(const Frontend *frontend, const Content *content, const
                      .tool = "cleaver",
                      .act = act_chef_chop,
                      .line = phrase_fill(say(frontend, "specials.daily_line"),
-                                         phrase_date(today).text, menu.text),
+                                         say_date(frontend, today).text, menu.text),
                      .countdown = say_countdown(frontend),
                      .left = {"ui/points", phrase_of(say(frontend, "specials.not_today"))},
                      .shows_unfinished = true};
@@ -85,7 +85,7 @@ static void draw_gear(Briefing *briefing)
 static Phrase name_game(const Frontend *frontend, const Setup *setup, int wave)
 {
     (void)wave;
-    return phrase_fill(say(frontend, "results.daily"), phrase_date(setup->day).text, NULL);
+    return phrase_fill(say(frontend, "results.daily"), say_date(frontend, setup->day).text, NULL);
 }
 
 static void print(Printer *printer, const GameResult *result)
@@ -109,10 +109,10 @@ static void print(Printer *printer, const GameResult *result)
 static Phrase share(const Frontend *frontend, const GameResult *result)
 {
     const Kitchen *kitchen = &result->kitchen;
-    Phrase figures =
-        phrase_fill(say(frontend, "results.share_figures"),
-                    phrase_number(kitchen->tally.score).text, phrase_time(kitchen->tick).text);
-    return phrase_fill(say(frontend, "results.share"), phrase_date(kitchen->setup.day).text,
+    Phrase figures = phrase_fill(say(frontend, "results.share_figures"),
+                                 say_figure(frontend, kitchen->tally.score).text,
+                                 phrase_time(kitchen->tick).text);
+    return phrase_fill(say(frontend, "results.share"), say_date(frontend, kitchen->setup.day).text,
                        say_with_pace(frontend, figures, result->pace).text);
 }
 

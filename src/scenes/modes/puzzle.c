@@ -16,7 +16,7 @@ enum { UNDO_BUTTON = PLAY_OWN_BUTTON, RESTART_BUTTON, HINT_BUTTON };
 static Postcard postcard(const Frontend *frontend, const Content *content, const Profile *profile)
 {
     const PuzzleBook *book = &content->puzzles;
-    Phrase all = phrase_number(book->count);
+    Phrase all = say_figure(frontend, book->count);
     PuzzleTally tally = puzzles_tally(book, &profile->records, 1, book->count);
     return (Postcard){
         .title = say(frontend, "specials.cold"),
@@ -26,9 +26,9 @@ static Postcard postcard(const Frontend *frontend, const Content *content, const
         .act = act_chef_tremble,
         .line = phrase_of(say(frontend, "specials.cold_line")),
         .left = {"ui/check", phrase_fill(say(frontend, "specials.solved"),
-                                         phrase_number(tally.solved).text, all.text)},
+                                         say_figure(frontend, tally.solved).text, all.text)},
         .right = {"ui/score_star", phrase_fill(say(frontend, "specials.starred"),
-                                               phrase_number(tally.stars).text, all.text)}};
+                                               say_figure(frontend, tally.stars).text, all.text)}};
 }
 
 static int room_of(const Briefing *briefing)
@@ -82,7 +82,7 @@ static void draw_controls(Play *play)
     PuzzleSheet sheet = puzzles_sheet(play->game);
     const char *title = sheet.title;
     Phrase heading =
-        phrase_fill(say(frontend, "specials.numbered"), phrase_number(number).text, title);
+        phrase_fill(say(frontend, "specials.numbered"), say_figure(frontend, number).text, title);
     if (sheet.id[0] == '\0') { /* a player's title may be in any script, or any length */
         bool showable = title[0] != '\0' && draw_can_show(frontend->canvas, title) &&
                         draw_text_width(frontend->canvas, title, SMALLEST_TEXT) < TITLE_BOX.w - 8;
@@ -214,9 +214,9 @@ static void print(Printer *printer, const GameResult *result)
                           : result->payout.stars > 0 ? "results.at_par"
                                                      : "results.over_par";
     receipt_row(printer, "ui/check", "results.moves",
-                phrase_number(kitchen_puzzle_moves_made(&result->kitchen)));
+                say_figure(printer->frontend, kitchen_puzzle_moves_made(&result->kitchen)));
     if (par > 0) {
-        receipt_row(printer, "ui/score_star", "results.par", phrase_number(par));
+        receipt_row(printer, "ui/score_star", "results.par", say_figure(printer->frontend, par));
     }
     receipt_rule(printer);
     receipt_stamp_star(printer, box_centre(receipt_line(printer, 92)), 1.75f, &result->payout, 0);

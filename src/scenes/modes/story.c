@@ -103,7 +103,7 @@ static void draw_star_goals(Scene *scene, const Night *night)
             x += 13;
         }
         draw_art_centred(scene->canvas, "effects/coin", (Vec){x + 4, BRIEFING_FOOT_Y}, (Look){0});
-        draw_text(scene->canvas, phrase_number(night->stars[goal]).text,
+        draw_text(scene->canvas, say_figure(scene->frontend, night->stars[goal]).text,
                   (Box){x + 13, BRIEFING_FOOT_Y - 8, 40, 16},
                   text_aligned(text_plain(13, COLOUR_GOLD), ALIGN_LEFT));
     }
@@ -155,8 +155,8 @@ static Phrase describe_score(const Frontend *frontend, const Score *score)
     const char *all_scored = score->nights == 1 ? "scores.one_night" : "scores.nights";
     Phrase nights =
         phrase_fill(say(frontend, score->unscored > 0 ? "scores.some_nights" : all_scored),
-                    phrase_number(score->nights).text,
-                    phrase_number(max_int(score->nights - score->unscored, 0)).text);
+                    say_figure(frontend, score->nights).text,
+                    say_figure(frontend, max_int(score->nights - score->unscored, 0)).text);
     return phrase_fill(say(frontend, "scores.story"),
                        text_of(frontend->texts, "common.%s", DIFFICULTY_NAMES[score->difficulty]),
                        nights.text);

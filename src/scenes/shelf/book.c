@@ -87,8 +87,8 @@ static void draw(Scene *scene)
     const Frontend *frontend = scene->frontend;
     menu_draw_frame(scene, MENU_PANEL, say(frontend, "shelf.book"));
     int unlocked = draw_grid(self);
-    Phrase count = phrase_fill(say(frontend, "shelf.found"), phrase_number(unlocked).text,
-                               phrase_number(self->rulebook->gadget_count).text);
+    Phrase count = phrase_fill(say(frontend, "shelf.found"), say_figure(frontend, unlocked).text,
+                               say_figure(frontend, self->rulebook->gadget_count).text);
     draw_text(scene->canvas, count.text, COUNT_LINE, text_plain(13, COLOUR_GOLD));
     if (self->rulebook->gadget_count > 0) {
         draw_card(self, scene->ui.focus - FIRST_GADGET);

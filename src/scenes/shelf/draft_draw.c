@@ -37,7 +37,7 @@ static void draw_heading(DraftScene *self)
     draw_text(scene->canvas, say(scene->frontend, "shelf.take_one"), SUBHEADING,
               text_aligned(text_outlined(13, COLOUR_GOLD), ALIGN_LEFT));
     if (game_is_in_shop_break(game)) {
-        widget_wallet(scene->canvas, WALLET_CORNER, game_wallet(game)->money);
+        widget_wallet(scene->frontend, WALLET_CORNER, game_wallet(game)->money);
     }
 }
 

@@ -41,9 +41,10 @@ Phrase card_status(const Stall *stall, const Item *item)
 }
 
 /* The coin is crossed out when it is too expensive, for those who can't tell red from gold. */
-static void draw_price(Canvas *canvas, int price, bool too_expensive)
+static void draw_price(const Frontend *frontend, int price, bool too_expensive)
 {
-    Phrase words = phrase_number(price);
+    Canvas *canvas = frontend->canvas;
+    Phrase words = say_figure(frontend, price);
     float width =
         fminf(draw_text_width(canvas, words.text, PRICE_SIZE) + 2, PRICE_BOX.w - COIN_ROOM);
     Box box =
@@ -108,7 +109,7 @@ void card_draw(const Stall *stall, const Item *item, Vec corner, ControlState st
     draw_text(canvas, text_of(frontend->texts, "shop.%s", item->id), NAME_BOX,
               text_plain(12, COLOUR_INK));
     if (priced) {
-        draw_price(canvas, shop_price(item, stall->wallet), offer == OFFER_TOO_EXPENSIVE);
+        draw_price(stall->frontend, shop_price(item, stall->wallet), offer == OFFER_TOO_EXPENSIVE);
     } else {
         draw_text(canvas, card_status(stall, item).text, PRICE_BOX,
                   text_plain(13, locked ? COLOUR_CREAM : OWNED_TEXT));

@@ -41,21 +41,21 @@ static Phrase figure_at(const Stall *stall, GearSlot slot, int level)
     Phrase none = phrase_of(say(frontend, "shop.none"));
     switch (slot) {
     case GEAR_CAPACITY:
-        return phrase_number(weapon->capacity + level);
+        return say_figure(frontend, weapon->capacity + level);
     case GEAR_KILLS:
-        return phrase_number(weapon->kills + level);
+        return say_figure(frontend, weapon->kills + level);
     case GEAR_BARRICADE:
         return seconds_of(frontend, each->barricade * level);
     case GEAR_GREASE:
         return say_number(frontend, "common.percent", each->grease * level);
     case GEAR_BEAR_TRAP:
-        return phrase_number(each->trap_snaps * level);
+        return say_figure(frontend, each->trap_snaps * level);
     case GEAR_JUKEBOX:
         return seconds_of(frontend, percent_of(tuning->serving.stall, 100 + each->jukebox * level));
     case GEAR_TIP_JAR:
         return say_number(frontend, "shop.percent_more", each->tip_jar * level);
     case GEAR_HOT_PLATE:
-        return phrase_number(level);
+        return say_figure(frontend, level);
     case GEAR_BANDOLIER:
         return seconds_of(frontend, each->bandolier / max_int(level, 1));
     default: {
@@ -95,8 +95,9 @@ static void add_weapon(Facts *facts, const Stall *stall, const Item *item)
     const Frontend *frontend = stall->frontend;
     const WeaponSpec *weapon = &stall->rulebook->tuning.weapons[item->choice];
     const int *level = stall->wallet->gear.of;
-    add(facts, frontend, "capacity_figure", phrase_number(weapon->capacity + level[GEAR_CAPACITY]));
-    add(facts, frontend, "kills_figure", phrase_number(weapon->kills + level[GEAR_KILLS]));
+    add(facts, frontend, "capacity_figure",
+        say_figure(frontend, weapon->capacity + level[GEAR_CAPACITY]));
+    add(facts, frontend, "kills_figure", say_figure(frontend, weapon->kills + level[GEAR_KILLS]));
     add(facts, frontend, "reload", seconds_of(frontend, weapon->reload));
 }
 
@@ -106,7 +107,7 @@ static void add_supply(Facts *facts, const Stall *stall, const Item *item)
     const GearTuning *tuning = &stall->rulebook->tuning.gear;
     add(facts, frontend, item->slot == GEAR_SHELLS ? "loaded" : "held", facts_holding(stall, item));
     if (item->slot == GEAR_SHELLS && stall->wallet->spare_shells > 0) {
-        add(facts, frontend, "spare", phrase_number(stall->wallet->spare_shells));
+        add(facts, frontend, "spare", say_figure(frontend, stall->wallet->spare_shells));
     } else if (item->slot == GEAR_FREEZER) {
         add(facts, frontend, "lasts", seconds_of(frontend, tuning->freezer));
     } else if (item->slot == GEAR_HEAT_LAMP) {
@@ -141,5 +142,6 @@ Phrase facts_holding(const Stall *stall, const Item *item)
     int most = item_is_used_up(item) ? gear_limit(gear, &stall->rulebook->tuning, item->slot)
                                      : item->levels;
     return phrase_fill(say(stall->frontend, "common.out_of"),
-                       phrase_number(gear->of[item->slot]).text, phrase_number(most).text);
+                       say_figure(stall->frontend, gear->of[item->slot]).text,
+                       say_figure(stall->frontend, most).text);
 }

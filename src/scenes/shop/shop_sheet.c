@@ -129,8 +129,9 @@ static void draw_buttons(Sheet *self, Box row)
     }
     if (fill.count > 1) {
         buy.w = (buy.w - GAP) / 2;
-        Phrase label = phrase_fill(say(frontend, "shop.fill"), phrase_number(fill.count).text,
-                                   phrase_number(fill.cost).text);
+        Phrase label =
+            phrase_fill(say(frontend, "shop.fill"), say_figure(frontend, fill.count).text,
+                        say_figure(frontend, fill.cost).text);
         widget_button(ui, FILL, box_moved(buy, buy.w + GAP, 0), label.text, BUTTON_PLAIN);
     }
     widget_button(ui, BUY, buy, buy_label(self, offer).text,

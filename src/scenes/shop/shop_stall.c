@@ -150,6 +150,6 @@ void stall_draw(Stall *stall, bool peeking)
 void stall_draw_money(Stall *stall)
 {
     Frontend *frontend = stall->frontend;
-    widget_wallet(frontend->canvas, stall->wallet_corner, stall->money_shown);
+    widget_wallet(frontend, stall->wallet_corner, stall->money_shown);
     particles_draw(&stall->particles, frontend);
 }

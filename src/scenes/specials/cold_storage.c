@@ -106,9 +106,9 @@ static void draw_door(ColdStorage *self, int room)
                      (Vec){box.x + 21, box_centre(box).y}, (Look){.size = 0.8f});
     draw_art_centred(canvas, "ui/check", (Vec){box.x + 47, box.y + 14}, (Look){.size = 0.7f});
     draw_art_centred(canvas, "ui/score_star", (Vec){box.x + 47, box.y + 30}, (Look){.size = 0.7f});
-    draw_text(canvas, phrase_number(tally.solved).text, (Box){box.x + 54, box.y + 6, 17, 16},
+    draw_text(canvas, phrase_digits(tally.solved).text, (Box){box.x + 54, box.y + 6, 17, 16},
               text_plain(13, COLOUR_CREAM));
-    draw_text(canvas, phrase_number(tally.stars).text, (Box){box.x + 54, box.y + 22, 17, 16},
+    draw_text(canvas, phrase_digits(tally.stars).text, (Box){box.x + 54, box.y + 22, 17, 16},
               text_plain(13, COLOUR_GOLD));
 }
 
@@ -129,7 +129,7 @@ static void draw_tray(ColdStorage *self, int number)
     menu_draw_plate(canvas, box, number == self->chosen ? "key_lit" : "key");
     menu_draw_plate(canvas, well, "card");
     draw_board(canvas, board, extent_of(board), box_inset(well, 2, 2));
-    draw_text(canvas, phrase_number(number).text, foot,
+    draw_text(canvas, phrase_digits(number).text, foot,
               text_aligned(text_plain(14, COLOUR_INK), ALIGN_LEFT));
     Vec mark = {foot.x + foot.w - 6, box_centre(foot).y};
     if (tally.stars > 0) {
@@ -155,8 +155,8 @@ static void draw_card(ColdStorage *self)
                               ? "specials.hinted"
                           : best <= sheet->puzzle.par ? "specials.at_par"
                                                       : "specials.over_par";
-    Phrase title = phrase_fill(say(frontend, "specials.numbered"), phrase_number(self->chosen).text,
-                               sheet->title);
+    Phrase title = phrase_fill(say(frontend, "specials.numbered"),
+                               say_figure(frontend, self->chosen).text, sheet->title);
     widget_panel(canvas, CARD);
     menu_draw_plate(canvas, PREVIEW, "card");
     draw_board(canvas, &sheet->puzzle.board, WHOLE_BOARD, PREVIEW);

@@ -95,7 +95,7 @@ static Phrase name_prize(const Gifts *self, const char *item_name)
     const char *key = item_is_choice(item)    ? "gifts.choice"
                       : item_is_used_up(item) ? "gifts.several"
                                               : "gifts.levels";
-    return phrase_fill(say(frontend, key), item_name, phrase_number(present->count).text);
+    return phrase_fill(say(frontend, key), item_name, say_figure(frontend, present->count).text);
 }
 
 static void draw_words(const Gifts *self)
@@ -111,7 +111,7 @@ static void draw_words(const Gifts *self)
     if (present->money > 0) {
         Phrase why =
             phrase_fill(say(frontend, present->count > 0 ? "gifts.and_money" : "gifts.instead"),
-                        item, phrase_number(present->money).text);
+                        item, say_figure(frontend, present->money).text);
         draw_text(frontend->canvas, why.text, MONEY_LINE, text_plain(12, COLOUR_LILAC));
     }
 }

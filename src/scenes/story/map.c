@@ -80,8 +80,9 @@ static Phrase say_stars(const Map *map, int week)
             possible += MAX_STARS;
         }
     }
-    return phrase_fill(say(map->scene.frontend, "map.stars"), phrase_number(stars).text,
-                       phrase_number(possible).text);
+    return phrase_fill(say(map->scene.frontend, "map.stars"),
+                       say_figure(map->scene.frontend, stars).text,
+                       say_figure(map->scene.frontend, possible).text);
 }
 
 static void draw_header(Map *map)
@@ -98,7 +99,7 @@ static void draw_header(Map *map)
     draw_art_centred(canvas, "ui/star_full", WEEK_STAR, (Look){.size = 0.36f});
     draw_text(canvas, text_of(scene->frontend->texts, "map.week_%d", week + 1), WEEK_NAME,
               text_aligned(text_outlined(16, COLOUR_CREAM), ALIGN_LEFT));
-    widget_wallet(canvas, WALLET, map->story->wallet.money);
+    widget_wallet(map->scene.frontend, WALLET, map->story->wallet.money);
     if (can_turn(map, -1)) {
         widget_icon(&scene->ui, CONTROL_EARLIER, EARLIER, "screens/map_turn", (Look){0});
     }
@@ -140,7 +141,7 @@ static void draw_card(Map *map)
     const char *id = map->rulebook->nights[map->chosen - 1].id;
     NightRecord record = map->story->nights[map->chosen - 1];
     const Score *best = night_bests_find(&map->session->profile.bests, id);
-    Phrase title = phrase_fill(say(frontend, "map.title"), phrase_number(map->chosen).text,
+    Phrase title = phrase_fill(say(frontend, "map.title"), say_figure(frontend, map->chosen).text,
                                text_of(frontend->texts, "nights.%s", id));
     widget_panel(scene->canvas, CARD);
     draw_text(scene->canvas, title.text, TITLE,

@@ -81,7 +81,7 @@ static void draw_stop(Map *map, int night)
     }
     draw_art_centred(canvas, stars > 0 ? "screens/map_stop#won" : "screens/map_stop#open", at,
                      (Look){0});
-    draw_text(canvas, phrase_number(night).text, box_around(at, STOP_REACH, STOP_REACH),
+    draw_text(canvas, phrase_digits(night).text, box_around(at, STOP_REACH, STOP_REACH),
               text_outlined(NUMBER_SIZE, COLOUR_WHITE));
     draw_stars(canvas, at, stars);
 }

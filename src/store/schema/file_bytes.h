@@ -5,7 +5,7 @@
 #ifndef STORE_FILE_BYTES_H
 #define STORE_FILE_BYTES_H
 
-#include "os/files.h"
+#include "store/paths.h"
 
 /* Zeroed, it is empty. */
 typedef struct Bytes {
@@ -16,9 +16,6 @@ typedef struct Bytes {
 void bytes_free(Bytes *bytes);
 Bytes bytes_copy(Bytes bytes);
 bool bytes_equal(Bytes a, Bytes b);
-
-/* FOLDER/NAME. */
-bool path_join(char path[PATH_SIZE], const char *folder, const char *name, Problem *problem);
 
 /* Stops one byte past `limit`. After a problem `bytes` is empty. */
 bool file_read(const char *path, size_t limit, Bytes *bytes, Problem *problem);

@@ -61,6 +61,11 @@ bool schema_read(const Field *field, json_t *json, void *record, const void *con
     return schema_salvage(field, json, record, context, NULL, problem);
 }
 
+json_t *schema_load_json(const char *path, Problem *problem)
+{
+    return document_load(path, DATA_FILE_LIMIT, problem);
+}
+
 bool schema_load(const Field *field, const char *folder, const char *name, void *record,
                  const void *context, Problem *problem)
 {
@@ -68,7 +73,7 @@ bool schema_load(const Field *field, const char *folder, const char *name, void 
     if (!path_join(path, folder, name, problem)) {
         return false;
     }
-    json_t *json = document_load(path, DATA_FILE_LIMIT, problem);
+    json_t *json = schema_load_json(path, problem);
     bool loaded = json != NULL && (schema_read(field, json, record, context, problem) ||
                                    problem_within(problem, path));
     json_decref(json);

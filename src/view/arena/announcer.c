@@ -109,7 +109,7 @@ void arena_draw_count(Arena *arena, float seconds_left, float beat)
     for (int seat = 0; seat < seat_count(arena); seat++) {
         if (is_local(arena, seat)) {
             viewport_push(arena->canvas, arena_booth(arena, seat)->kitchen);
-            draw_big(arena, phrase_number(count).text, 110, COLOUR_WHITE,
+            draw_big(arena, phrase_digits(count).text, 110, COLOUR_WHITE,
                      (float)count * beat - seconds_left);
             viewport_pop(arena->canvas);
         }
@@ -132,7 +132,7 @@ static void draw_countdown(Arena *arena, int seat, const Standings *standings)
     const char *key = is_decider(arena, standings) ? "match.final_round" : "match.round";
     widget_ribbon(arena->canvas, ROUND_POINT,
                   say_number(arena->frontend, key, standings->round).text, (Look){0});
-    draw_big(arena, phrase_number(count_of(standings)).text, 110, COLOUR_WHITE,
+    draw_big(arena, say_figure(arena->frontend, count_of(standings)).text, 110, COLOUR_WHITE,
              ratio(standings->phase_age % TICKS_PER_SECOND, TICKS_PER_SECOND));
     if (is_local(arena, seat)) {
         draw_fill(arena->canvas, box_inset(RULES_CARD, 3, 3), COLOUR_NIGHT);
@@ -233,7 +233,7 @@ static void draw_awaited(Arena *arena)
                NOTICE_HEIGHT};
     Phrase words = phrase_fill(say(frontend, "match.waiting"),
                                seat_name(frontend, &arena->match->setup, arena->awaited).text,
-                               phrase_number(arena->seconds_awaited).text);
+                               say_figure(frontend, arena->seconds_awaited).text);
     draw_fill(arena->canvas, box_inset(box, 3, 3), COLOUR_NIGHT);
     widget_strip(arena->canvas, box);
     draw_text(arena->canvas, words.text, box_inset(box, 6, 0), text_plain(15, COLOUR_GOLD));

@@ -94,7 +94,7 @@ static void draw_queue(Arena *arena, int seat)
     if (queued > 1) {
         Vec last = place_in_queue(arena, seat, (float)(queued - 1));
         float left = fminf(last.x + HEAD.x * head_size(queue) / 2, queue.x + queue.w - COUNT_WIDTH);
-        draw_text(arena->canvas, phrase_number(queued).text,
+        draw_text(arena->canvas, say_figure(arena->frontend, queued).text,
                   (Box){left, queue.y + queue.h - 20, COUNT_WIDTH, 20},
                   text_aligned(text_outlined(queue.h / 2 + 3, COLOUR_WHITE),
                                door_width(queue) > 0 ? ALIGN_CENTRE : ALIGN_RIGHT));

@@ -82,7 +82,7 @@ void seat_draw_words(Canvas *canvas, Phrase words, Box box, TextStyle style)
 void seat_draw_badge(Canvas *canvas, int seat, Vec centre)
 {
     draw_art_centred(canvas, seat_art(seat, "badge").text, centre, (Look){0});
-    draw_text(canvas, phrase_number(seat + 1).text, box_around(centre, 16, 16),
+    draw_text(canvas, phrase_digits(seat + 1).text, box_around(centre, 16, 16),
               text_plain(13, COLOUR_INK));
 }
 

@@ -264,7 +264,7 @@ static void draw_convoy(Arena *arena, int from, Path path, float along, int cras
         }
     }
     if (crashers > 1 && !is_over_a_lane(arena, point_on(path, along))) {
-        draw_text(canvas, phrase_number(crashers).text,
+        draw_text(canvas, phrase_digits(crashers).text,
                   box_around(vec_add(point_on(path, along), (Vec){14, 8}), 30, 22),
                   text_outlined(19, COLOUR_WHITE));
     }

@@ -67,7 +67,8 @@ static void announce(KitchenView *view, const Volley *volley)
 {
     const Frontend *frontend = view->frontend;
     Spice spice = (Spice)volley->greatest->level;
-    label_add(view, LABEL_POINTS, phrase_number(volley->points).text, volley->taken, COLOUR_WHITE);
+    label_add(view, LABEL_POINTS, say_figure(frontend, volley->points).text, volley->taken,
+              COLOUR_WHITE);
     if (volley->dishes > 0 || spice_is_combined(spice)) {
         label_add(view, LABEL_GREAT, text_of(frontend->texts, "play.burst_%s", SPICE_NAMES[spice]),
                   volley->taken, FORCES[spice].colour);

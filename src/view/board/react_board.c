@@ -72,7 +72,8 @@ static void show_points(KitchenView *view, const Event *event)
 {
     Frontend *frontend = view->frontend;
     Vec middle = layout_middle(event->cells);
-    label_add(view, LABEL_POINTS, phrase_number(event->amount).text, event->cells, COLOUR_WHITE);
+    label_add(view, LABEL_POINTS, say_figure(frontend, event->amount).text, event->cells,
+              COLOUR_WHITE);
     int rosettes = view->mode->gauges.ranks_by_money ? 0 : 2; /* points have no counter then */
     for (int i = 0; i < rosettes; i++) {
         fly_to(view, (ArtName){"ui/points"}, 0, middle,

@@ -88,7 +88,7 @@ static void draw_progress(KitchenView *view)
 Phrase hud_figure(const KitchenView *view, int number, float width)
 {
     static const char *const units[] = {"play.thousands", "play.millions"};
-    Phrase figure = phrase_number(number);
+    Phrase figure = say_figure(view->frontend, number);
     for (int i = 0;
          i < COUNT_OF(units) && draw_text_width(view->canvas, figure.text, SMALLEST_TEXT) > width;
          i++) {

@@ -17,7 +17,7 @@ static void draw_boost(KitchenView *view, Boost boost)
     draw_art_centred(view->canvas, art_name("icons/%s", BOOST_NAMES[boost]).text, box_centre(box),
                      hud_pulse(view, view->hud.boost_at[boost], aiming ? 0.6f : 0.5f));
     if (count > 1 || view->mode->gauges.counts_last_boost) {
-        draw_text(view->canvas, phrase_number(count).text, (Box){box.x + 16, box.y + 14, 12, 14},
+        draw_text(view->canvas, phrase_digits(count).text, (Box){box.x + 16, box.y + 14, 12, 14},
                   text_outlined(12, COLOUR_WHITE));
     }
 }

@@ -84,7 +84,7 @@ static void draw_streak(KitchenView *view, int streak)
 {
     Vec flame = {TILL_BOX.x + TILL_BOX.w - STREAK_WIDTH / 2 - 1, box_centre(TILL_BOX).y};
     draw_art_centred(view->canvas, "ui/streak", flame, hud_pulse(view, view->hud.streak_at, 0));
-    draw_text(view->canvas, phrase_number(streak).text,
+    draw_text(view->canvas, say_figure(view->frontend, streak).text,
               box_around(vec_add(flame, (Vec){0, 2}), STREAK_WIDTH + 4, 14),
               text_outlined(11, COLOUR_WHITE));
 }
@@ -113,7 +113,7 @@ static void draw_timer(KitchenView *view, const char *icon, int ticks, Vec at)
     if (ticks > 0) {
         draw_art_centred(view->canvas, icon, at, (Look){.size = 0.38f});
         draw_text(view->canvas,
-                  phrase_number((ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND).text,
+                  phrase_digits((ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND).text,
                   box_around((Vec){at.x + 3, at.y + 3}, 16, 12), text_outlined(11, COLOUR_WHITE));
     }
 }

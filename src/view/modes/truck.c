@@ -173,7 +173,8 @@ static void draw_gauge(KitchenView *view, Box box)
                      (Vec){box.x + CAN_WIDTH / 2 - 1, box_centre(box).y - 1},
                      (Look){.size = 0.38f});
     if (gas <= LOW_GAS) {
-        draw_text(canvas, phrase_number(gas / TICKS_PER_SECOND).text, box_inset(cells, 0, -2),
+        draw_text(canvas, say_figure(view->frontend, gas / TICKS_PER_SECOND).text,
+                  box_inset(cells, 0, -2),
                   text_aligned(text_outlined(12, COLOUR_WHITE), ALIGN_RIGHT));
     }
 }
@@ -197,7 +198,7 @@ static void draw_pump(KitchenView *view, bool lit)
                      (Look){.size = 0.46f, .angle = pumping ? 24 + 8 * wave(view->now * 2) : 0});
     Box words = {box.x + 22, box.y + 2, box.w - 24, 11};
     draw_text(canvas, say(view->frontend, "play.fill_up"), words, text_plain(11, COLOUR_INK));
-    Phrase price = phrase_number(view->kitchen->setup.truck.price);
+    Phrase price = say_figure(view->frontend, view->kitchen->setup.truck.price);
     words = box_moved(words, 0, 10);
     float half = draw_text_width(canvas, price.text, 11) / 2;
     draw_art_centred(canvas, "effects/coin", vec_add(box_centre(words), (Vec){-half - 1, 0}),

@@ -19,6 +19,16 @@ void frontend_rumble(const Frontend *frontend, float strength, float seconds)
     }
 }
 
+Phrase say_count_with(const Frontend *frontend, const char *key, int count, Blanks further)
+{
+    Phrase figure = say_figure(frontend, count);
+    Blanks blanks = BLANKS(figure.text);
+    for (int i = 1; i < MAX_BLANKS; i++) {
+        blanks.of[i] = further.of[i - 1];
+    }
+    return phrase_fill_all(text_counted(frontend->texts, key, count), blanks);
+}
+
 Phrase say_prompt(const Frontend *frontend, const char *key, Action action)
 {
     Device device = frontend_device(frontend);

@@ -172,12 +172,13 @@ void widget_ribbon(Canvas *canvas, Vec centre, const char *heading, Look look)
                  text_outlined(21, COLOUR_WHITE), look);
 }
 
-void widget_wallet(Canvas *canvas, Vec corner, int money)
+void widget_wallet(const Frontend *frontend, Vec corner, int money)
 {
+    Canvas *canvas = frontend->canvas;
     Box plate = {corner.x, corner.y, 96, 26};
     draw_art_sliced(canvas, "ui/wallet", plate, (Insets){13, 0, 13, 0});
     draw_art(canvas, "ui/coin", (Vec){plate.x + 3, plate.y + 3});
-    draw_text(canvas, phrase_number(money).text, (Box){plate.x + 24, plate.y, 64, plate.h},
+    draw_text(canvas, say_figure(frontend, money).text, (Box){plate.x + 24, plate.y, 64, plate.h},
               text_aligned(text_plain(16, COLOUR_GOLD), ALIGN_RIGHT));
 }
 

@@ -1,5 +1,5 @@
-#include "scratch.h"
-#include "store/texts.h"
+#include "store/scratch.h"
+#include "text/texts.h"
 
 #include <limits.h>
 #include <string.h>
@@ -7,6 +7,9 @@
 static Texts *load_with(const char *pause, Problem *problem)
 {
     make_folders("text/en");
+    scratch_write(
+        "text/languages.json",
+        "[{\"code\": \"en\", \"name\": \"English\", \"thousands\": \",\", \"date\": \"y\"}]");
     scratch_write("text/index.json", "[\"pause.json\"]");
     scratch_write("text/en/pause.json", pause);
     return texts_load(".", problem);
@@ -51,13 +54,13 @@ static void assert_phrase(Phrase phrase, const char *text)
 TEST(blanks_are_filled_with_plain_text)
 {
     assert_phrase(phrase_fill("{2} and {1}{1}", "%n{2}", "b"), "b and %n{2}%n{2}");
-    assert_phrase(phrase_fill("{3} {1} {{2}} {", NULL, "b"), "{3}  {b} {");
+    assert_phrase(phrase_fill("{9} {1} {{2}} {", NULL, "b"), "{9}  {b} {");
 }
 
 TEST(a_long_phrase_is_cut_at_a_whole_character)
 {
-    char euros[601] = "";
-    for (int i = 0; i < 600; i++) {
+    char euros[3 * PHRASE_SIZE + 1] = "";
+    for (int i = 0; i < 3 * PHRASE_SIZE; i++) {
         euros[i] = "€"[i % 3];
     }
     Phrase phrase = phrase_fill("{1}!", euros, NULL);
@@ -66,14 +69,15 @@ TEST(a_long_phrase_is_cut_at_a_whole_character)
 
 TEST(numbers_and_times_are_spelt_out)
 {
-    assert_phrase(phrase_number(0), "0");
-    assert_phrase(phrase_number(-999), "-999");
-    assert_phrase(phrase_number(12450), "12,450");
-    assert_phrase(phrase_number(INT_MIN), "-2,147,483,648");
+    const Language english = {.thousands = ",", .minimum_grouping = 1};
+    assert_phrase(language_number(&english, 0), "0");
+    assert_phrase(language_number(&english, -999), "-999");
+    assert_phrase(language_number(&english, 12450), "12,450");
+    assert_phrase(language_number(&english, INT_MIN), "-2,147,483,648");
     assert_phrase(phrase_time(187 * TICKS_PER_SECOND + 59), "3:07");
     assert_phrase(phrase_time(3787 * TICKS_PER_SECOND), "1:03:07");
-    assert_phrase(phrase_date(0), "1970-01-01");
-    assert_phrase(phrase_date(19782), "2024-02-29");
+    assert_phrase(phrase_date(ISO_DATE, 0), "1970-01-01");
+    assert_phrase(phrase_date(ISO_DATE, 19782), "2024-02-29");
 }
 
 int main(void)

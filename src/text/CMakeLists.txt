@@ -1,0 +1,1 @@
+add_layer(text USES store PkgConfig::UTF8PROC)

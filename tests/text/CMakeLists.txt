@@ -1,0 +1,1 @@
+add_suite(texts USES scratch text)
