@@ -83,6 +83,19 @@ TEST(a_player_who_is_back_in_time_plays_on)
     }
 }
 
+TEST(a_player_who_hears_but_is_not_heard_is_told_and_calls_again)
+{
+    Table table = sit_down(2);
+    table.at[0]->muted = true;
+    world_run(table.world, 3);
+    assert_true(table.at[0]->status->reconnecting);
+    assert_in_range(table.at[0]->status->seconds_left, 19, 20);
+    table.at[0]->muted = false;
+    world_run(table.world, 2);
+    assert_false(table.at[0]->status->reconnecting);
+    finish(&table, 0);
+}
+
 TEST(a_player_who_stays_away_forfeits_and_is_told)
 {
     Table table = sit_down(3);
@@ -254,6 +267,7 @@ int main(void)
         cmocka_unit_test(a_fair_link_stalls_no_frame_and_a_foul_one_changes_no_result),
         cmocka_unit_test(a_rematch_is_a_new_match),
         cmocka_unit_test(a_player_who_is_back_in_time_plays_on),
+        cmocka_unit_test(a_player_who_hears_but_is_not_heard_is_told_and_calls_again),
         cmocka_unit_test(a_player_who_stays_away_forfeits_and_is_told),
         cmocka_unit_test(when_everyone_is_cut_off_each_loses_the_host_and_the_room_closes),
         cmocka_unit_test(a_stranger_cannot_take_the_seat_of_one_who_is_away),

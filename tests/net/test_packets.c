@@ -20,7 +20,7 @@ TEST(a_name_is_twelve_characters_of_plain_text)
     static const char *const bad[] = {
         "thirteen long", "a\nb",         "\x1b[2J",          "\x7f",         "\xc2\x9b",
         "\xc3",          "\x80",         "\xc0\xaf",         "\xe0\x80\xaf", "\xed\xa0\x80",
-        "\xe2\x82",      "\xe2\x80\xa8", "\xf4\x90\x80\x80", "\xff",
+        "\xe2\x82",      "\xe2\x80\xa8", "\xf4\x90\x80\x80", "\xff",         "\xd8\x9c",
     };
     for (int i = 0; i < COUNT_OF(good); i++) {
         assert_true(is_plain(good[i]));

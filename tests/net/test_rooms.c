@@ -193,6 +193,25 @@ TEST(nobody_is_held_to_a_handicap_that_he_has_not_seen)
     world_free(world);
 }
 
+TEST(what_was_said_on_a_broken_line_is_said_again)
+{
+    World *world = small_world();
+    Machine *first = linger(world, 1);
+    Machine *second = linger(world, 2);
+    say_ready(world, first);
+    first->cut = true;
+    guest_set_ready(first->guest, false);
+    guest_set_entrant(first->guest, 0, &(Entrant){.boss = NO_TYPE, .name = "Renamed"});
+    world_run(world, 3);
+    first->cut = false;
+    world_run(world, 3);
+    const RoomSeat *seat = &second->status->roster.seats[0];
+    assert_false(seat->away);
+    assert_false(seat->ready);
+    assert_string_equal(seat->entrant.name, "Renamed");
+    world_free(world);
+}
+
 TEST(a_room_outlives_its_opener_but_not_half_an_idle_hour)
 {
     World *world = small_world();
@@ -230,6 +249,7 @@ int main(void)
         cmocka_unit_test(a_flood_or_nonsense_ends_only_its_sender),
         cmocka_unit_test(mashing_ready_is_no_flood),
         cmocka_unit_test(nobody_is_held_to_a_handicap_that_he_has_not_seen),
+        cmocka_unit_test(what_was_said_on_a_broken_line_is_said_again),
         cmocka_unit_test(a_room_outlives_its_opener_but_not_half_an_idle_hour),
         cmocka_unit_test(a_games_own_server_opens_no_other_room),
     };

@@ -84,11 +84,11 @@ static void post(World *world, Parcel parcel, const uint8_t *bytes, Delivery del
     if (world->tap != NULL && bytes != NULL) {
         world->tap(world->tap_self, call->peer, parcel.way == TO_ROOM, bytes, parcel.size);
     }
-    if (sure && call->machine->cut && !call->broken) {
+    bool blocked = call->machine->cut || (call->machine->muted && parcel.way == TO_ROOM);
+    if (sure && blocked && !call->broken) {
         break_call(world, parcel.call);
     }
-    if (call->broken || call->machine->cut ||
-        (!sure && random_chance(&world->random, world->weather.loss))) {
+    if (call->broken || blocked || (!sure && random_chance(&world->random, world->weather.loss))) {
         return;
     }
     int wait = parcel.cargo == CARGO_CONNECT

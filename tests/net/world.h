@@ -22,6 +22,7 @@ typedef struct Machine {
     int matches_wanted; /* it says that it is ready until it has played this many */
     int speed;          /* of its bout, in percent */
     bool cut;           /* off from the network */
+    bool muted;         /* what it sends is lost, but it still hears */
     bool frozen;        /* as when its process is stopped */
     Spectator spectator;
     /* For a test to read. */

@@ -33,6 +33,7 @@ struct Guest {
     Clock clock;
     Line line;
     int silence, since_dialling;
+    bool unheard; /* the room says that nothing reaches it on this connection */
     int64_t next_beat;
     int terms; /* see RosterNews */
     /* What the player has asked for goes on the next beat, however often he asks. */
@@ -173,12 +174,26 @@ void guest_call(Guest *guest)
     }
 }
 
+/* What was surely sent on an earlier connection may have been lost with it. */
+static void owe_everything(Guest *guest)
+{
+    guest->owes_readiness = true;
+    for (int chef = 0; chef < guest->hello.chef_count; chef++) {
+        guest->owes_change[chef] = true;
+    }
+}
+
 void guest_connect(Guest *guest)
 {
-    if (!has_ended(guest)) {
-        guest->line = LINE_GREETING;
-        guest->since_dialling = 0;
-        send_surely(guest, &(Packet){PACKET_HELLO, .hello = guest->hello});
+    if (has_ended(guest)) {
+        return;
+    }
+    guest->line = LINE_GREETING;
+    guest->since_dialling = 0;
+    guest->unheard = false;
+    send_surely(guest, &(Packet){PACKET_HELLO, .hello = guest->hello});
+    if (guest->hello.intent == INTENT_RETURN) {
+        owe_everything(guest);
     }
 }
 
@@ -211,6 +226,7 @@ static bool hear_roster(Guest *guest, const RosterNews *news)
     if (good) {
         guest->terms = news->terms;
         guest->status.roster = *roster;
+        guest->unheard = roster->seats[roster->first_here].away;
         guest->hello.intent = INTENT_RETURN;
         if (guest->status.stage == ONLINE_CONNECTING) {
             guest->status.stage = ONLINE_GATHERING;
@@ -310,10 +326,11 @@ void guest_receive(Guest *guest, const uint8_t *bytes, size_t size)
     }
     Packet packet;
     guest->line = LINE_UP;
-    guest->silence = 0;
     if (!packet_read(&packet, bytes, size) || !hear(guest, &packet)) {
         guest_end(guest, ENDING_BAD_TRAFFIC);
     }
+    /* A line that works one way, as when a router has given this machine a new port, is down. */
+    guest->silence = guest->unheard ? max_int(guest->silence, FALLEN_SILENT) : 0;
 }
 
 /* ---- Time ---- */

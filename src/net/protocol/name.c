@@ -34,6 +34,7 @@ static bool is_plain(int character)
     } BARRED[] = {
         {-1, 0x1F},          /* malformed, and controls */
         {0x7F, 0x9F},        /* more controls */
+        {0x61C, 0x61C},      /* the Arabic mark of direction */
         {0x200E, 0x200F},    /* marks of direction */
         {0x2028, 0x202E},    /* breaks, and overrides of direction */
         {0x2066, 0x2069},    /* isolates of direction */

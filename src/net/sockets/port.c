@@ -14,7 +14,8 @@ enum {
     MOST_WAITING = 4 * MAX_PACKET, /* bytes from one peer that are not yet in order */
     PING_EVERY = 2000,
     GIVE_UP_AFTER = 5000, /* the protocol has long since called again by then */
-    MOST_TRIES = 256,
+    TIME_TO_CONFIRM = 3000,
+    MOST_RETRIES = 256, /* from one flush to the next, so that a flood can't freeze the program */
     HEADER_BYTES = 28,
     RECEIVE_BUFFER = 2 << 20, /* or as much of it as the system allows */
 };
@@ -22,6 +23,8 @@ enum {
 struct Port {
     ENetHost *host;
     ENetPacket *received;
+    int *undelivered; /* for each peer, how many of our packets ENet holds */
+    int retries;
     ENetSocket probe;
     bool refused;
     uint64_t traffic;
@@ -104,7 +107,10 @@ static Port *open_port(const ENetAddress *address, int peer_count)
     host->maximumPacketSize = MAX_PACKET;
     host->maximumWaitingData = MOST_WAITING;
     enet_socket_set_option(host->socket, ENET_SOCKOPT_BROADCAST, 0);
-    return memory_copy(&(Port){.host = host, .probe = ENET_SOCKET_NULL}, sizeof(Port));
+    Port port = {.host = host,
+                 .undelivered = memory_new(peer_count * sizeof *port.undelivered),
+                 .probe = ENET_SOCKET_NULL};
+    return memory_copy(&port, sizeof port);
 }
 
 Port *port_listen(Endpoint here, int peer_count, int per_address)
@@ -146,6 +152,7 @@ void port_close(Port *port)
             enet_socket_destroy(port->probe);
         }
         enet_deinitialize();
+        free(port->undelivered);
         free(port);
     }
 }
@@ -164,12 +171,13 @@ static void tune(ENetPeer *peer)
                                  ENET_PEER_PACKET_THROTTLE_SCALE, 0);
 }
 
-/* ENet gives up at a datagram that is too long or can't be answered. Those behind it must not have
- * to wait for the next update. */
+/* ENet stops reading at a datagram that is empty, is too long or can't be answered. Those behind it
+ * must not have to wait for the next update. */
 static bool serve(Port *port, ENetEvent *event)
 {
-    int served = -1;
-    for (int i = 0; served < 0 && i < MOST_TRIES; i++) {
+    int served = enet_host_service(port->host, event, 0);
+    while (served <= 0 && port->retries < MOST_RETRIES && (served < 0 || port_wait(port, 0))) {
+        port->retries++;
         served = enet_host_service(port->host, event, 0);
     }
     return served > 0;
@@ -197,13 +205,31 @@ bool port_next(Port *port, PortEvent *event)
     return true;
 }
 
+static void ENET_CALLBACK count_off(ENetPacket *packet)
+{
+    int *undelivered = packet->userData;
+    (*undelivered)--;
+}
+
+/* ENet would keep any number of packets for a peer who acknowledges just enough to seem alive. */
 void port_send(void *self, int peer, const uint8_t *bytes, size_t size, Delivery delivery)
 {
     Port *port = self;
+    ENetPeer *to = &port->host->peers[peer];
+    if (port->undelivered[peer] >= MOST_UNDELIVERED) {
+        enet_peer_disconnect(to, 0);
+        return;
+    }
     ENetPacket *packet = enet_packet_create(
         bytes, size,
         delivery == DELIVER_SURELY ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
-    if (packet != NULL && enet_peer_send(&port->host->peers[peer], CHANNEL, packet) != 0) {
+    if (packet == NULL) {
+        return;
+    }
+    port->undelivered[peer]++;
+    packet->userData = &port->undelivered[peer];
+    packet->freeCallback = count_off;
+    if (enet_peer_send(to, CHANNEL, packet) != 0) {
         enet_packet_destroy(packet);
     }
 }
@@ -214,9 +240,22 @@ void port_hang_up(void *self, int peer)
     enet_peer_disconnect_later(&port->host->peers[peer], 0);
 }
 
+/* Left alone, ENet keeps a place for half a minute for a caller who may be forged, and answers his
+ * one datagram six times. There is no event for such a caller. */
+static void hurry_unconfirmed(ENetHost *host)
+{
+    for (ENetPeer *peer = host->peers; peer < host->peers + host->peerCount; peer++) {
+        if (peer->state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {
+            enet_peer_timeout(peer, 0, TIME_TO_CONFIRM, TIME_TO_CONFIRM);
+        }
+    }
+}
+
 void port_flush(Port *port)
 {
     ENetHost *host = port->host;
+    port->retries = 0;
+    hurry_unconfirmed(host);
     enet_host_flush(host);
     /* Its own counts have only 32 bits. */
     port->traffic += (uint64_t)host->totalSentData + host->totalReceivedData +

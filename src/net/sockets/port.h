@@ -10,7 +10,10 @@ typedef struct Endpoint {
     int port;
 } Endpoint;
 
-enum { EVERY_HOST = 0 };
+enum {
+    EVERY_HOST = 0,
+    MOST_UNDELIVERED = 256, /* packets kept for one peer; at the next he is disconnected */
+};
 
 /* Reads or looks up a host's name, which can take many seconds. Any thread may call it. */
 bool port_find_host(const char *name, uint32_t *host);
@@ -39,7 +42,8 @@ typedef struct PortEvent {
 /* Returns false, without waiting, if nothing more has happened. */
 bool port_next(Port *port, PortEvent *event);
 
-/* As in Outlet, with the port as `self`. Nothing leaves until the port is flushed. */
+/* As in Outlet, with the port as `self`. Nothing leaves until the port is flushed, which
+ * must end each update. */
 void port_send(void *self, int peer, const uint8_t *bytes, size_t size, Delivery delivery);
 void port_hang_up(void *self, int peer);
 void port_flush(Port *port);
