@@ -16,7 +16,7 @@
 
 enum {
     MAX_PARTY = MAX_SEATS - 1, /* the chefs at one machine */
-    MOST_SPEED = 20,           /* how many times too fast a test may run everyone's clock */
+    MOST_SPEED = 20,           /* how many times too fast a test may play a match */
 };
 
 /* False in a build with no network, where every visit ends at once with ENDING_NO_NETWORK. */

@@ -15,7 +15,8 @@ typedef struct ServerPlan {
     int rooms;            /* the most at once */
     int per_address;      /* the most guests from one address, which may open half as many rooms */
     char only_code[ROOM_CODE_SIZE]; /* the one room that can be opened, or "" for any */
-    FILE *log;                      /* or NULL */
+    int speed; /* if above 1, matches may run that many times too fast; every wait stays as long */
+    FILE *log; /* or NULL */
 } ServerPlan;
 
 typedef struct Server Server;

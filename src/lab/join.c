@@ -126,8 +126,8 @@ static void play(Online *online, int speed)
     const OnlineStatus *status = online_status(online);
     int64_t stepped = 0;
     while (!is_finished(status) && !os_stop_requested()) {
-        int64_t now = os_milliseconds() * speed;
-        int64_t due = now * TICKS_PER_SECOND / SECOND;
+        int64_t now = os_milliseconds();
+        int64_t due = now * speed * TICKS_PER_SECOND / SECOND;
         stepped = due - stepped > MOST_STEPS ? due - MOST_STEPS : stepped;
         for (; stepped < due; stepped++) {
             if (status->stage == ONLINE_PLAYING) {

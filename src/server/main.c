@@ -15,7 +15,6 @@
 
 typedef struct Options {
     ServerPlan plan;
-    int speed;
     bool help, version;
 } Options;
 
@@ -27,7 +26,7 @@ static void print_help(void)
            "  --port N           the UDP port, or 0 for any that is free (default: %d)\n"
            "  --rooms N          the most rooms at once (default: %d)\n"
            "  --per-address N    the most connections from one address (default: %d)\n"
-           "  --speed N          run the clock N times as fast, for tests with the lab's join\n"
+           "  --speed N          let matches run N times as fast, for tests with the lab's join\n"
            "  --help, --version\n\n"
            "Exit status: 0 when stopped, 2 for a bad call or if it can't listen.\n",
            DEFAULT_PORT, DEFAULT_ROOMS, DEFAULT_PER_ADDRESS);
@@ -42,7 +41,7 @@ static bool read_options(Options *options, int count, char *const *arguments, Pr
         {"--port", .number = &plan->address.port, .low = 0, .high = LAST_PORT},
         {"--rooms", .number = &plan->rooms, .low = 1, .high = MOST_ROOMS},
         {"--per-address", .number = &plan->per_address, .low = 1, .high = MOST_ROOMS * MAX_SEATS},
-        {"--speed", .number = &options->speed, .low = 1, .high = MOST_SPEED},
+        {"--speed", .number = &plan->speed, .low = 1, .high = MOST_SPEED},
         {"--help", .on = &options->help},
         {"-h", .on = &options->help},
         {"--version", .on = &options->version},
@@ -65,7 +64,7 @@ static bool load_kitchen(Setup *kitchen, Problem *problem)
     return loaded;
 }
 
-static bool serve(ServerPlan plan, int speed, Problem *problem)
+static bool serve(ServerPlan plan, Problem *problem)
 {
     Setup kitchen;
     plan.kitchen = &kitchen;
@@ -77,7 +76,7 @@ static bool serve(ServerPlan plan, int speed, Problem *problem)
     fprintf(stderr, "Listening on %s:%d\n", plan.address.host, server_port(server));
     fflush(stderr);
     while (!os_stop_requested()) {
-        server_update(server, os_milliseconds() * speed);
+        server_update(server, os_milliseconds());
         server_rest(server);
     }
     fprintf(stderr, "Stopped, after %" PRIu64 " bytes of traffic\n", server_traffic(server));
@@ -90,8 +89,7 @@ static bool run(int count, char *const *arguments, Problem *problem)
     Options options = {.plan = {.address.port = DEFAULT_PORT,
                                 .rooms = DEFAULT_ROOMS,
                                 .per_address = DEFAULT_PER_ADDRESS,
-                                .log = stderr},
-                       .speed = 1};
+                                .log = stderr}};
     if (!read_options(&options, count, arguments, problem)) {
         return false;
     }
@@ -100,7 +98,7 @@ static bool run(int count, char *const *arguments, Problem *problem)
     } else if (options.version) {
         puts("zombie-chef-server " ZC_VERSION);
     } else {
-        return serve(options.plan, options.speed, problem);
+        return serve(options.plan, problem);
     }
     return true;
 }

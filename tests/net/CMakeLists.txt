@@ -10,8 +10,8 @@ add_suite(processes USES scratch)
 add_dependencies(test_processes zombie-chef-lab zombie-chef-server)
 target_compile_definitions(test_processes PRIVATE TEST_LAB="$<TARGET_FILE:zombie-chef-lab>"
                            TEST_SERVER="$<TARGET_FILE:zombie-chef-server>")
-# Its programs keep real time, and one that is starved forfeits.
-set_tests_properties(processes PROPERTIES RUN_SERIAL ON)
+# It sleeps through a real forfeit, so it starts early and other suites run meanwhile.
+set_tests_properties(processes PROPERTIES COST 30)
 
 add_executable(net_trials net_trials.c)
 target_compile_definitions(net_trials PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")

@@ -1,5 +1,6 @@
 /* zombie-chef-server and the lab's join, as a script would run them: on loopback, on a port that
- * the system picks, and with their clocks ten times as fast. */
+ * the system picks. Matches that must end are played fast, but every wait is as long as a player's,
+ * and the test itself waits only for what the programs say. */
 #include "store/scratch.h"
 #include "system/process.h"
 
@@ -87,7 +88,7 @@ static int close_run(void **state)
 static Program *join(Run *run, const char *arguments)
 {
     char line[LINE_SIZE];
-    snprintf(line, sizeof line, "join 127.0.0.1:%d --speed 10 %s", run->port, arguments);
+    snprintf(line, sizeof line, "join 127.0.0.1:%d %s", run->port, arguments);
     return start(run, TEST_LAB, line);
 }
 
@@ -115,27 +116,30 @@ static bool has_resigned(const json_t *result, int seat)
         json_object_get(json_array_get(json_object_get(result, "seats"), seat), "resigned"));
 }
 
+static void assert_bad_call(Program *program, const char *cause)
+{
+    await_line(program, cause);
+    assert_int_equal(finish(program), 2);
+}
+
 /* Two rooms at once, to save time. */
 static void two_local_seats_play_two_remote_while_another_room_loses_a_client(void **state)
 {
     Run *run = *state;
-    Program *pair = join(run, "--room four-seat --players 4 --bot idle --bot regular --record m");
-    await_line(pair, "In the room");
-    Program *third = join(run, "--room FOURSEAT --bot idle");
-    Program *fourth = join(run, "--room FOURSEAT --bot idle");
     Program *survivor = join(run, "--room KILLED23 --bot regular");
     await_line(survivor, "In the room");
     Program *victim = join(run, "--room KILLED23 --bot regular");
     await_line(victim, "has begun");
     end(victim);
+
+    Program *pair =
+        join(run, "--room four-seat --players 4 --bot idle --bot regular --speed 10 --record m");
+    await_line(pair, "In the room");
+    assert_bad_call(join(run, "--room FOURSEAT --bot idle,idle,idle"), "the room is full");
+    Program *third = join(run, "--room FOURSEAT --bot idle --speed 10");
+    Program *fourth = join(run, "--room FOURSEAT --bot idle --speed 10");
+
     await_line(survivor, "for seat 1");
-
-    await_line(third, "has begun");
-    await_line(fourth, "has begun");
-    Program *fifth = join(run, "--room FOURSEAT --bot idle");
-    await_line(fifth, "the room is full");
-    assert_int_equal(finish(fifth), 2);
-
     json_t *result = result_of(survivor);
     assert_int_equal(json_integer_value(json_object_get(result, "winner")), 0);
     assert_true(has_resigned(result, 1));
@@ -144,7 +148,7 @@ static void two_local_seats_play_two_remote_while_another_room_loses_a_client(vo
     result = result_of(pair);
     assert_result_is(third, result);
     assert_result_is(fourth, result);
-    assert_result_is(start(run, TEST_LAB, "verify ../b/m"), result);
+    assert_result_is(start(run, TEST_LAB, "verify ../d/m"), result);
     json_decref(result);
 }
 
@@ -171,12 +175,6 @@ static void a_server_that_is_stopped_tells_its_rooms(void **state)
     process_ask_to_stop(run->programs[0].process, 1);
     assert_int_equal(finish(&run->programs[0]), 0);
     await_line(guest, "the host closed the room");
-}
-
-static void assert_bad_call(Program *program, const char *cause)
-{
-    await_line(program, cause);
-    assert_int_equal(finish(program), 2);
 }
 
 static void bad_calls_name_their_cause(void **state)

@@ -180,6 +180,7 @@ static Room *open_room(Hall *hall, const Hello *hello, uint32_t opener)
     booking->room = room_new(&(RoomPlan){.kitchen = &hall->kitchen,
                                          .outlet = inner_outlet(hall),
                                          .players = hello->players,
+                                         .speed = max_int(hall->plan.speed, 1),
                                          .seed = random_next(&hall->random),
                                          .log = hall->plan.log,
                                          .number = hall->rooms_opened});

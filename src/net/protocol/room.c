@@ -334,7 +334,7 @@ static bool hear_tracks(Room *room, Member *member, const Tracks *tracks)
     }
     member->has_started = true;
     return exchange_hear(&member->exchange, room->bout, tracks,
-                         referee_last_tick(&room->referee, room->bout));
+                         referee_last_tick(&room->referee, room->bout) * room->plan.speed);
 }
 
 static bool hear(Room *room, Member *member, const Packet *packet)

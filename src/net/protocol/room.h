@@ -13,6 +13,7 @@ typedef struct RoomPlan {
     const Setup *kitchen; /* it outlives the room */
     Outlet outlet;
     int players; /* as in OnlineRequest */
+    int speed;   /* as in ServerPlan, but at least 1 */
     uint64_t seed;
     FILE *log;  /* or NULL. No name or code is ever written to it. */
     int number; /* for that */
