@@ -79,8 +79,13 @@ static inline Device frontend_device(const Frontend *frontend)
                                     : input_device(frontend->input);
 }
 
-/* As input_label and input_rumble, for that device. */
-const char *frontend_label(const Frontend *frontend, Action action);
+/* What to press for an action, in the player's language: on that device, as input_label for a kind
+ * of device, and as input_label_on for a particular one. */
+Phrase frontend_label(const Frontend *frontend, Action action);
+Phrase frontend_label_for(const Frontend *frontend, Device device, Action action);
+Phrase frontend_label_on(const Frontend *frontend, DeviceId id, Action action);
+
+/* As input_rumble, for that device. */
 void frontend_rumble(const Frontend *frontend, float strength, float seconds);
 
 /* Whether the player is steering with a keyboard or pad rather than pointing. */

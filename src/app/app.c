@@ -165,6 +165,9 @@ App *app_open(const Launch *launch, int *status, Problem *problem)
     recording_free(&replay.game);
     match_recording_free(&replay.match);
     if (!started) {
+        if (app->texts != NULL) {
+            problem_within(problem, text_get(app->texts, "common.cannot_start"));
+        }
         release(app);
         return NULL;
     }

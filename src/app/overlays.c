@@ -47,7 +47,7 @@ void overlays_update(Overlays *overlays, const Rulebook *rulebook, const Career 
         const char *id = rulebook->achievements[i].id;
         if (!overlays->announced[i] && career_has(career, &rulebook->achievements[i])) {
             overlays->announced[i] = true;
-            announce(overlays, "trophies.earned", text_of(texts, "trophies.%s", id),
+            announce(overlays, "trophies.earned", text_of(texts, "trophies.%s_title", id),
                      art_name("badges/%s", id));
         }
     }

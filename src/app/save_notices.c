@@ -23,7 +23,7 @@ static Problem list_causes(const App *app, const LoadReport *report)
     if (report->cause_count > listed) {
         Problem so_far = list;
         problem_set(&list, "%s\n%s", so_far.text,
-                    say_number(&app->frontend, "saves.more", report->cause_count - listed).text);
+                    say_count(&app->frontend, "saves.more", report->cause_count - listed).text);
     }
     return list;
 }

@@ -55,7 +55,7 @@ TEST(a_nights_best_is_on_its_receipt_the_map_and_the_high_scores)
         go_to_map(&driver);
         driver_choose(&driver, "2");
         look(&driver, "rewards_map");
-        assert_true(shows_number(&driver, "map.best_score", points) &&
+        assert_true(shows_count(&driver, "map.best_score", points) &&
                     driver_shows(&driver, "90% speed"));
         driver_choose(&driver, "specials.watch");
         assert_scene(&driver, "viewer");

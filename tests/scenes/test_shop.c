@@ -141,7 +141,7 @@ static void what_is_locked_or_too_expensive_says_why_and_is_not_sold(void **stat
     Wallet *wallet = enter_shop(&driver, jar->prices[0] - 7, 2, flow_title);
     Wallet before = *wallet;
     open_sheet(&driver, jar);
-    driver_choose(&driver, say_number(frontend, "shop.short", 7).text);
+    driver_choose(&driver, say_count(frontend, "shop.short", 7).text);
     driver_photograph(&driver, "shop_too_expensive");
     driver_choose(&driver, "common.back");
     open_sheet(&driver, revolver);

@@ -69,7 +69,7 @@ TEST(the_largest_numbers_and_every_pair_of_twists_fit)
             loop_frame(app, 0);
         }
     }
-    assert_true(shows_number(&driver, "specials.streak", 3660));
+    assert_true(shows_count(&driver, "specials.streak", 3660));
     driver_photograph(&driver, "specials_large");
     driver_choose(&driver, "trophies.heading");
     for (int i = 0; i < app->content.rulebook.achievement_count; i++) {
@@ -136,10 +136,9 @@ TEST(the_receipt_says_whether_time_gas_or_a_bite_ended_the_shift)
     }
     const Kitchen *kitchen = driver_kitchen(&driver);
     const char *biter = kitchen_spec(kitchen, lane_front(&kitchen->lane))->id;
-    Phrase bitten = phrase_fill(say(&driver.app->frontend, "results.bitten_by"),
-                                text_of(driver.app->texts, "zombies.%s", biter), NULL);
+    const char *bitten = text_of(driver.app->texts, "results.bitten_by_%s", biter);
     await_receipt(&driver);
-    assert_true(driver_shows(&driver, bitten.text));
+    assert_true(driver_shows(&driver, bitten));
     assert_int_equal(stats[STAT_TRUCK_SHIFTS], 0);
     back_to_specials(&driver);
 
@@ -192,7 +191,7 @@ TEST(the_daily_card_plays_today_and_shows_its_record)
     int points = driver_kitchen(&driver)->tally.score;
     give_up(&driver);
     relaunch_at_specials(&driver);
-    assert_true(shows_number(&driver, "specials.streak", 1));
+    assert_true(shows_count(&driver, "specials.streak", 1));
     assert_true(shows_number(&driver, "specials.best_today", points) ||
                 frontend_today(&driver.app->frontend) != day);
     driver_photograph(&driver, "specials_played");

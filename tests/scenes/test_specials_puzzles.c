@@ -270,7 +270,7 @@ static void solve_over_par(Driver *driver)
     make_move(driver, WASTED);
     make_move(driver, (PuzzleMove){PUZZLE_SWAP, SOLVING.a, WASTED.b});
     await_receipt(driver);
-    assert_true(shows_number(driver, "results.over_par", 1));
+    assert_true(shows_count(driver, "results.over_par", 1));
 }
 
 TEST(the_star_needs_par_and_is_never_lost)
@@ -397,12 +397,14 @@ TEST(a_mistake_in_a_puzzle_is_named_by_its_line_and_spoils_no_game)
     driver.launch.puzzle = "bad_puzzle.txt";
     assert_null(app_open(&driver.launch, &status, &problem));
     assert_int_equal(status, EXIT_BAD_INPUT);
-    assert_non_null(strstr(problem.text, "line 8"));
+    assert_non_null(strstr(problem.text, "The game can't start: "));
+    const char *detail = strstr(problem.text, "bad_puzzle.txt: line 8");
+    assert_non_null(detail);
 
     start_at_specials(&driver, "cold_bad", DEVICE_MOUSE);
     begin_small(&driver);
     drop_file(&driver, "bad_puzzle.txt");
-    assert_true(driver_shows(&driver, "flow.cannot_open") && driver_shows(&driver, problem.text));
+    assert_true(driver_shows(&driver, "flow.cannot_open") && driver_shows(&driver, detail));
     driver_photograph(&driver, "cold_bad");
     driver_choose(&driver, "common.ok");
     driver_choose(&driver, "pause.resume");

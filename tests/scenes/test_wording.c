@@ -45,7 +45,7 @@ TEST(a_receipt_says_how_short_of_a_star_it_fell_and_puts_the_wallet_last)
     result.payout = (Payout){.paid = 40, .stars = 1, .next_star = 200};
     result.wallet = 640;
     print_receipt(&driver, result, "receipt_short");
-    assert_true(box_of(&driver, say_number(frontend, "results.next_star", 19)).y <
+    assert_true(box_of(&driver, say_count(frontend, "results.next_star", 19)).y <
                 box_of(&driver, say_number(frontend, "modes.story_wallet", 640)).y);
     assert_true(driver_shows(&driver, "ui/points"));
     assert_false(driver_shows(&driver, "ui/score_star"));
@@ -229,6 +229,48 @@ TEST(the_map_labels_its_figures_and_new_game_is_on_the_story_menu)
     driver_close(&driver);
 }
 
+/* Each of these falls back on other words, so a gap would not show as a fault on the screen. */
+TEST(every_puzzle_and_every_biter_has_its_text)
+{
+    Driver driver;
+    driver_start(&driver, "wording_texts");
+    const Content *content = &driver.app->content;
+    const Texts *texts = driver.app->texts;
+    for (int i = 0; i < content->puzzles.count; i++) {
+        const PuzzleSheet *sheet = &content->puzzles.sheets[i];
+        assert_string_equal(text_of(texts, "puzzles.%s", sheet->id), sheet->title);
+    }
+    const Tuning *tuning = &content->rulebook.tuning;
+    for (int i = 0; i < tuning->zombie_count; i++) {
+        const char *id = tuning->zombies[i].id;
+        assert_true(text_exists(texts, art_name("results.bitten_by_%s", id).text));
+    }
+    driver_close(&driver);
+}
+
+TEST(keys_and_buttons_are_named_by_the_texts)
+{
+    static const struct {
+        Device device;
+        int code;
+        const char *label;
+    } cases[] = {{DEVICE_KEYBOARD, SDL_SCANCODE_PAGEUP, "Page Up"},
+                 {DEVICE_KEYBOARD, SDL_SCANCODE_KP_5, "Keypad 5"},
+                 {DEVICE_KEYBOARD, SDL_SCANCODE_J, "J"},
+                 {DEVICE_PAD, SDL_CONTROLLER_BUTTON_PADDLE1, "Paddle 1"}};
+    Driver driver;
+    driver_start(&driver, "wording_labels");
+    const Frontend *frontend = &driver.app->frontend;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Bindings bindings = bindings_default();
+        bindings_assign(&bindings, cases[i].device, ACTION_FIRE, cases[i].code);
+        input_set_bindings(frontend->input, &bindings);
+        assert_string_equal(frontend_label_for(frontend, cases[i].device, ACTION_FIRE).text,
+                            cases[i].label);
+    }
+    driver_close(&driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -242,6 +284,8 @@ int main(void)
         cmocka_unit_test(a_wrong_par_is_told_and_put_right),
         cmocka_unit_test(a_puzzle_too_big_to_check_opens_while_the_check_goes_on),
         cmocka_unit_test(the_map_labels_its_figures_and_new_game_is_on_the_story_menu),
+        cmocka_unit_test(every_puzzle_and_every_biter_has_its_text),
+        cmocka_unit_test(keys_and_buttons_are_named_by_the_texts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

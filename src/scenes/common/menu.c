@@ -13,6 +13,8 @@
 #define NOTE_LINE 14.5f
 #define PATIENCE 12.0f /* seconds */
 
+#define ASCII_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+
 enum { LONGEST_KEY_WORD = 12 };
 
 void menu_draw_backdrop(Canvas *canvas)
@@ -49,9 +51,9 @@ void menu_draw_keycap(Canvas *canvas, Box box, const char *label, ControlState s
     const char *kind = state.lit ? "key_lit" : "key";
     menu_draw_plate(canvas, box, state.pressed ? "key_pressed" : kind);
     Box face = box_moved(box_inset(box, 3, 1), 0, state.pressed ? 0 : -KEY_LIP);
-    /* A long name takes two lines, or is cut short if it is all one word. Those are ASCII. */
+    /* A long name takes two lines, or is cut short if it is one of SDL's long ASCII words. */
     Phrase words;
-    bool cut = strcspn(label, " ") > LONGEST_KEY_WORD;
+    bool cut = strspn(label, ASCII_LETTERS) > LONGEST_KEY_WORD;
     snprintf(words.text, sizeof words.text, cut ? "%.10s…" : "%s", label);
     draw_text(canvas, words.text, face,
               text_wrapped(text_plain(roundf(box.h * 0.52f), COLOUR_INK)));

@@ -67,10 +67,10 @@ static Phrase why_it_ended(const Frontend *frontend, const Kitchen *kitchen)
 {
     int biter = lane_find(&kitchen->lane, kitchen->biter);
     if (biter >= 0) { /* a resumed game can have a zombie that this version lacks */
-        ArtName name =
-            art_name("zombies.%s", kitchen_spec(kitchen, &kitchen->lane.zombies[biter])->id);
-        if (text_exists(frontend->texts, name.text)) {
-            return phrase_fill(say(frontend, "results.bitten_by"), say(frontend, name.text), NULL);
+        ArtName key = art_name("results.bitten_by_%s",
+                               kitchen_spec(kitchen, &kitchen->lane.zombies[biter])->id);
+        if (text_exists(frontend->texts, key.text)) {
+            return phrase_of(say(frontend, key.text));
         }
     }
     return phrase_of(kitchen->outcome == OUTCOME_WON

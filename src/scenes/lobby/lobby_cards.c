@@ -129,19 +129,18 @@ static void draw_picture(const Card *card)
 
 static Phrase say_directions(const Card *card, DeviceId device)
 {
-    const Input *input = card->frontend->input;
-    const int *keys = input_bindings(input)->keys;
+    const int *keys = input_bindings(card->frontend->input)->keys;
     bool arrows = device == DEVICE_ID_RIGHT_KEYS ||
                   (device == DEVICE_ID_KEYBOARD &&
                    memcmp(keys, bindings_default().keys, (ACTION_RIGHT + 1) * sizeof *keys) == 0);
     if (arrows || device >= DEVICE_ID_FIRST_PAD) {
         return phrase_of(say(card->frontend, arrows ? "lobby.arrows" : "lobby.stick"));
     }
-    Phrase words;
-    snprintf(words.text, sizeof words.text, "%s %s %s %s", input_label_on(input, device, ACTION_UP),
-             input_label_on(input, device, ACTION_LEFT), input_label_on(input, device, ACTION_DOWN),
-             input_label_on(input, device, ACTION_RIGHT));
-    return words;
+    return phrase_fill_all("{1} {2} {3} {4}",
+                           BLANKS(frontend_label_on(card->frontend, device, ACTION_UP).text,
+                                  frontend_label_on(card->frontend, device, ACTION_LEFT).text,
+                                  frontend_label_on(card->frontend, device, ACTION_DOWN).text,
+                                  frontend_label_on(card->frontend, device, ACTION_RIGHT).text));
 }
 
 /* A player can bind keys whose names would never fit. */
@@ -164,20 +163,20 @@ static void draw_keys(const Card *card, Box box)
                    {"lobby.drop", ACTION_DROP},
                    {"lobby.fire", ACTION_FIRE},
                    {"lobby.boost", ACTION_BOOST}};
-    const Input *input = card->frontend->input;
     DeviceId device = card->place->device;
     if (device_kind(device) == DEVICE_KEYBOARD &&
         lineup_count(card->lobby->lineup, SITTER_PLAYER) == 1) {
         device = DEVICE_ID_KEYBOARD; /* he will have all of it, with his own bindings */
     }
-    Phrase jumps = phrase_fill("{1} {2}", input_label_on(input, device, ACTION_PREVIOUS),
-                               input_label_on(input, device, ACTION_NEXT));
+    Phrase jumps =
+        phrase_fill("{1} {2}", frontend_label_on(card->frontend, device, ACTION_PREVIOUS).text,
+                    frontend_label_on(card->frontend, device, ACTION_NEXT).text);
     Box line = {box.x, box.y, box.w, KEY_LINE};
     draw_key_line(card, line, "lobby.move", say_directions(card, device).text);
     draw_key_line(card, box_moved(line, 0, KEY_LINE), "lobby.jump", jumps.text);
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         draw_key_line(card, box_moved(line, 0, KEY_LINE * (float)(2 + i)), buttons[i].key,
-                      input_label_on(input, device, buttons[i].action));
+                      frontend_label_on(card->frontend, device, buttons[i].action).text);
     }
 }
 
@@ -325,8 +324,9 @@ static void draw_invitation(const Card *card)
             continue;
         }
         const char *key = device == DEVICE_ID_LEFT_KEYS ? "lobby.join_left" : "lobby.join_right";
-        Phrase words = phrase_fill(say(card->frontend, is_pad ? "lobby.join_pad" : key),
-                                   input_label_on(input, device, ACTION_CONFIRM), NULL);
+        Phrase words =
+            phrase_fill(say(card->frontend, is_pad ? "lobby.join_pad" : key),
+                        frontend_label_on(card->frontend, device, ACTION_CONFIRM).text, NULL);
         draw_text(card->canvas, words.text, line, text_plain(13, COLOUR_GOLD));
         line.y += line.h;
         pad_invited = is_pad;

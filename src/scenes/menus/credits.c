@@ -8,9 +8,9 @@
 
 #define PANEL ((Box){1, 23, 318, 329})
 #define CARD ((Box){MENU_LEFT, 52, MENU_WIDTH, 283})
-#define COURSE_HEADING 20.0f
+#define COURSE_HEADING 18.0f
 #define COURSE_LINE 15.5f
-#define COURSE_GAP 7.5f
+#define COURSE_GAP 2.5f
 #define PARADE_SPEED 45.0f /* pixels a second */
 #define PARADE_GAP 90.0f
 #define PARADE_LEADER 170.0f /* where the first of them begins */
@@ -36,12 +36,9 @@ static void draw_card(const Frontend *frontend)
     static const struct {
         const char *key;
         float lines, size;
-    } courses[] = {{"makers", 1.3f, 17},
-                   {"libraries", 2, 13},
-                   {"sound", 2, 13},
-                   {"idea", 1, 13},
-                   {"licence", 1, 13}};
-    Box line = {CARD.x + 12, CARD.y + 14, CARD.w - 24, 0};
+    } courses[] = {{"makers", 1.3f, 17}, {"libraries", 2, 13},   {"sound", 2, 13},
+                   {"idea", 1, 13},      {"translation", 1, 13}, {"licence", 1, 13}};
+    Box line = {CARD.x + 12, CARD.y + 8, CARD.w - 24, 0};
     menu_draw_plate(frontend->canvas, CARD, "paper");
     for (int i = 0; i < COUNT_OF(courses); i++) {
         line.h = COURSE_HEADING;

@@ -228,10 +228,9 @@ static void draw_bindings(const Frontend *frontend)
         menu_draw_plate(frontend->canvas, row, action % 2 == 0 ? "card" : "quiet");
         draw_text(frontend->canvas, controls_action_name(frontend, (Action)action),
                   box_inset(row, 10, 0), text_aligned(text_outlined(14, COLOUR_CREAM), ALIGN_LEFT));
-        menu_draw_keycap(
-            frontend->canvas, (Box){row.x + row.w - KEY_WIDTH, row.y, KEY_WIDTH, row.h},
-            input_label(frontend->input, input_device(frontend->input), (Action)action),
-            (ControlState){0});
+        menu_draw_keycap(frontend->canvas,
+                         (Box){row.x + row.w - KEY_WIDTH, row.y, KEY_WIDTH, row.h},
+                         frontend_label(frontend, (Action)action).text, (ControlState){0});
     }
     draw_text(frontend->canvas, say(frontend, "manual.jumps"),
               box_moved(box_inset(card_box(ROWS - 1, ROWS, PAGE_AREA.y), 0, -3), 0, 4),

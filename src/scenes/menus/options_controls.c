@@ -58,7 +58,7 @@ void controls_draw(Scene *scene, Box area, int first_id)
                   text_aligned(text_outlined(13, COLOUR_CREAM), ALIGN_LEFT));
         for (int column = 0; column < COLUMNS; column++) {
             menu_key(&scene->ui, first_id + action * COLUMNS + column, key_box(row, column),
-                     input_label(frontend->input, DEVICES[column], (Action)action));
+                     frontend_label_for(frontend, DEVICES[column], (Action)action).text);
         }
     }
 }
@@ -73,7 +73,7 @@ static void draw_capture(Scene *scene)
               text_of(frontend->texts, "options.press_%s", DEVICE_NAMES[self->column]),
               (Box){50, 168, 220, 26}, text_outlined(18, COLOUR_GOLD));
     menu_draw_keycap(scene->canvas, (Box){100, 202, 120, 34},
-                     input_label(frontend->input, DEVICES[self->column], self->action),
+                     frontend_label_for(frontend, DEVICES[self->column], self->action).text,
                      (ControlState){0});
     Box left = CAPTURE_TIMER;
     left.w = mix(left.w, ends.left + ends.right + 1,
@@ -110,7 +110,7 @@ static void assign(Capture *self, Device device, int code)
         if (other != action && old[other] == code) {
             self->scene.out.toast =
                 phrase_fill(say(frontend, "options.moved"), controls_action_name(frontend, other),
-                            input_label(frontend->input, device, other));
+                            frontend_label_for(frontend, device, other).text);
         }
     }
 }

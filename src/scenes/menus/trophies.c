@@ -129,7 +129,7 @@ static void draw_card(const Trophies *self)
     Box filled = box_inset(BAR, 1, 1);
     menu_draw_plate(canvas, CARD, "paper");
     draw_badge(&self->scene, self->chosen, CARD_BADGE, 1.45f);
-    draw_text(canvas, text_of(frontend->texts, "trophies.%s", trophy->id), NAME,
+    draw_text(canvas, text_of(frontend->texts, "trophies.%s_title", trophy->id), NAME,
               text_aligned(text_plain(17, COLOUR_DEEP_RED), ALIGN_LEFT));
     draw_text(canvas, text_of(frontend->texts, "trophies.%s_note", trophy->id), NOTE,
               text_wrapped(text_aligned(text_plain(13, COLOUR_INK), ALIGN_LEFT)));

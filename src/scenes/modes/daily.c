@@ -45,7 +45,7 @@ static Postcard postcard(const Frontend *frontend, const Content *content, const
         card.left.words = say_with_pace(frontend, say_number(frontend, key, best->points), pace);
     }
     if (streak > 0) {
-        card.right = (Footnote){"ui/streak", say_number(frontend, "specials.streak", streak)};
+        card.right = (Footnote){"ui/streak", say_count(frontend, "specials.streak", streak)};
     }
     return card;
 }
@@ -109,9 +109,8 @@ static void print(Printer *printer, const GameResult *result)
 static Phrase share(const Frontend *frontend, const GameResult *result)
 {
     const Kitchen *kitchen = &result->kitchen;
-    Phrase figures = phrase_fill(say(frontend, "results.share_figures"),
-                                 say_figure(frontend, kitchen->tally.score).text,
-                                 phrase_time(kitchen->tick).text);
+    Phrase figures = say_count_with(frontend, "results.share_figures", kitchen->tally.score,
+                                    BLANKS(phrase_time(kitchen->tick).text));
     return phrase_fill(say(frontend, "results.share"), say_date(frontend, kitchen->setup.day).text,
                        say_with_pace(frontend, figures, result->pace).text);
 }

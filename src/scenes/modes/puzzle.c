@@ -1,5 +1,6 @@
 /* Cold Storage's part of each screen. In play, that is its title, undo, restart and hints. */
 #include "bots/solver.h"
+#include "common/puzzle_title.h"
 #include "mode_screens.h"
 #include "play/puzzles.h"
 
@@ -68,8 +69,7 @@ static void draw_button(Play *play, int button, const char *name)
     if (frontend_uses_keys(frontend) &&
         button != RESTART_BUTTON) { /* which keys find under Pause */
         Action action = button == UNDO_BUTTON ? ACTION_DROP : ACTION_FIRE;
-        draw_text(frontend->canvas,
-                  input_label(frontend->input, input_device(frontend->input), action),
+        draw_text(frontend->canvas, frontend_label(frontend, action).text,
                   box_around((Vec){at.x, at.y - 23}, 1.5f * BUTTON_PITCH, 14),
                   text_outlined(11, COLOUR_GOLD));
     }
@@ -81,8 +81,7 @@ static void draw_controls(Play *play)
     int number = kitchen_of(play)->setup.puzzle_ref.number;
     PuzzleSheet sheet = puzzles_sheet(play->game);
     const char *title = sheet.title;
-    Phrase heading =
-        phrase_fill(say(frontend, "specials.numbered"), say_figure(frontend, number).text, title);
+    Phrase heading = say_puzzle_title(frontend, &sheet, number);
     if (sheet.id[0] == '\0') { /* a player's title may be in any script, or any length */
         bool showable = title[0] != '\0' && draw_can_show(frontend->canvas, title) &&
                         draw_text_width(frontend->canvas, title, SMALLEST_TEXT) < TITLE_BOX.w - 8;
@@ -210,20 +209,20 @@ static Phrase name_game(const Frontend *frontend, const Setup *setup, int wave)
 static void print(Printer *printer, const GameResult *result)
 {
     int par = result->kitchen.setup.puzzle.par;
-    const char *verdict = result->hinted             ? "results.hinted"
-                          : result->payout.stars > 0 ? "results.at_par"
-                                                     : "results.over_par";
+    const Frontend *frontend = printer->frontend;
+    Phrase verdict = result->hinted             ? phrase_of(say(frontend, "results.hinted"))
+                     : result->payout.stars > 0 ? phrase_of(say(frontend, "results.at_par"))
+                                                : say_count(frontend, "results.over_par", par);
     receipt_row(printer, "ui/check", "results.moves",
-                say_figure(printer->frontend, kitchen_puzzle_moves_made(&result->kitchen)));
+                say_figure(frontend, kitchen_puzzle_moves_made(&result->kitchen)));
     if (par > 0) {
-        receipt_row(printer, "ui/score_star", "results.par", say_figure(printer->frontend, par));
+        receipt_row(printer, "ui/score_star", "results.par", say_figure(frontend, par));
     }
     receipt_rule(printer);
     receipt_stamp_star(printer, box_centre(receipt_line(printer, 92)), 1.75f, &result->payout, 0);
-    receipt_centred(printer, say_number(printer->frontend, verdict, par).text, 22,
-                    text_plain(14, COLOUR_INK));
+    receipt_centred(printer, verdict.text, 22, text_plain(14, COLOUR_INK));
     if (result->hinted && result->kitchen.setup.puzzle_ref.number > 0) {
-        receipt_centred(printer, say(printer->frontend, "results.come_back"), 18,
+        receipt_centred(printer, say(frontend, "results.come_back"), 18,
                         text_plain(12, COLOUR_FADED));
     }
 }

@@ -22,9 +22,9 @@ static Brief brief(const Briefing *briefing)
     const Frontend *frontend = briefing->scene.frontend;
     const Night *night = night_of(briefing);
     return (Brief){.heading = name_game(frontend, &briefing->kitchen->setup, 0),
-                   .title = phrase_of(text_of(frontend->texts, "nights.%s", night->id)),
+                   .title = phrase_of(text_of(frontend->texts, "nights.%s_title", night->id)),
                    .note = phrase_of(text_of(frontend->texts, "nights.%s_note", night->id)),
-                   .goal = say_number(frontend, "briefing.goal", night->shift.customers),
+                   .goal = say_count(frontend, "briefing.goal", night->shift.customers),
                    .leave = "common.map",
                    .has_foot = true};
 }
@@ -128,9 +128,11 @@ static void print_stars(Printer *printer, const GameResult *result)
         Vec at = {middle.x + 52 * (float)(star - 1), middle.y + (star == 1 ? -1.0f : 3)};
         receipt_stamp_star(printer, at, star == 1 ? 1.1f : 0.9f, payout, star);
     }
-    const char *key = payout->stars == MAX_STARS ? "results.all_stars" : "results.next_star";
     int short_by = payout->next_star - result->kitchen.tally.money;
-    receipt_centred(printer, say_number(printer->frontend, key, short_by).text, 18,
+    Phrase verdict = payout->stars == MAX_STARS
+                         ? phrase_of(say(printer->frontend, "results.all_stars"))
+                         : say_count(printer->frontend, "results.next_star", short_by);
+    receipt_centred(printer, verdict.text, 18,
                     text_plain(14, payout->stars == MAX_STARS ? COLOUR_TEAL : COLOUR_DEEP_RED));
 }
 
@@ -152,11 +154,10 @@ static Phrase describe_score(const Frontend *frontend, const Score *score)
     if (score->night.number > 0) {
         return say_number(frontend, "common.night", score->night.number);
     }
-    const char *all_scored = score->nights == 1 ? "scores.one_night" : "scores.nights";
+    Phrase scored = say_figure(frontend, max_int(score->nights - score->unscored, 0));
     Phrase nights =
-        phrase_fill(say(frontend, score->unscored > 0 ? "scores.some_nights" : all_scored),
-                    say_figure(frontend, score->nights).text,
-                    say_figure(frontend, max_int(score->nights - score->unscored, 0)).text);
+        say_count_with(frontend, score->unscored > 0 ? "scores.some_nights" : "scores.nights",
+                       score->nights, BLANKS(scored.text));
     return phrase_fill(say(frontend, "scores.story"),
                        text_of(frontend->texts, "common.%s", DIFFICULTY_NAMES[score->difficulty]),
                        nights.text);

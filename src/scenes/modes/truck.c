@@ -29,7 +29,7 @@ static Brief brief(const Briefing *briefing)
         .heading = phrase_of(say(frontend, "specials.truck")),
         .title = phrase_of(say(frontend, "specials.truck_title")),
         .note = say_prompt(frontend, "specials.truck_note", ACTION_BOOST),
-        .goal = say_number(frontend, "specials.truck_goal", briefing->kitchen->setup.truck.price)};
+        .goal = say_count(frontend, "specials.truck_goal", briefing->kitchen->setup.truck.price)};
 }
 
 static void draw_brief(Briefing *briefing)

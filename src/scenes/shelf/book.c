@@ -59,7 +59,7 @@ static Phrase say_condition(const Frontend *frontend, const GadgetListing *listi
         return say_number(frontend, "shelf.needs_night", listing->night);
     }
     return phrase_fill(say(frontend, "shelf.needs_trophy"),
-                       text_of(frontend->texts, "trophies.%s", listing->trophy),
+                       text_of(frontend->texts, "trophies.%s_title", listing->trophy),
                        text_of(frontend->texts, "trophies.%s_note", listing->trophy));
 }
 

@@ -34,7 +34,7 @@ static void draw_heading(DraftScene *self)
     draw_text(scene->canvas,
               say_number(scene->frontend, "flow.wave_cleared", game->kitchen.door.wave).text,
               HEADING, text_aligned(text_outlined(19, COLOUR_WHITE), ALIGN_LEFT));
-    draw_text(scene->canvas, say(scene->frontend, "shelf.take_one"), SUBHEADING,
+    draw_text(scene->canvas, say(scene->frontend, "shelf.choose"), SUBHEADING,
               text_aligned(text_outlined(13, COLOUR_GOLD), ALIGN_LEFT));
     if (game_is_in_shop_break(game)) {
         widget_wallet(scene->frontend, WALLET_CORNER, game_wallet(game)->money);
@@ -210,8 +210,7 @@ static void draw_tool(DraftScene *self, int id, Vec centre, bool usable)
               text_outlined(12, usable ? COLOUR_CREAM : COLOUR_LILAC));
     if (frontend_uses_keys(frontend) && has_usual_binding(frontend, action)) {
         menu_draw_keycap(scene->canvas, (Box){centre.x + 8, centre.y - 19, 25, 20},
-                         input_label(frontend->input, input_device(frontend->input), action),
-                         (ControlState){0});
+                         frontend_label(frontend, action).text, (ControlState){0});
     }
 }
 

@@ -113,7 +113,7 @@ static void draw_bare_places(const ShopScene *self)
         draw_art_as(frontend->canvas, "ui/card#locked", box_corner(box_of(place)), BARE_PLACE);
     }
     if (self->to_come > 0) {
-        draw_text(frontend->canvas, say_number(frontend, "shop.to_come", self->to_come).text,
+        draw_text(frontend->canvas, say_count(frontend, "shop.to_come", self->to_come).text,
                   box_inset(box_of(self->count), 10, 10),
                   text_wrapped(text_plain(13, COLOUR_LILAC)));
     }

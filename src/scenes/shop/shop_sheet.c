@@ -98,7 +98,7 @@ static Phrase buy_label(const Sheet *self, Offer offer)
     case OFFER_FOR_SALE:
         return say_number(frontend, "shop.buy", price);
     case OFFER_TOO_EXPENSIVE:
-        return say_number(frontend, "shop.short", price - self->stall->wallet->money);
+        return say_count(frontend, "shop.short", price - self->stall->wallet->money);
     case OFFER_LOCKED:
         return say_number(frontend, "shop.locked", self->item->night);
     case OFFER_OWNED:

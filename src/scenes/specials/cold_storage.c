@@ -1,5 +1,6 @@
 /* Where a puzzle is chosen: Cold Storage's rooms, a shelf of boards, and the chosen one's card. */
 #include "common/menu.h"
+#include "common/puzzle_title.h"
 #include "play/puzzles.h"
 #include "scenes/specials.h"
 #include "view/layout.h"
@@ -155,8 +156,7 @@ static void draw_card(ColdStorage *self)
                               ? "specials.hinted"
                           : best <= sheet->puzzle.par ? "specials.at_par"
                                                       : "specials.over_par";
-    Phrase title = phrase_fill(say(frontend, "specials.numbered"),
-                               say_figure(frontend, self->chosen).text, sheet->title);
+    Phrase title = say_puzzle_title(frontend, sheet, self->chosen);
     widget_panel(canvas, CARD);
     menu_draw_plate(canvas, PREVIEW, "card");
     draw_board(canvas, &sheet->puzzle.board, WHOLE_BOARD, PREVIEW);

@@ -90,7 +90,7 @@ static Phrase name_prize(const Gifts *self, const char *item_name)
     const Present *present = present_of(self);
     const Item *item = shop_find(&self->rulebook->shop, night_of(self)->gift.item);
     if (present->count == 0) {
-        return say_number(frontend, "gifts.money", present->money);
+        return say_count(frontend, "gifts.money", present->money);
     }
     const char *key = item_is_choice(item)    ? "gifts.choice"
                       : item_is_used_up(item) ? "gifts.several"
@@ -109,9 +109,8 @@ static void draw_words(const Gifts *self)
     draw_text(frontend->canvas, name_prize(self, item).text, PRIZE_LINE,
               text_outlined(21, COLOUR_GOLD));
     if (present->money > 0) {
-        Phrase why =
-            phrase_fill(say(frontend, present->count > 0 ? "gifts.and_money" : "gifts.instead"),
-                        item, say_figure(frontend, present->money).text);
+        Phrase why = present->count > 0 ? say_count(frontend, "gifts.and_money", present->money)
+                                        : phrase_of(say(frontend, "gifts.instead"));
         draw_text(frontend->canvas, why.text, MONEY_LINE, text_plain(12, COLOUR_LILAC));
     }
 }

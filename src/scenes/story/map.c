@@ -124,7 +124,7 @@ static void draw_record(Map *map, const Score *best)
     const Frontend *frontend = scene->frontend;
     menu_draw_plate(scene->canvas, RECORD, "card");
     draw_art_centred(scene->canvas, "ui/points", RECORD_ICON, (Look){.size = 1.3f});
-    draw_text(scene->canvas, say_number(frontend, "map.best_score", best->points).text,
+    draw_text(scene->canvas, say_count(frontend, "map.best_score", best->points).text,
               RECORD_POINTS, text_aligned(text_outlined(15, COLOUR_GOLD), ALIGN_LEFT));
     draw_text(scene->canvas, say_pace(frontend, best->pace).text, RECORD_PACE,
               text_aligned(text_plain(12, COLOUR_CREAM), ALIGN_LEFT));
@@ -142,7 +142,7 @@ static void draw_card(Map *map)
     NightRecord record = map->story->nights[map->chosen - 1];
     const Score *best = night_bests_find(&map->session->profile.bests, id);
     Phrase title = phrase_fill(say(frontend, "map.title"), say_figure(frontend, map->chosen).text,
-                               text_of(frontend->texts, "nights.%s", id));
+                               text_of(frontend->texts, "nights.%s_title", id));
     widget_panel(scene->canvas, CARD);
     draw_text(scene->canvas, title.text, TITLE,
               text_aligned(text_outlined(18, COLOUR_WHITE), ALIGN_LEFT));

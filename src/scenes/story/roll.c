@@ -90,7 +90,7 @@ static void draw_bow(const Roll *self, float top, float time)
     draw_text(canvas, say(frontend, "roll.chef_note"), line_at(top + 270, 20),
               text_outlined(14, COLOUR_CREAM));
     if (points > 0) {
-        draw_text(canvas, say_number(frontend, "roll.total", points).text, line_at(top + 294, 28),
+        draw_text(canvas, say_count(frontend, "roll.total", points).text, line_at(top + 294, 28),
                   text_outlined(22, COLOUR_GOLD));
     }
     draw_text(canvas, say(frontend, "roll.farewell"), line_at(top + 334, 48),

@@ -57,14 +57,15 @@ static void draw_selection(KitchenView *view)
 /* Names a jump's key at the foot of the cell that it leads to, unless the name is a long one. */
 static void draw_signpost(KitchenView *view, Action jump)
 {
-    const char *key = frontend_label(view->frontend, jump);
+    Phrase key = frontend_label(view->frontend, jump);
     Box cell = layout_cell(hand_jump_landing(view->hand, jump));
-    float width = fmaxf(draw_text_width(view->canvas, key, SMALLEST_TEXT) + 8, SIGNPOST_HEIGHT + 2);
+    float width =
+        fmaxf(draw_text_width(view->canvas, key.text, SMALLEST_TEXT) + 8, SIGNPOST_HEIGHT + 2);
     Box sign = box_around((Vec){box_centre(cell).x, cell.y + cell.h - SIGNPOST_HEIGHT / 2}, width,
                           SIGNPOST_HEIGHT);
     if (width <= cell.w) {
         widget_strip(view->canvas, sign);
-        draw_text(view->canvas, key, sign, text_plain(SMALLEST_TEXT, COLOUR_GOLD));
+        draw_text(view->canvas, key.text, sign, text_plain(SMALLEST_TEXT, COLOUR_GOLD));
     }
 }
 

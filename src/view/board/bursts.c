@@ -74,9 +74,8 @@ static void announce(KitchenView *view, const Volley *volley)
                   volley->taken, FORCES[spice].colour);
     }
     if (volley->dishes > 0) {
-        const char *key = volley->dishes == 1 ? "play.one_served" : "play.served";
-        label_add(view, LABEL_NOTE, say_number(frontend, key, volley->dishes).text, volley->taken,
-                  COLOUR_CREAM);
+        label_add(view, LABEL_NOTE, say_count(frontend, "play.served", volley->dishes).text,
+                  volley->taken, COLOUR_CREAM);
     }
 }
 

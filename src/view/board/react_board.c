@@ -144,7 +144,7 @@ static void on_streak(KitchenView *view, int streak)
 {
     view->hud.streak_at = view->now;
     if (streak > 0 && streak % STREAK_CALL_EVERY == 0) {
-        sign_remark(view, say_number(view->frontend, "play.streak", streak).text);
+        sign_remark(view, say_count(view->frontend, "play.streak", streak).text);
         play(view, SOUND_STREAK);
     }
 }

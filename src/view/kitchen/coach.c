@@ -135,8 +135,8 @@ Phrase coach_words(const KitchenView *view)
         return say_prompt(frontend, key, ACTION_PICK);
     }
     return phrase_fill(text_of(frontend->texts, "%s_keys", key),
-                       frontend_label(frontend, ACTION_PICK),
-                       frontend_label(frontend, ACTION_NEXT));
+                       frontend_label(frontend, ACTION_PICK).text,
+                       frontend_label(frontend, ACTION_NEXT).text);
 }
 
 static void point_at(KitchenView *view, Vec at)

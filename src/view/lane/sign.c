@@ -128,7 +128,7 @@ static Notice idle_notice(const KitchenView *view)
         return (Notice){advice, .colour = COLOUR_CREAM};
     }
     if (way.lacking > 0) {
-        return (Notice){say_number(view->frontend, "play.to_next_star", way.lacking), COLOUR_LILAC,
+        return (Notice){say_count(view->frontend, "play.to_next_star", way.lacking), COLOUR_LILAC,
                         .icon = {"ui/coin"}};
     }
     return (Notice){phrase_of(say(view->frontend, "play.diner")), .colour = COLOUR_FADED};

@@ -111,8 +111,9 @@ static Phrase controls_of(const Frontend *frontend)
     if (!frontend_uses_keys(frontend)) {
         return phrase_of(say(frontend, "match.controls_pointer"));
     }
-    return phrase_fill(say(frontend, "match.controls_keys"), frontend_label(frontend, ACTION_PICK),
-                       frontend_label(frontend, ACTION_FIRE));
+    return phrase_fill(say(frontend, "match.controls_keys"),
+                       frontend_label(frontend, ACTION_PICK).text,
+                       frontend_label(frontend, ACTION_FIRE).text);
 }
 
 /* His own keys first, and then the rules again, one at a time, for the first round. */

@@ -29,7 +29,7 @@ static void draw_moves(KitchenView *view)
     int left = swapping ? now.swaps : puzzle_moves_left(&now);
     draw_art_centred(canvas, swapping ? "icons/swap" : "icons/tilt",
                      (Vec){AMMO_BOX.x + 13, box_centre(AMMO_BOX).y}, (Look){.size = 0.45f});
-    draw_text(canvas, say_number(frontend, "play.swaps_left", left).text,
+    draw_text(canvas, say_count(frontend, "play.swaps_left", left).text,
               (Box){AMMO_BOX.x + 25, AMMO_BOX.y, AMMO_BOX.w - 28, AMMO_BOX.h},
               text_plain(14, left > 0 ? COLOUR_CREAM : COLOUR_RED));
     draw_text(

@@ -72,8 +72,8 @@ static void draw_goal(KitchenView *view)
     const Kitchen *kitchen = view->kitchen;
     Canvas *canvas = view->canvas;
     StarWay way = star_way(&kitchen->setup, kitchen->tally.money);
-    Phrase to_come = say_number(frontend, "surround.to_come", street_count(view));
-    Phrase footnote = say_number(frontend, "surround.fed", kitchen->tally.fed);
+    Phrase to_come = say_count(frontend, "surround.to_come", street_count(view));
+    Phrase footnote = say_count(frontend, "surround.fed", kitchen->tally.fed);
     widget_panel(canvas, PLAQUE);
     draw_text(canvas, heading_of(view).text, HEADING,
               text_aligned(text_outlined(21, COLOUR_WHITE), ALIGN_LEFT));
@@ -81,8 +81,8 @@ static void draw_goal(KitchenView *view)
     if (way.stars > 0) {
         draw_meter(canvas, way.share, COLOUR_GOLD);
         draw_stars(canvas, &kitchen->setup, way.stars);
-        footnote = say_number(
-            frontend, way.lacking > 0 ? "play.to_next_star" : "surround.all_stars", way.lacking);
+        footnote = way.lacking > 0 ? say_count(frontend, "play.to_next_star", way.lacking)
+                                   : phrase_of(say(frontend, "surround.all_stars"));
     } else {
         draw_meter(canvas, view->hud.progress, COLOUR_GREEN);
     }

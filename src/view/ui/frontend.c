@@ -2,12 +2,49 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
-const char *frontend_label(const Frontend *frontend, Action action)
+#define KEYPAD_PREFIX "Keypad "
+
+/* The key called "Left Shift" is the text labels.key_left_shift. A name that has no text, such as a
+ * letter, is the same in every language. */
+static const char *translated(const Frontend *frontend, Device device, const char *name)
+{
+    ArtName key = art_name("labels.%s_%s", device == DEVICE_PAD ? "pad" : "key", name);
+    for (char *at = key.text; *at != '\0'; at++) {
+        if (*at == ' ') {
+            *at = '_';
+        } else if (*at >= 'A' && *at <= 'Z') { /* tolower would follow the locale */
+            *at += 'a' - 'A';
+        }
+    }
+    return text_exists(frontend->texts, key.text) ? say(frontend, key.text) : name;
+}
+
+static Phrase say_label(const Frontend *frontend, Device device, const char *name)
+{
+    size_t prefix = strlen(KEYPAD_PREFIX);
+    return strncmp(name, KEYPAD_PREFIX, prefix) == 0
+               ? phrase_fill(say(frontend, "labels.key_keypad"),
+                             translated(frontend, device, name + prefix), NULL)
+               : phrase_of(translated(frontend, device, name));
+}
+
+Phrase frontend_label_for(const Frontend *frontend, Device device, Action action)
+{
+    return say_label(frontend, device, input_label(frontend->input, device, action));
+}
+
+Phrase frontend_label_on(const Frontend *frontend, DeviceId id, Action action)
+{
+    return say_label(frontend, device_kind(id), input_label_on(frontend->input, id, action));
+}
+
+Phrase frontend_label(const Frontend *frontend, Action action)
 {
     return frontend->has_own_device
-               ? input_label_on(frontend->input, frontend->own_device, action)
-               : input_label(frontend->input, input_device(frontend->input), action);
+               ? frontend_label_on(frontend, frontend->own_device, action)
+               : frontend_label_for(frontend, input_device(frontend->input), action);
 }
 
 void frontend_rumble(const Frontend *frontend, float strength, float seconds)
@@ -34,7 +71,7 @@ Phrase say_prompt(const Frontend *frontend, const char *key, Action action)
     Device device = frontend_device(frontend);
     if (frontend_uses_keys(frontend)) {
         return phrase_fill(text_of(frontend->texts, "%s_keys", key),
-                           frontend_label(frontend, action), NULL);
+                           frontend_label(frontend, action).text, NULL);
     }
     const char *pointer = device == DEVICE_TOUCH ? "touch" : "mouse";
     return phrase_of(text_of(frontend->texts, "%s_%s", key, pointer));

@@ -60,6 +60,11 @@ bool shows_number(const Driver *driver, const char *key, int number)
     return driver_shows(driver, say_number(&driver->app->frontend, key, number).text);
 }
 
+bool shows_count(const Driver *driver, const char *key, int count)
+{
+    return driver_shows(driver, say_count(&driver->app->frontend, key, count).text);
+}
+
 void write_file(const char *path, const char *text)
 {
     Problem problem;

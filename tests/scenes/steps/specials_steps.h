@@ -23,6 +23,7 @@ void give_up(Driver *driver);
 
 /* Whether the last frame showed a text with this number in it. */
 bool shows_number(const Driver *driver, const char *key, int number);
+bool shows_count(const Driver *driver, const char *key, int count);
 
 void write_file(const char *path, const char *text);
 void drop_file(Driver *driver, const char *path);
