@@ -127,7 +127,7 @@ TEST(an_attack_is_seen_to_fly_queue_be_countered_and_come_in)
     table_earn(&table, 0, 3);
     table_tick(&table, spec->flight / 2);
     driver_photograph(&table.driver, "flying");
-    assert_true(table_says(&table, "match.sent", "3"));
+    assert_true(table_says(&table, "match.sent_other", "3"));
     assert_int_equal(heads_of(&table, 0), 3);
     assert_false(driver_shows(&table.driver, "match/door#busy"));
 
@@ -139,7 +139,7 @@ TEST(an_attack_is_seen_to_fly_queue_be_countered_and_come_in)
     table_earn(&table, 1, 4);
     table_tick(&table, 8);
     driver_photograph(&table.driver, "countering");
-    assert_true(table_says(&table, "match.counter", "1"));
+    assert_true(table_says(&table, "match.counter_one", "1"));
     assert_int_equal(heads_of(&table, 0), 0);
     assert_int_equal(heads_of(&table, 1), 1);
 

@@ -257,7 +257,7 @@ TEST(a_trophy_is_announced_once_and_kept)
     relaunch_at_specials(&driver);
     assert_string_equal(driver.app->overlays.toast.words.text, "");
     driver_choose(&driver, "trophies.heading");
-    assert_true(driver_shows(&driver, "1 of 32 earned"));
+    assert_true(driver_shows(&driver, "Earned: 1 of 32"));
     driver_choose(&driver, "badges/fumes");
     assert_true(driver_shows(&driver, "trophies.done"));
     driver_close(&driver);

@@ -195,7 +195,7 @@ TEST(hints_solve_each_room_with_every_device_and_earn_no_star)
         }
         driver_photograph(&driver, "cold_room_4");
         relaunch_at_specials(&driver);
-        assert_true(driver_shows(&driver, "4/40 solved") && driver_shows(&driver, "0/40 stars"));
+        assert_true(driver_shows(&driver, "Solved: 4/40") && driver_shows(&driver, "Stars: 0/40"));
         driver_close(&driver);
     }
 }

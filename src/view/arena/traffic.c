@@ -93,10 +93,9 @@ static Speaker *speaker_for(Arena *arena, int seat)
     return is_lead(arena, seat) ? &arena->seats[seat].frontend.speaker : &arena->distant;
 }
 
-static void call_out(Arena *arena, int seat, const char *key, int number, Colour colour)
+static void call_out(Arena *arena, int seat, Phrase words, Colour colour)
 {
-    arena->seats[seat].callout =
-        (Callout){say_number(arena->frontend, key, number), colour, arena->now};
+    arena->seats[seat].callout = (Callout){words, colour, arena->now};
 }
 
 static void throw_confetti(Arena *arena, Vec at, int seat, int count)
@@ -140,7 +139,7 @@ static void on_clash(Arena *arena, int from, int to, int crossed, Vec at)
 {
     knock_off_hats(arena, at, from, crossed);
     throw_confetti(arena, at, from, 6);
-    call_out(arena, from, "match.clash", crossed, COLOUR_ICE);
+    call_out(arena, from, phrase_of(say(arena->frontend, "match.clash")), COLOUR_ICE);
     frontend_rumble(&arena->seats[from].frontend, 0.4f, 0.12f);
     if (arena->now - arena->clashed_at > ONE_CLASH) {
         bool near = is_lead(arena, from) || is_lead(arena, to);
@@ -183,14 +182,15 @@ static void on_cancelled(Arena *arena, int seat, int count)
         knock_off_hats(arena, at, self->queue[place].from, 1);
     }
     self->shortened_at = arena->now;
-    call_out(arena, seat, "match.blocked", count, COLOUR_GREEN);
+    call_out(arena, seat, say_count(arena->frontend, "match.blocked", count), COLOUR_GREEN);
     sound_play(speaker_for(arena, seat), SOUND_CANCEL);
 }
 
 static void on_sent(Arena *arena, int seat, int count, bool countering)
 {
     throw_confetti(arena, gate_of(arena, seat), seat, 4 + 2 * count);
-    call_out(arena, seat, countering ? "match.counter" : "match.sent", count,
+    call_out(arena, seat,
+             say_count(arena->frontend, countering ? "match.counter" : "match.sent", count),
              countering ? COLOUR_GOLD : COLOUR_WHITE);
     sound_play_step(speaker_for(arena, seat), SOUND_SEND, count + countering);
 }
@@ -219,7 +219,7 @@ void traffic_react(Arena *arena, int seat, const EventList *events)
         } else if (event->type == EVENT_QUEUED) {
             on_queued(arena, seat, event->amount, event->level);
         } else if (event->type == EVENT_WAVE_BEGAN && event->level == FIRST_RUSH_WAVE) {
-            call_out(arena, seat, "match.rush", 0, COLOUR_WHITE);
+            call_out(arena, seat, phrase_of(say(arena->frontend, "match.rush")), COLOUR_WHITE);
         } else if (event->type == EVENT_BITTEN && !is_lead(arena, seat)) {
             sound_play(&arena->distant, SOUND_BITE);
         }
