@@ -23,6 +23,7 @@ enum {
     MOST_WAITS = 64,
     LEAP = 250, /* milliseconds for each stranger number past 0, in a wait of the guest's */
     LONE_PACKET = UINT8_MAX,
+    CHALLENGE = 0x5EC2E7, /* of every stranger, so that a script can answer it */
     SCRIPT_ROOM = 1 << 14,
 };
 
@@ -159,7 +160,7 @@ static bool run_script(const uint8_t *script, size_t size)
         int stranger = script[at++] / ACTS % STRANGERS;
         int peer = FIRST_STRANGER + stranger;
         if (act == ACT_CONNECT) {
-            hall_connect(world_hall(stage->world), peer, 2 + stranger / 3);
+            hall_connect(world_hall(stage->world), peer, 2 + stranger / 3, CHALLENGE);
         } else if (act == ACT_DISCONNECT) {
             hall_disconnect(world_hall(stage->world), peer);
         } else if (act == ACT_WAIT && stage->waits < MOST_WAITS) {
@@ -193,6 +194,13 @@ static void add_act(Script *script, Act act, int stranger)
 static void transcribe(void *self, int peer, bool to_room, const uint8_t *bytes, size_t size)
 {
     Script *script = self;
+    Packet packet;
+    uint8_t hello[MAX_PACKET];
+    if (packet_read(&packet, bytes, size) && packet.type == PACKET_HELLO) {
+        packet.hello.challenge = CHALLENGE;
+        size = packet_write(&packet, hello);
+        bytes = hello;
+    }
     if (size > script->longest[bytes[0]]) {
         script->longest[bytes[0]] = size;
         uint8_t lone[1 + MAX_PACKET] = {LONE_PACKET};

@@ -2,7 +2,7 @@ add_library(world STATIC trial_match.c world.c)
 target_include_directories(world PUBLIC ${PROJECT_SOURCE_DIR}/src/net ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(world PUBLIC net)
 
-foreach(suite packets rooms links sockets ports)
+foreach(suite packets challenge rooms links sockets ports)
   add_suite(${suite} USES world scratch)
 endforeach()
 

@@ -1,6 +1,8 @@
 /* Matches over a simulated link: bad weather, absences, stalling and fouls. */
 #include "fixture.h"
 
+#include "protocol/exchange.h"
+#include "protocol/timing.h"
 #include "store/match_file.h"
 #include "trial_match.h"
 
@@ -157,6 +159,57 @@ TEST(racing_ahead_neither_hurries_a_rival_nor_gets_him_charged)
     finish(&table, 0);
 }
 
+/* For some seconds, plays the first machine's host: one who talks on every beat, names nobody as
+ * awaited and never settles. If he drips, each packet has one tick of the second seat's track. */
+static void withhold(Table *table, int seconds, bool drips)
+{
+    table->at[0]->deceived = true;
+    for (int beat = 0; beat < seconds * SECOND / BEAT; beat++) {
+        Packet packet = {PACKET_TRACKS, .tracks = {.match = 1}};
+        Exchange exchange = {.told = drips ? 1 << 1 : 0};
+        exchange.acknowledged[1] = table->at[0]->status->bout->recording.tracks[1].ticks;
+        exchange_tell(&exchange, table->at[1]->status->bout, &packet.tracks);
+        Stretch *stretch = &packet.tracks.stretches[0];
+        stretch->ticks = 1;
+        stretch->command_count = stretch->command_count > 0 && stretch->commands[0].tick == 0;
+        machine_tell(table->at[0], &packet);
+        for (int frame = 0; frame < TICKS_PER_SECOND * BEAT / SECOND; frame++) {
+            world_step(table->world);
+        }
+    }
+}
+
+TEST(a_host_who_talks_but_keeps_tracks_back_is_shown_and_then_left)
+{
+    for (int drips = 0; drips < 2; drips++) {
+        Table table = sit_down(2);
+        const OnlineStatus *status = table.at[0]->status;
+        withhold(&table, 3, drips);
+        assert_int_equal(status->awaited, 1 << 1);
+        assert_in_range(status->seconds_left, 21, 23);
+        withhold(&table, drips ? 36 : 20, drips);
+        assert_int_equal(status->awaited, 1 << 1);
+        assert_in_range(status->seconds_left, 1, 3);
+        withhold(&table, 3, drips);
+        assert_int_equal(status->ending, ENDING_HOST_LOST);
+        world_free(table.world);
+    }
+}
+
+TEST(a_host_who_never_agrees_that_the_match_is_over_is_left)
+{
+    Table table = sit_down(2);
+    const OnlineStatus *status = table.at[0]->status;
+    bout_resign(status->bout, 0);
+    bout_resign(status->bout, 1);
+    withhold(&table, 22, false);
+    assert_true(bout_is_over(status->bout));
+    assert_int_equal(status->stage, ONLINE_PLAYING);
+    withhold(&table, 3, false);
+    assert_int_equal(status->ending, ENDING_HOST_LOST);
+    world_free(table.world);
+}
+
 TEST(leaving_resigns_with_no_wait)
 {
     Table table = sit_down(2);
@@ -273,6 +326,8 @@ int main(void)
         cmocka_unit_test(a_stranger_cannot_take_the_seat_of_one_who_is_away),
         cmocka_unit_test(stalling_again_and_again_or_running_slowly_uses_up_the_allowance),
         cmocka_unit_test(racing_ahead_neither_hurries_a_rival_nor_gets_him_charged),
+        cmocka_unit_test(a_host_who_talks_but_keeps_tracks_back_is_shown_and_then_left),
+        cmocka_unit_test(a_host_who_never_agrees_that_the_match_is_over_is_left),
         cmocka_unit_test(leaving_resigns_with_no_wait),
         cmocka_unit_test(a_resignation_on_a_whole_second_has_its_check),
         cmocka_unit_test(a_command_on_every_tick_stalls_nobody),

@@ -110,6 +110,12 @@ TEST(every_version_spells_its_refusal_alike)
     assert_true(packet_read(&packet, (const uint8_t *)"\1\0\0", 3));
     assert_int_equal(packet.type, PACKET_FAREWELL);
     assert_int_equal(packet.farewell.ending, ENDING_OTHER_VERSION);
+    assert_true(packet_read(&packet, (const uint8_t *)"\2\1\2\3\4\5\6\7\x08", 9));
+    assert_int_equal(packet.type, PACKET_CHALLENGE);
+    assert_true(packet.challenge == 0x0807060504030201);
+    uint8_t bytes[MAX_PACKET];
+    packet = (Packet){PACKET_FAREWELL, .farewell = {ENDING_COUNT - 1, MAX_SEATS - 1}};
+    assert_int_equal(packet_write(&packet, bytes), FAREWELL_SIZE);
 }
 
 TEST(the_digest_covers_the_data_of_the_cookoff)

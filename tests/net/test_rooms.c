@@ -56,48 +56,6 @@ TEST(each_refusal_has_its_reason_at_once)
     world_free(world);
 }
 
-typedef struct Heard {
-    Ending ending;
-    int hung_up;
-} Heard;
-
-static void note_farewell(void *self, int peer, const uint8_t *bytes, size_t size,
-                          Delivery delivery)
-{
-    (void)peer, (void)delivery;
-    Packet packet;
-    assert_true(packet_read(&packet, bytes, size));
-    assert_int_equal(packet.type, PACKET_FAREWELL);
-    ((Heard *)self)->ending = packet.farewell.ending;
-}
-
-static void note_hanging_up(void *self, int peer)
-{
-    (void)peer;
-    ((Heard *)self)->hung_up++;
-}
-
-TEST(another_version_is_told_so_and_a_mute_caller_is_dropped)
-{
-    Heard heard = {0};
-    Hall *hall = hall_new(&(ServerPlan){.kitchen = kitchen(), .rooms = 1, .per_address = 4},
-                          (Outlet){&heard, note_farewell, .hang_up = note_hanging_up}, 1);
-    const uint8_t hellos[][3] = {{PACKET_HELLO, PROTOCOL_VERSION + 1, RULES_VERSION},
-                                 {PACKET_HELLO, PROTOCOL_VERSION, RULES_VERSION + 1}};
-    for (int peer = 0; peer < 2; peer++) {
-        heard.ending = ENDING_NONE;
-        hall_connect(hall, peer, 1);
-        hall_receive(hall, peer, hellos[peer], sizeof hellos[peer]);
-        assert_int_equal(heard.ending, ENDING_OTHER_VERSION);
-    }
-    hall_connect(hall, 2, 1);
-    for (int now = 0; now < 4000; now += 100) {
-        hall_update(hall, now);
-    }
-    assert_int_equal(heard.hung_up, 3);
-    hall_free(hall);
-}
-
 TEST(a_silent_host_is_given_up_within_five_seconds)
 {
     World *world = small_world();
@@ -242,7 +200,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_refusal_has_its_reason_at_once),
-        cmocka_unit_test(another_version_is_told_so_and_a_mute_caller_is_dropped),
         cmocka_unit_test(a_silent_host_is_given_up_within_five_seconds),
         cmocka_unit_test(one_address_has_only_its_share),
         cmocka_unit_test(a_guesser_learns_nothing_once_his_guesses_are_spent),

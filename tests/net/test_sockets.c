@@ -203,7 +203,8 @@ static bool is_answered(size_t size, int mtu, int oversized)
         if (event.type == ENET_EVENT_TYPE_CONNECT) {
             enet_peer_send(peer, 0, enet_packet_create(hello, size, ENET_PACKET_FLAG_RELIABLE));
         }
-        answered = event.type == ENET_EVENT_TYPE_RECEIVE;
+        answered =
+            event.type == ENET_EVENT_TYPE_RECEIVE && event.packet->data[0] == PACKET_FAREWELL;
         enet_packet_destroy(event.packet);
         server_update(server, 0);
     }

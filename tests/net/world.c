@@ -8,7 +8,8 @@
 
 enum { NO_CALL = -1, FIRST_WAIT = 500, GIVE_UP_AFTER = 5 * SECOND, HOUR = 3600 };
 
-typedef enum Cargo { CARGO_CONNECT, CARGO_BYTES, CARGO_DISCONNECT } Cargo;
+/* As in ENet, the server learns of a call only when the caller has confirmed its answer. */
+typedef enum Cargo { CARGO_CONNECT, CARGO_CONFIRM, CARGO_BYTES, CARGO_DISCONNECT } Cargo;
 typedef enum Way { TO_GUEST, TO_ROOM } Way;
 
 typedef struct Parcel {
@@ -91,7 +92,7 @@ static void post(World *world, Parcel parcel, const uint8_t *bytes, Delivery del
     if (call->broken || blocked || (!sure && random_chance(&world->random, world->weather.loss))) {
         return;
     }
-    int wait = parcel.cargo == CARGO_CONNECT
+    int wait = parcel.cargo == CARGO_CONNECT || parcel.cargo == CARGO_CONFIRM
                    ? FIRST_WAIT
                    : world->weather.round_trip + 4 * world->weather.jitter;
     parcel.due = now(world) + (sure ? sure_delay(world, wait) : one_way(world));
@@ -107,9 +108,17 @@ static void room_sends(void *self, int peer, const uint8_t *bytes, size_t size, 
 {
     World *world = self;
     int call = world->call_of_peer[peer];
-    if (call != NO_CALL) {
+    if (call != NO_CALL && !world->calls[call].machine->deceived) {
         post(world, (Parcel){call, TO_GUEST, CARGO_BYTES, .size = size}, bytes, delivery);
     }
+}
+
+void machine_tell(Machine *machine, const Packet *packet)
+{
+    uint8_t bytes[MAX_PACKET];
+    size_t size = packet_write(packet, bytes);
+    post(machine->world, (Parcel){machine->call, TO_GUEST, CARGO_BYTES, .size = size}, bytes,
+         DELIVER_MAYBE);
 }
 
 static void free_peer(World *world, int peer)
@@ -122,7 +131,7 @@ static void room_hangs_up(void *self, int peer)
 {
     World *world = self;
     int call = world->call_of_peer[peer];
-    if (call != NO_CALL) {
+    if (call != NO_CALL && !world->calls[call].machine->deceived) {
         post(world, (Parcel){call, TO_GUEST, .cargo = CARGO_DISCONNECT}, NULL, DELIVER_SURELY);
         free_peer(world, peer);
     }
@@ -163,8 +172,9 @@ static void reach_room(World *world, const Parcel *parcel)
             call->peer++;
         }
         world->call_of_peer[call->peer] = parcel->call;
-        hall_connect(world->hall, call->peer, call->machine->address);
         post(world, (Parcel){parcel->call, TO_GUEST, .cargo = CARGO_CONNECT}, NULL, DELIVER_SURELY);
+    } else if (call->peer != NO_PEER && parcel->cargo == CARGO_CONFIRM) {
+        hall_connect(world->hall, call->peer, call->machine->address, random_next(&world->random));
     } else if (call->peer != NO_PEER && parcel->cargo == CARGO_BYTES) {
         hall_receive(world->hall, call->peer, parcel->bytes, parcel->size);
     } else if (call->peer != NO_PEER) {
@@ -180,6 +190,7 @@ static void reach_guest(World *world, const Parcel *parcel)
         return;
     }
     if (parcel->cargo == CARGO_CONNECT) {
+        post(world, (Parcel){parcel->call, TO_ROOM, .cargo = CARGO_CONFIRM}, NULL, DELIVER_SURELY);
         guest_connect(machine->guest);
     } else if (parcel->cargo == CARGO_BYTES) {
         guest_receive(machine->guest, parcel->bytes, parcel->size);

@@ -24,6 +24,7 @@ typedef struct Machine {
     bool cut;           /* off from the network */
     bool muted;         /* what it sends is lost, but it still hears */
     bool frozen;        /* as when its process is stopped */
+    bool deceived;      /* the server is kept from it, so that the test can play its host */
     Spectator spectator;
     /* For a test to read. */
     int stalls; /* frames in which a chef here could not play */
@@ -46,6 +47,9 @@ void machine_leave(Machine *machine);
 
 /* Sends anything at all on a machine's connection. */
 void machine_send(Machine *machine, const uint8_t *bytes, size_t size);
+
+/* Sends it anything at all, as its host, on a link that may lose it. */
+void machine_tell(Machine *machine, const Packet *packet);
 
 void world_step(World *world);
 void world_run(World *world, int seconds);

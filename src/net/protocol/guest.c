@@ -5,6 +5,7 @@
 #include "bots/rival.h"
 #include "exchange.h"
 #include "name.h"
+#include "referee.h"
 #include "timing.h"
 
 #include <stdlib.h>
@@ -15,12 +16,15 @@ enum {
     REDIAL_AFTER = 1500,
     LONG_PAUSE = 4 * SECOND,   /* of this program, after which the room may have hung up */
     HOST_IS_GONE = 3 * SECOND, /* of silence, if its machine says so too */
+    IN_TOUCH = 5 * BEAT,       /* of silence, past which a late track may be this link's fault */
+    LEEWAY = 3 * SECOND,       /* for an honest room's word of a forfeit to get here first */
 };
 
 typedef enum Line {
     LINE_UNKNOWN, /* the address is being looked up */
     LINE_DOWN,
-    LINE_GREETING, /* the hello has gone, and nothing may overtake it */
+    LINE_OPEN,     /* the challenge has yet to come */
+    LINE_GREETING, /* the hello has gone, and nothing else may overtake it */
     LINE_UP,
 } Line;
 
@@ -44,7 +48,9 @@ struct Guest {
     Exchange exchange;
     bool settled;
     int awaited, seconds_left; /* as the room last said */
-    Bout *earlier;             /* a screen may still be showing it */
+    Referee referee; /* of the tracks as they arrive here, in case the room keeps them back */
+    int unsettled;   /* how long the match has been over here, and not there */
+    Bout *earlier;   /* a screen may still be showing it */
 };
 
 static Entrant fit_to_travel(const Entrant *entrant)
@@ -99,6 +105,11 @@ static void send_surely(const Guest *guest, const Packet *packet)
     outlet_send(&guest->outlet, THE_ROOM, packet, DELIVER_SURELY);
 }
 
+static void send_hello(const Guest *guest, Delivery delivery)
+{
+    outlet_send(&guest->outlet, THE_ROOM, &(Packet){PACKET_HELLO, .hello = guest->hello}, delivery);
+}
+
 static void send_tracks(const Guest *guest, Delivery delivery)
 {
     Packet packet = {PACKET_TRACKS, .tracks = {.match = guest->match}};
@@ -110,6 +121,10 @@ static void send_tracks(const Guest *guest, Delivery delivery)
 
 static void beat(Guest *guest)
 {
+    if (guest->line == LINE_GREETING) {
+        send_hello(guest, DELIVER_MAYBE); /* far sooner than a lost one would be sent again */
+        return;
+    }
     for (int chef = 0; chef < guest->hello.chef_count; chef++) {
         if (guest->owes_change[chef]) {
             Change change = {chef, guest->hello.chefs[chef].entrant};
@@ -188,10 +203,19 @@ void guest_connect(Guest *guest)
     if (has_ended(guest)) {
         return;
     }
+    guest->line = LINE_OPEN;
+    guest->since_dialling = 0;
+}
+
+/* A challenge doesn't end a silence: only the room's own word shows that he is in it. */
+static void answer_challenge(Guest *guest, uint64_t challenge)
+{
     guest->line = LINE_GREETING;
     guest->since_dialling = 0;
     guest->unheard = false;
-    send_surely(guest, &(Packet){PACKET_HELLO, .hello = guest->hello});
+    guest->hello.challenge = challenge;
+    guest->next_beat = guest->clock.time + BEAT;
+    send_hello(guest, DELIVER_SURELY);
     if (guest->hello.intent == INTENT_RETURN) {
         owe_everything(guest);
     }
@@ -271,7 +295,8 @@ static bool hear_start(Guest *guest, const Start *start)
     guest->exchange = (Exchange){.told = here, .heard = seat_run(0, start->seat_count) & ~here};
     guest->match = start->match;
     guest->settled = guest->owes_readiness = false;
-    guest->awaited = 0;
+    guest->awaited = guest->unsettled = 0;
+    guest->referee = (Referee){.leeway = LEEWAY};
     return true;
 }
 
@@ -321,12 +346,17 @@ static bool hear(Guest *guest, const Packet *packet)
 
 void guest_receive(Guest *guest, const uint8_t *bytes, size_t size)
 {
-    if (guest->line < LINE_GREETING) {
+    if (guest->line < LINE_OPEN) {
         return;
     }
     Packet packet;
+    bool is_read = packet_read(&packet, bytes, size);
+    if (is_read && guest->line == LINE_OPEN && packet.type == PACKET_CHALLENGE) {
+        answer_challenge(guest, packet.challenge);
+        return;
+    }
     guest->line = LINE_UP;
-    if (!packet_read(&packet, bytes, size) || !hear(guest, &packet)) {
+    if (!is_read || !hear(guest, &packet)) {
         guest_end(guest, ENDING_BAD_TRAFFIC);
     }
     /* A line that works one way, as when a router has given this machine a new port, is down. */
@@ -352,13 +382,44 @@ static void watch_line(Guest *guest)
     }
 }
 
-static void watch_match(Guest *guest)
+/* Adds to the room's word whom this bout waits for. The referee leaves out a rival who is on time,
+ * and is only waited for because this machine runs fast. */
+static void show_awaited(Guest *guest)
+{
+    OnlineStatus *status = &guest->status;
+    int time_left = 0;
+    int late = referee_awaited(&guest->referee, status->bout, &time_left) & guest->exchange.heard;
+    int awaited = late & bout_awaited(status->bout);
+    if (awaited != 0 && !status->reconnecting) {
+        int seconds = whole_seconds(time_left);
+        status->seconds_left =
+            status->awaited != 0 ? min_int(status->seconds_left, seconds) : seconds;
+        status->awaited |= awaited;
+    }
+}
+
+/* Whether the room has let the match stand for longer than an honest one would. */
+static bool has_overrun(Guest *guest, int elapsed)
+{
+    const Bout *bout = guest->status.bout;
+    if (bout_is_over(bout)) {
+        guest->unsettled += elapsed;
+        return guest->unsettled >= GRACE + LEEWAY;
+    }
+    return (referee_advance(&guest->referee, bout, elapsed) & guest->exchange.heard) != 0;
+}
+
+static void watch_match(Guest *guest, int elapsed)
 {
     const Bout *bout = guest->status.bout;
     if (bout->foul != FOUL_NONE) {
         guest_end(guest, foul_ending(bout->foul));
     } else if (guest->settled && bout_is_over(bout)) {
         guest->status.stage = ONLINE_GATHERING;
+    } else if (guest->silence < IN_TOUCH && has_overrun(guest, elapsed)) {
+        guest_end(guest, ENDING_HOST_LOST);
+    } else {
+        show_awaited(guest);
     }
 }
 
@@ -375,9 +436,9 @@ void guest_update(Guest *guest, int64_t now)
     guest->since_dialling = min_int(guest->since_dialling + elapsed, REDIAL_AFTER);
     watch_line(guest);
     if (guest->status.stage == ONLINE_PLAYING) {
-        watch_match(guest);
+        watch_match(guest, elapsed);
     }
-    if (guest->line == LINE_UP && take_beat(&guest->next_beat, guest->clock.time)) {
+    if (guest->line >= LINE_GREETING && take_beat(&guest->next_beat, guest->clock.time)) {
         beat(guest);
     }
 }

@@ -25,6 +25,7 @@ typedef int64_t Budget;
 typedef struct Caller {
     bool connected;
     uint32_t address;
+    uint64_t challenge;
     int64_t since;
     Budget packets;
     Room *room; /* or NULL before his hello */
@@ -124,11 +125,13 @@ int hall_room_count(const Hall *hall)
     return hall->room_count;
 }
 
-void hall_connect(Hall *hall, int peer, uint32_t address)
+void hall_connect(Hall *hall, int peer, uint32_t address, uint64_t challenge)
 {
     hall_disconnect(hall, peer);
-    hall->callers[peer] =
-        (Caller){.connected = true, .address = address, .since = hall->clock.time};
+    hall->callers[peer] = (Caller){
+        .connected = true, .address = address, .challenge = challenge, .since = hall->clock.time};
+    outlet_send(&hall->outlet, peer, &(Packet){PACKET_CHALLENGE, .challenge = challenge},
+                DELIVER_SURELY);
 }
 
 void hall_disconnect(Hall *hall, int peer)
@@ -224,6 +227,10 @@ static Ending greet(Hall *hall, int peer, const Hello *hello)
     if (hello->protocol != PROTOCOL_VERSION || hello->rules != RULES_VERSION) {
         return ENDING_OTHER_VERSION;
     }
+    /* Before anything is spent or looked up in the name of his address. */
+    if (hello->challenge != hall->callers[peer].challenge) {
+        return ENDING_BAD_TRAFFIC;
+    }
     if (hello->digest != hall->digest) {
         return ENDING_OTHER_DATA;
     }
@@ -244,7 +251,9 @@ static Ending hear(Hall *hall, int peer, const uint8_t *bytes, size_t size)
     }
     spend(hall, &caller->packets, PACKET_COST);
     if (caller->room != NULL) {
-        room_receive(caller->room, peer, &packet);
+        if (packet.type != PACKET_HELLO) { /* he repeats that until he hears from the room */
+            room_receive(caller->room, peer, &packet);
+        }
         return ENDING_NONE;
     }
     return packet.type == PACKET_HELLO ? greet(hall, peer, &packet.hello) : ENDING_BAD_TRAFFIC;
@@ -252,8 +261,14 @@ static Ending hear(Hall *hall, int peer, const uint8_t *bytes, size_t size)
 
 void hall_receive(Hall *hall, int peer, const uint8_t *bytes, size_t size)
 {
-    Ending ending = hall->callers[peer].connected ? hear(hall, peer, bytes, size) : ENDING_NONE;
-    if (ending != ENDING_NONE) {
+    const Caller *caller = &hall->callers[peer];
+    Ending ending = caller->connected ? hear(hall, peer, bytes, size) : ENDING_NONE;
+    if (ending == ENDING_NONE) {
+        return;
+    }
+    if (caller->room == NULL && size < FAREWELL_SIZE) {
+        hang_up(hall, peer); /* an unproven address gets no more than it sent */
+    } else {
         turn_away(hall, peer, ending);
     }
 }

@@ -17,8 +17,10 @@ void hall_free(Hall *hall);
 /* How many connections it has use for: each peer is a number below this. */
 int hall_peer_count(const ServerPlan *plan);
 
-/* `address` is the same for all connections from one machine. */
-void hall_connect(Hall *hall, int peer, uint32_t address);
+/* `address` is the same for all connections from one machine. It may be forged, so the peer is sent
+ * `challenge`, which must be new and unguessable. Until his hello repeats that, he is sent nothing
+ * else but a farewell no larger than what he sent. */
+void hall_connect(Hall *hall, int peer, uint32_t address, uint64_t challenge);
 
 /* These two pass over a peer that it has hung up on. */
 void hall_receive(Hall *hall, int peer, const uint8_t *bytes, size_t size);

@@ -114,6 +114,7 @@ static void wire_hello(Wire *wire, Hello *hello)
         wire->size = wire->at;
         return;
     }
+    hello->challenge = wire_bits(wire, hello->challenge);
     hello->digest = wire_bits(wire, hello->digest);
     hello->token.halves[0] = wire_bits(wire, hello->token.halves[0]);
     hello->token.halves[1] = wire_bits(wire, hello->token.halves[1]);
@@ -200,6 +201,9 @@ static void wire_packet(Wire *wire, Packet *packet)
         packet->farewell.ending =
             (Ending)wire_number(wire, (int)packet->farewell.ending, 1, ENDING_COUNT - 1);
         packet->farewell.seat = wire_number(wire, packet->farewell.seat, 0, MAX_SEATS - 1);
+        break;
+    case PACKET_CHALLENGE:
+        packet->challenge = wire_bits(wire, packet->challenge);
         break;
     case PACKET_CHANGE:
         packet->change.chef = wire_number(wire, packet->change.chef, 0, MAX_PARTY - 1);

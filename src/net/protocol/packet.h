@@ -7,9 +7,10 @@
 #include <stddef.h>
 
 enum {
-    /* Raise it with any change to the bytes. A hello's first three and a farewell never change, so
-     * that any two versions can tell each other that they differ. */
-    PROTOCOL_VERSION = 1,
+    /* Raise it with any change to the bytes. A challenge, a hello's first three and a farewell
+     * never change, so that any two versions can tell each other that they differ. */
+    PROTOCOL_VERSION = 2,
+    FAREWELL_SIZE = 3, /* bytes */
     MAX_PACKET = 1200, /* bytes, so that none is split on the way */
     STRETCH_TICKS = 120,
     STRETCH_COMMANDS = 40,
@@ -17,13 +18,14 @@ enum {
 };
 
 typedef enum PacketType {
-    PACKET_HELLO,    /* to the room, first on each connection */
-    PACKET_FAREWELL, /* either way, last */
-    PACKET_CHANGE,   /* to the room */
-    PACKET_READY,    /* to the room */
-    PACKET_ROSTER,   /* to a guest, whenever it changes */
-    PACKET_START,    /* to a guest, on each beat until his tracks name that match */
-    PACKET_TRACKS,   /* either way, on each beat, even with nothing in it */
+    PACKET_HELLO,     /* to the room, in answer to the challenge, until it replies */
+    PACKET_FAREWELL,  /* either way, last */
+    PACKET_CHALLENGE, /* to a guest, first on each connection */
+    PACKET_CHANGE,    /* to the room */
+    PACKET_READY,     /* to the room */
+    PACKET_ROSTER,    /* to a guest, whenever it changes */
+    PACKET_START,     /* to a guest, on each beat until his tracks name that match */
+    PACKET_TRACKS,    /* either way, on each beat, even with nothing in it */
 } PacketType;
 
 /* A guest's secret, by which his room knows him on a new connection. */
@@ -35,6 +37,7 @@ typedef enum Intent { INTENT_JOIN, INTENT_JOIN_OR_OPEN, INTENT_RETURN } Intent;
 
 typedef struct Hello {
     int protocol, rules; /* versions; if either is not this program's, nothing more is read */
+    uint64_t challenge;  /* repeated, to show that he receives at his address */
     uint64_t digest;     /* see kitchen_digest */
     Token token;
     Intent intent;
@@ -96,6 +99,7 @@ typedef struct Packet {
     union {
         Hello hello;
         Farewell farewell;
+        uint64_t challenge;
         Change change;
         Readiness readiness;
         RosterNews news;

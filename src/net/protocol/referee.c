@@ -15,7 +15,8 @@ static int flight(const Bout *bout)
 
 static int time_left_for(const Referee *referee, int seat)
 {
-    return min_int(GRACE - referee->stopped[seat], ALLOWANCE - referee->spent[seat]);
+    return referee->leeway +
+           min_int(GRACE - referee->stopped[seat], ALLOWANCE - referee->spent[seat]);
 }
 
 /* Returns how much of the time that has passed it holds back. */
@@ -53,7 +54,7 @@ int referee_last_tick(const Referee *referee, const Bout *bout)
 int referee_awaited(const Referee *referee, const Bout *bout, int *time_left)
 {
     int awaited = 0;
-    *time_left = GRACE;
+    *time_left = GRACE + referee->leeway;
     for (int seat = 0; seat < bout->recording.track_count; seat++) {
         if (referee->shown[seat] > 0 && !match_seat_is_done(&bout->match, seat)) {
             awaited |= 1 << seat;

@@ -11,6 +11,7 @@
 
 /* A zeroed one is ready for a match. Times are in milliseconds. */
 typedef struct Referee {
+    int leeway; /* that each seat has beyond the usual limits */
     int pace;
     int ticks[MAX_SEATS];   /* of each track, when last seen */
     int stopped[MAX_SEATS]; /* charged since it last grew */

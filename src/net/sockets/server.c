@@ -61,12 +61,24 @@ int server_port(const Server *server)
     return port_number(server->port);
 }
 
+/* The hall's own generator won't do: every match's seed gives some of it away. */
+static void challenge_caller(Server *server, const PortEvent *event)
+{
+    uint64_t challenge = 0;
+    if (os_entropy(&challenge, sizeof challenge)) {
+        hall_connect(server->hall, event->peer, event->host, challenge);
+    } else {
+        hall_disconnect(server->hall, event->peer);
+        port_hang_up(server->port, event->peer);
+    }
+}
+
 void server_update(Server *server, int64_t now)
 {
     PortEvent event;
     for (int i = 0; i < MOST_EVENTS && port_next(server->port, &event); i++) {
         if (event.type == PORT_CONNECTED) {
-            hall_connect(server->hall, event.peer, event.host);
+            challenge_caller(server, &event);
         } else if (event.type == PORT_RECEIVED) {
             hall_receive(server->hall, event.peer, event.bytes, event.size);
         } else {
