@@ -238,7 +238,7 @@ TEST(every_puzzle_and_every_biter_has_its_text)
     const Texts *texts = driver.app->texts;
     for (int i = 0; i < content->puzzles.count; i++) {
         const PuzzleSheet *sheet = &content->puzzles.sheets[i];
-        assert_string_equal(text_of(texts, "puzzles.%s", sheet->id), sheet->title);
+        assert_string_equal(text_of(texts, "puzzles.%s_title", sheet->id), sheet->title);
     }
     const Tuning *tuning = &content->rulebook.tuning;
     for (int i = 0; i < tuning->zombie_count; i++) {
