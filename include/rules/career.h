@@ -46,10 +46,10 @@ typedef enum Stat {
     STAT_PUZZLES,
     STAT_PARS,
     STAT_DAILY_STREAK,
-    STAT_RIVALS, /* rungs of the Cook-off's ladder */
+    STAT_RIVALS, /* different ones beaten on the Cook-off's ladder */
 } Stat;
 
-enum { STAT_COUNT = STAT_RIVALS + 1, MAX_ACHIEVEMENTS = 32 };
+enum { STAT_COUNT = STAT_RIVALS + 1, MAX_ACHIEVEMENTS = 64 };
 
 extern const char *const STAT_NAMES[STAT_COUNT + 1];
 

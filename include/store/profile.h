@@ -101,6 +101,7 @@ typedef struct Profile {
     ScoreTable tables[TABLE_COUNT];
     Records records;
     Career career;
+    int beaten[MAX_ZOMBIE_TYPES]; /* flags: the bosses out-cooked on the ladder, by type */
     CookoffChoices cookoff;
     Suspended suspended[SOLO_MODE_COUNT];
     struct json_t *carried; /* what the file held that this version has no place for, or NULL */

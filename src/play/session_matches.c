@@ -11,6 +11,16 @@ static bool player_has_won(const Bout *bout)
            match_standings(&bout->match)->wins[winner] == ROUNDS_TO_WIN;
 }
 
+static void beat_rival(Profile *profile, int boss)
+{
+    int count = 0;
+    profile->beaten[boss] = 1;
+    for (int type = 0; type < MAX_ZOMBIE_TYPES; type++) {
+        count += profile->beaten[type];
+    }
+    career_reach(&profile->career, STAT_RIVALS, count);
+}
+
 bool session_finish_match(Session *session, Bout *bout, int rung, bool fouled)
 {
     Profile *profile = &session->profile;
@@ -21,7 +31,9 @@ bool session_finish_match(Session *session, Bout *bout, int rung, bool fouled)
     bool won = !fouled && player_has_won(bout);
     if (won) {
         career_add(&profile->career, STAT_MATCHES_WON, 1);
-        career_reach(&profile->career, STAT_RIVALS, rung);
+    }
+    if (won && rung > 0) {
+        beat_rival(profile, session->content->rivals[rung - 1].boss);
     }
     if (session->saves == NULL) {
         return won;

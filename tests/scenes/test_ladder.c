@@ -53,6 +53,17 @@ TEST(rivals_are_unlocked_in_turn_and_stay_so)
     driver_choose(&driver, "zombies.sundae");
     assert_scene(&driver, "rival");
     driver_close(&driver);
+
+    /* In another order, it is still the Glutton who has been beaten. */
+    driver_open(&driver);
+    Rival *rivals = driver.app->content.rivals;
+    Rival glutton = rivals[0];
+    rivals[0] = rivals[3];
+    rivals[3] = glutton;
+    go_to_cookoff(&driver, "lobby.ladder");
+    assert_true(driver_shows(&driver, "lobby.glutton_style"));
+    assert_false(driver_shows(&driver, "lobby.sundae_style"));
+    driver_close(&driver);
 }
 
 TEST(beating_the_last_brings_the_finale_and_a_trophy)
@@ -61,7 +72,9 @@ TEST(beating_the_last_brings_the_finale_and_a_trophy)
     driver_start(&driver, "ladder finale");
     App *app = driver.app;
     const Achievement *trophy = rulebook_find_achievement(&app->content.rulebook, "best_in_town");
-    *rivals_beaten_by(&driver) = app->content.rival_count - 1;
+    for (int i = 0; i < app->content.rival_count - 1; i++) {
+        app->session.profile.beaten[app->content.rivals[i].boss] = 1;
+    }
     go_to_cookoff(&driver, "lobby.ladder");
     driver_choose(&driver, "zombies.mayor");
     driver_photograph(&driver, "rival");

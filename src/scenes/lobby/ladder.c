@@ -19,8 +19,8 @@ static void draw_rung(Ladder *self, int rung)
 {
     const Frontend *frontend = self->scene.frontend;
     const Content *content = self->session->content;
-    bool beaten = rung <= rivals_beaten(self->session);
-    bool locked = rung > rival_next(self->session);
+    bool beaten = rival_is_beaten(self->session, rung);
+    bool locked = rival_is_locked(self->session, rung);
     float pitch = RUNGS.h / (float)content->rival_count;
     Box box = {RUNGS.x, RUNGS.y + RUNGS.h - pitch * (float)rung, RUNGS.w, pitch - GAP};
     Showcard card = {{.id = rung, .box = box, .sound = locked ? SOUND_DENY : SOUND_CLICK},
@@ -55,7 +55,7 @@ static void draw(Scene *scene)
 static void choose(Scene *scene, Choice choice)
 {
     if (!menu_leave(scene, choice) && choice.type == CHOICE_CONTROL &&
-        choice.id <= rival_next(((Ladder *)scene)->session)) {
+        !rival_is_locked(((Ladder *)scene)->session, choice.id)) {
         scene_report(scene, LADDER_RIVAL, choice.id);
     }
 }

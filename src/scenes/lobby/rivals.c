@@ -1,15 +1,31 @@
 #include "rivals.h"
 
-#include "base/numbers.h"
+bool rival_is_beaten(const Session *session, int rung)
+{
+    return session->profile.beaten[session->content->rivals[rung - 1].boss] != 0;
+}
+
+bool rival_is_locked(const Session *session, int rung)
+{
+    return rung > 1 && !rival_is_beaten(session, rung) && !rival_is_beaten(session, rung - 1);
+}
 
 int rivals_beaten(const Session *session)
 {
-    return min_int(session->profile.career.of[STAT_RIVALS], session->content->rival_count);
+    int count = 0;
+    for (int rung = 1; rung <= session->content->rival_count; rung++) {
+        count += rival_is_beaten(session, rung);
+    }
+    return count;
 }
 
 int rival_next(const Session *session)
 {
-    return min_int(rivals_beaten(session) + 1, session->content->rival_count);
+    int rung = 1;
+    while (rung < session->content->rival_count && rival_is_beaten(session, rung)) {
+        rung++;
+    }
+    return rung;
 }
 
 static const char *rival_id(const Content *content, int rung)

@@ -5,6 +5,8 @@
 #include "scenes/lobby.h"
 #include "view/acting.h"
 
+bool rival_is_beaten(const Session *session, int rung);
+bool rival_is_locked(const Session *session, int rung);
 int rivals_beaten(const Session *session);
 
 /* The first that is still to be beaten, or else the last. */

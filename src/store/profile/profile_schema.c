@@ -65,6 +65,11 @@ static Names table_names(const void *context)
     return names;
 }
 
+static Names boss_names(const void *context)
+{
+    return zombie_names(&((const Rulebook *)context)->tuning);
+}
+
 static const Field NIGHT_FIELDS[] = {
     {MEMBER(NightRecord, stars), AS_INT(0, MAX_STARS)},
     {MEMBER(NightRecord, best_take), AS_INT(0, MAX_MONEY)},
@@ -207,6 +212,8 @@ static const Field PROFILE_FIELDS[] = {
     {IN_RECORDS("days"), AS_COLLECTION(&DAY_RECORDS), .inner = &DAY_RECORD},
     {MEMBER_AS("career", Profile, career.of), AS_MAP(STAT_COUNT), .words = STAT_NAMES,
      EACH(AS_INT(0, INT_MAX))},
+    {MEMBER_AS("rivals_beaten", Profile, beaten), AS_MAP(MAX_ZOMBIE_TYPES), .names = boss_names,
+     EACH(AS_FLAG, UNLESS_ZERO), UNLESS_ZERO},
     {MEMBER(Profile, cookoff), AS_OBJECT(COOKOFF_CHOICE_FIELDS), UNLESS_ZERO},
     {MEMBER(Profile, suspended), FOR_EACH_MODE(.type = &SUSPENDED_TYPE, CARRIED_IF_BAD)},
     {.name = "reported", .offset = offsetof(Profile, carried), .type = &REPORTED_TYPE},
