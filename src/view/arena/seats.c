@@ -128,7 +128,7 @@ void seat_draw_cook(const Frontend *frontend, const MatchSetup *setup, int seat,
     Puppet boss = puppet_zombie(role, 0);
     Pose acted = pose_of_boss(pose);
     boss.hat = art_name("match/toque");
-    boss.look = (Look){.size = BOSS_TO_CHEF * chef->look.size, .mirror = !role->lettered};
+    boss.look = (Look){.size = BOSS_TO_CHEF * chef->look.size, .mirror = true};
     puppet_draw(frontend->canvas, &boss, &acted, vec_add(feet, BOSS_SHIFT));
     puppet_draw_held(frontend->canvas, chef, pose, feet);
 }

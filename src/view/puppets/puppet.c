@@ -144,7 +144,9 @@ static const Bone *face_for(Canvas *canvas, const Puppet *puppet, const char *he
 static const Bone *stand_in(Canvas *canvas, const Puppet *puppet, const Bone *bone, Face face)
 {
     const Bone *other = NULL;
-    if (is_spare_face(bone->name) || (puppet->bare_headed && strcmp(bone->name, "helmet") == 0)) {
+    bool reads_backwards = puppet->look.mirror && strcmp(bone->name, "lettering") == 0;
+    if (reads_backwards || is_spare_face(bone->name) ||
+        (puppet->bare_headed && strcmp(bone->name, "helmet") == 0)) {
         return NULL;
     }
     if (starts_with(bone->name, "head")) {
