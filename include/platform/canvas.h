@@ -28,6 +28,11 @@ void canvas_close(Canvas *canvas);
 WindowState canvas_window(const Canvas *canvas);
 void canvas_set_fullscreen(Canvas *canvas, bool fullscreen);
 
+/* Grows a desktop window to at least this size and this wide a shape, as far as its display allows,
+ * until zero puts it back. canvas_window goes on giving its own size. A window that is full screen,
+ * maximised or minimised is left until it no longer is, so ask on every turn of the loop. */
+void canvas_make_room(Canvas *canvas, Vec least);
+
 /* Brings the window into view, for a question that must be answered. */
 void canvas_raise(Canvas *canvas);
 

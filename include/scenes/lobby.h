@@ -25,8 +25,10 @@ Scene *lobby_scene(Frontend *frontend, Session *session, Lineup *lineup);
  */
 Scene *party_scene(Frontend *frontend, Session *session, Lineup *lineup, const char *start);
 
-/* And in a room, where nobody joins or leaves alone, and the match starts by itself. */
-Scene *room_scene(Frontend *frontend, Session *session, Lineup *lineup, const OnlineStatus *status);
+/* And in a room, where nobody joins or leaves alone, and the match starts by itself. `address` is
+ * what friends would type to get there, or empty if that isn't known. It is copied. */
+Scene *room_scene(Frontend *frontend, Session *session, Lineup *lineup, const OnlineStatus *status,
+                  const char *address);
 
 /* Where the room is. It keeps what is typed in `choices`, and reports only once that is enough for
  * the approach. */

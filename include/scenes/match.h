@@ -13,7 +13,8 @@ enum { ANY_DEVICE = DEVICE_ID_NONE };
 typedef struct Seating {
     /* Of each COOK_PLAYER seat. The mouse and the touch screen count as one. */
     DeviceId devices[MAX_SEATS];
-    bool online; /* nothing stops the match: Pause asks whether to leave while it goes on */
+    bool online;  /* nothing stops the match: Pause asks whether to leave while it goes on */
+    bool hosting; /* leaving closes the room */
 } Seating;
 
 /* It steps a bout whose seats are filled, and has its own pause. SCENE_DONE comes once the ending

@@ -57,6 +57,7 @@ struct Scene {
     SceneOutput out;
     Vista vista;          /* around it in a wide or tall window; zeroed, that of the scene before */
     float toast_top;      /* where passing messages go; zeroed, the top of the screen */
+    Vec least_window;     /* while it is at the bottom: see canvas_make_room */
     bool splits_keyboard; /* while it is on top; set it as the scene is made */
 };
 

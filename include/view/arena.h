@@ -14,6 +14,7 @@ typedef struct Arena Arena;
 typedef struct Locals {
     int seats;                   /* a bit for each */
     DeviceId devices[MAX_SEATS]; /* of those; DEVICE_ID_NONE is whichever was last used */
+    bool unaided;                /* they get no hints, whatever the settings say */
 } Locals;
 
 /* The match may be part-way through. It and the frontend must outlive the arena. `foot` is the

@@ -26,6 +26,9 @@ typedef struct Stage {
 /* `leads` has a bit for each seat that comes first, and at least one. */
 Stage stage_arrange(Box room, int seat_count, int leads);
 
+/* The narrowest room in which the leads stand side by side at their full size. */
+Vec stage_least_room(int seat_count, int leads);
+
 /* The marquee and the kitchen together. */
 Box booth_box(const Booth *booth);
 

@@ -112,6 +112,7 @@ static void tend_screensaver(App *app, double now)
 bool loop_tend(App *app, double now)
 {
     tend_screensaver(app, now);
+    canvas_make_room(app->frontend.canvas, app->stack.entries[0].scene->least_window);
     app->stack.guard.now = now;
     bool changed = report_broken_asset(app);
     changed |= report_failed_download(app);

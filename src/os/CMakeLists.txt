@@ -1,5 +1,5 @@
 if(WIN32)
-  add_layer(os FOLDERS win32 USES base bcrypt shell32)
+  add_layer(os FOLDERS win32 USES base bcrypt shell32 ws2_32)
 elseif(EMSCRIPTEN)
   # No thread ever starts, so every worker runs inline.
   add_layer(os FOLDERS posix web USES base)

@@ -168,6 +168,19 @@ TEST(without_a_gpu_frames_come_about_sixty_a_second_in_step_with_the_display)
     }
 }
 
+TEST(a_window_grows_about_its_middle_and_stays_on_its_display)
+{
+    Display display = display_with_taskbar(1366, 768, 30);
+    const SDL_Point least = {660, 540};
+    SDL_Rect grown = display_grow(display, (SDL_Rect){600, 150, 320, 480}, least);
+    assert_true(SDL_RectEquals(&grown, &(SDL_Rect){430, 120, 660, 540}));
+    grown = display_grow(display, (SDL_Rect){1100, 80, 440, 660}, (SDL_Point){1320, 540});
+    assert_true(SDL_RectEquals(&grown, &(SDL_Rect){108, 80, 1350, 660}));
+    const SDL_Rect ample = {-50, 0, 1000, 640};
+    grown = display_grow(display, ample, least);
+    assert_true(SDL_RectEquals(&grown, &ample));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +192,7 @@ int main(void)
             in_a_window_of_two_pixels_to_the_point_clicks_and_taps_land_on_what_is_drawn),
         cmocka_unit_test(each_refresh_gets_one_frame_whatever_rate_is_reported),
         cmocka_unit_test(without_a_gpu_frames_come_about_sixty_a_second_in_step_with_the_display),
+        cmocka_unit_test(a_window_grows_about_its_middle_and_stays_on_its_display),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

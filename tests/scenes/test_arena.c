@@ -335,6 +335,98 @@ TEST(every_mix_is_photographed_when_that_is_asked_for)
     }
 }
 
+TEST(the_least_room_gives_each_player_a_whole_kitchen)
+{
+    for (int seat_count = MIN_SEATS; seat_count <= MAX_SEATS; seat_count++) {
+        for (int players = 2; players <= seat_count; players++) {
+            Vec least = stage_least_room(seat_count, (1 << players) - 1);
+            Stage stage =
+                stage_arrange((Box){0, 0, least.x, least.y}, seat_count, (1 << players) - 1);
+            assert_true(stage.one_row && stage.booths[players - 1].kitchen.scale == 1);
+        }
+    }
+}
+
+TEST(a_lone_rival_is_named_in_full_over_his_strip)
+{
+    static const DeviceId cooks[] = {ANY_DEVICE, A_BOT};
+    Table table;
+    table_open(&table, "arena_lone", 320, 480);
+    table.setup.entrants[1] = (Entrant){.boss = table.driver.app->content.rivals[3].boss};
+    table_play(&table, COUNT_OF(cooks), cooks, false);
+    assert_true(booth_of(&table, 1)->is_strip);
+    assert_true(driver_shows(&table.driver, "zombies.strongman"));
+    table_close(&table);
+}
+
+TEST(a_boss_with_lettering_turns_to_his_customers_without_it)
+{
+    static const DeviceId cooks[] = {ANY_DEVICE, A_BOT};
+    Table table;
+    table_open(&table, "arena_lettered", 640, 480);
+    table.setup.entrants[1] = (Entrant){.boss = table.driver.app->content.rivals[4].boss};
+    table_play(&table, COUNT_OF(cooks), cooks, false);
+    table_reach(&table, PHASE_COOKING);
+    assert_true(driver_shows(&table.driver, "characters/boss_mayor#torso"));
+    assert_false(driver_shows(&table.driver, "characters/boss_mayor#lettering"));
+    table_close(&table);
+}
+
+TEST(between_rows_no_convoy_covers_a_player)
+{
+    static const DeviceId cooks[] = {DEVICE_ID_MOUSE, DEVICE_ID_LEFT_KEYS, DEVICE_ID_RIGHT_KEYS,
+                                     A_BOT};
+    Table table;
+    table_open(&table, "arena_rows", 320, 480);
+    table_play(&table, MAX_SEATS, cooks, false);
+    table_reach(&table, PHASE_COOKING);
+    driver_resize(&table.driver, 480, 720);
+    table_earn(&table, 3, MAX_CRASHERS);
+    for (int look = 0; look < 6; look++) {
+        table_tick(&table, 9);
+        driver_photograph(&table.driver, art_name("rows_%d", look).text);
+        assert_false(table_scene(&table)->arena->stage.one_row);
+        assert_kitchen_is_uncovered(&table);
+    }
+    table_close(&table);
+}
+
+TEST(hints_come_only_to_one_who_plays_alone_against_bots)
+{
+    static const struct {
+        DeviceId cooks[MIN_SEATS];
+        bool online, hinted;
+    } cases[] = {{{ANY_DEVICE, A_BOT}, false, true},
+                 {{ANY_DEVICE, A_BOT}, true, false},
+                 {{DEVICE_ID_MOUSE, DEVICE_ID_KEYBOARD}, false, false}};
+    Table table;
+    table_open(&table, "arena_hints", 640, 480);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        table_play(&table, MIN_SEATS, cases[i].cooks, cases[i].online);
+        table_tick(&table, COUNTDOWN_TICKS + 10 * TICKS_PER_SECOND);
+        assert_int_equal(driver_shows(&table.driver, "ui/hint"), cases[i].hinted);
+    }
+    table_close(&table);
+}
+
+TEST(a_fallen_chef_is_told_who_bit_him)
+{
+    Table table;
+    start_duel(&table, "arena_cause");
+    table_reach(&table, PHASE_COOKING);
+    table_tick(&table, 3 * TICKS_PER_SECOND);
+    Lane *lane = &table.bout->match.seats[1].kitchen.lane;
+    for (int i = 0; i < lane->count; i++) {
+        lane->zombies[i].sent_by = 1;
+    }
+    table_bite(&table, 0);
+    table_bite(&table, 1);
+    table_tick(&table, TICKS_PER_SECOND);
+    assert_true(driver_shows(&table.driver, "match.bitten_by_customer"));
+    assert_true(table_says(&table, "match.bitten_by_crasher", "Ann"));
+    table_close(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -348,6 +440,12 @@ int main(void)
         cmocka_unit_test(in_a_bare_window_the_rivals_are_strips_and_nothing_covers_the_kitchen),
         cmocka_unit_test(players_are_heard_from_their_own_sides_and_rivals_not_at_all),
         cmocka_unit_test(every_mix_is_photographed_when_that_is_asked_for),
+        cmocka_unit_test(the_least_room_gives_each_player_a_whole_kitchen),
+        cmocka_unit_test(a_lone_rival_is_named_in_full_over_his_strip),
+        cmocka_unit_test(a_boss_with_lettering_turns_to_his_customers_without_it),
+        cmocka_unit_test(between_rows_no_convoy_covers_a_player),
+        cmocka_unit_test(hints_come_only_to_one_who_plays_alone_against_bots),
+        cmocka_unit_test(a_fallen_chef_is_told_who_bit_him),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

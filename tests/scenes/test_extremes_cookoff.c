@@ -67,7 +67,10 @@ TEST(a_room_fits_whoever_is_in_it)
         Lineup lineup = {.size = MAX_PARTY};
         lineup_join(&lineup, 0, DEVICE_ID_MOUSE, &app->session.profile);
         lineup_enter_room(&lineup, &statuses[i].roster);
-        visit(&driver, room_scene(&app->frontend, &app->session, &lineup, &statuses[i]));
+        visit(&driver,
+              room_scene(&app->frontend, &app->session, &lineup, &statuses[i],
+                         i % 2 == 0 ? ""
+                                    : "a-long-name-for-a-server.in-a-long-domain.example:65535"));
     }
     for (Ending ending = ENDING_NONE + 1; (int)ending < ENDING_COUNT; ending++) {
         Question notice = flow_ending_notice(app, ending, WIDEST.name);
@@ -114,7 +117,7 @@ TEST(every_rival_has_his_words)
     bout_resign(bout, 1);
     bout_seal(bout);
     for (int rung = 1; rung <= app->content.rival_count; rung++) {
-        app->session.profile.career.of[STAT_RIVALS] = rung;
+        app->session.profile.beaten[app->content.rivals[rung - 1].boss] = 1;
         visit(&driver, rival_scene(frontend, &app->session, rung));
         for (int won = 0; won <= 1; won++) {
             Scene *results = match_results_scene(

@@ -308,6 +308,64 @@ TEST(the_last_match_and_the_last_foul_can_be_watched_on_a_later_visit)
     driver_close(&driver);
 }
 
+static void wait_for_window(Driver *driver)
+{
+    driver_wait(driver, 0.2);
+    while (canvas_busy(driver->app->frontend.canvas)) {
+        driver_wait(driver, 0.1);
+    }
+}
+
+static bool is_wide(const App *app)
+{
+    Box extent = canvas_extent(app->frontend.canvas);
+    return extent.w > extent.h;
+}
+
+TEST(a_narrow_window_is_wide_for_two_players_until_they_are_back_in_the_lobby)
+{
+    Driver driver;
+    App *app = open_lobby(&driver, "lobby wide");
+    driver_resize(&driver, 340, 500);
+    click_control(&driver, row_id(0, ROW_JOIN));
+    driver_key(&driver, SDL_SCANCODE_SPACE);
+    driver_key(&driver, SDL_SCANCODE_SPACE);
+    driver_choose(&driver, "lobby.start");
+    play_out(&driver);
+    wait_for_window(&driver);
+    assert_true(is_wide(app));
+    assert_int_equal(app->session.profile.settings.of[SETTING_WINDOW_WIDTH], 340);
+    driver_choose(&driver, "match.lobby");
+    wait_for_window(&driver);
+    assert_false(is_wide(app));
+    assert_int_equal(canvas_window(app->frontend.canvas).height, 500);
+    driver_close(&driver);
+}
+
+TEST(a_remembered_handicap_has_to_be_agreed_to)
+{
+    Driver driver;
+    App *app = open_lobby(&driver, "lobby late handicap");
+    app->session.profile.cookoff.chefs[1].handicap = MAX_HANDICAP;
+    click_control(&driver, row_id(0, ROW_JOIN));
+    click_control(&driver, row_id(0, ROW_READY));
+    driver_key(&driver, SDL_SCANCODE_SPACE);
+    assert_false(place_at(&driver, 0)->ready);
+    driver_close(&driver);
+}
+
+TEST(a_finger_that_is_wide_of_an_arrow_still_steps_its_way)
+{
+    Driver driver;
+    App *app = open_lobby(&driver, "lobby finger");
+    app->session.profile.cookoff.chefs[0].handicap = 2;
+    driver.device = DEVICE_TOUCH;
+    click_control(&driver, row_id(0, ROW_JOIN));
+    driver_click(&driver, (Vec){56, 157});
+    assert_int_equal(place_at(&driver, 0)->entrant.handicap, 1);
+    driver_close(&driver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -320,6 +378,9 @@ int main(void)
         cmocka_unit_test(an_unplugged_pad_gets_its_own_seat_back),
         cmocka_unit_test(only_costumes_come_from_the_shop_and_choices_are_remembered),
         cmocka_unit_test(the_last_match_and_the_last_foul_can_be_watched_on_a_later_visit),
+        cmocka_unit_test(a_narrow_window_is_wide_for_two_players_until_they_are_back_in_the_lobby),
+        cmocka_unit_test(a_remembered_handicap_has_to_be_agreed_to),
+        cmocka_unit_test(a_finger_that_is_wide_of_an_arrow_still_steps_its_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

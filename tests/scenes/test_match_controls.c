@@ -318,6 +318,25 @@ TEST(bots_named_at_launch_play_a_match_that_can_be_paused_and_left)
     driver_close(&driver);
 }
 
+TEST(one_who_cooks_on_under_the_question_does_not_forfeit)
+{
+    static const DeviceId cooks[] = {DEVICE_ID_LEFT_KEYS, DEVICE_ID_RIGHT_KEYS, A_BOT};
+    Table table;
+    table_open(&table, "match_cooking_on", 900, 540);
+    table_play(&table, COUNT_OF(cooks), cooks, true);
+    table_reach(&table, PHASE_COOKING);
+    table.driver.hasty = table.driver.hurried = true;
+    driver_key(&table.driver, SDL_SCANCODE_ESCAPE);
+    for (int i = 0; i < 4; i++) {
+        table_tick(&table, TICKS_PER_SECOND / 3);
+        driver_key(&table.driver, SDL_SCANCODE_A);
+        driver_key(&table.driver, SDL_SCANCODE_SPACE);
+    }
+    assert_true(driver_shows(&table.driver, "match.leave_question"));
+    assert_int_equal(table_reports(MATCH_LEAVE), 0);
+    table_close(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -330,6 +349,7 @@ int main(void)
         cmocka_unit_test(a_replay_ends_as_the_match_did_however_it_is_sought_through),
         cmocka_unit_test(a_replay_says_why_it_stops_short),
         cmocka_unit_test(bots_named_at_launch_play_a_match_that_can_be_paused_and_left),
+        cmocka_unit_test(one_who_cooks_on_under_the_question_does_not_forfeit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,8 @@
  * of 127.0.0.1, and the guest can call nothing else. */
 #include "steps/cookoff_steps.h"
 
+#include "net/server.h"
+#include "os/addresses.h"
 #include "platform/host.h"
 #include "system/system.h"
 
@@ -12,6 +14,8 @@ enum { LONGEST_WAIT = 5 * TICKS_PER_SECOND, LONGEST_IDLE_MATCH = 300 * TICKS_PER
 typedef struct Pair {
     Driver host, guest;
     Address address;
+    Server *server; /* or NULL */
+    int server_ticks;
 } Pair;
 
 static const OnlineStatus *status_of(const Driver *driver)
@@ -30,6 +34,9 @@ static void run_both(Pair *pair, int ticks)
     for (int tick = 0; tick < ticks; tick++) {
         driver_tick(&pair->host);
         driver_tick(&pair->guest);
+        if (pair->server != NULL) {
+            server_update(pair->server, pair->server_ticks++ * 1000 / TICKS_PER_SECOND);
+        }
     }
 }
 
@@ -71,6 +78,15 @@ static void host_a_room(Driver *host)
     assert_int_equal(status_of(host)->stage, ONLINE_GATHERING);
 }
 
+static void type_address(Pair *pair, Driver *driver)
+{
+    driver->app->launch.only_address = &pair->address;
+    driver_choose(driver, "lobby.next");
+    driver_type(driver, "127.0.0.1:4321");
+    driver_photograph(driver, "online_address");
+    driver_choose(driver, "name.done");
+}
+
 /* The guest is left at the form, with the address typed and the code on the clipboard. */
 static void open_pair(Pair *pair)
 {
@@ -80,11 +96,7 @@ static void open_pair(Pair *pair)
     driver_choose(&pair->host, "lobby.copy");
     pair->address = (Address){"127.0.0.1", status_of(&pair->host)->port};
     open_form(&pair->guest, "online guest");
-    pair->guest.app->launch.only_address = &pair->address;
-    driver_choose(&pair->guest, "lobby.next");
-    driver_type(&pair->guest, "127.0.0.1:4321");
-    driver_photograph(&pair->guest, "online_address");
-    driver_choose(&pair->guest, "name.done");
+    type_address(pair, &pair->guest);
 }
 
 static void call(Pair *pair, const char *code)
@@ -113,7 +125,7 @@ static void begin_match(Pair *pair)
     let_both_hear(pair);
     assert_scene(&pair->host, "lobby"); /* one of the guests is not ready */
     driver_photograph(&pair->guest, "online_room");
-    driver_click(&pair->guest, (Vec){80, 388});
+    click_control(&pair->guest, row_id(2, ROW_READY));
     run_until(pair, &pair->guest, "match", LONGEST_WAIT);
     assert_scene(&pair->host, "match");
 }
@@ -182,6 +194,17 @@ TEST(two_games_meet_play_and_have_a_rematch)
     driver_choose(&pair.host, "match.rematch");
     run_until(&pair, &pair.guest, "match", LONGEST_WAIT);
     assert_int_equal(status_of(&pair.host)->matches, 2);
+
+    /* A handicap that is raised between matches can't be agreed to unseen. */
+    run_until(&pair, &pair.host, "match_results", LONGEST_IDLE_MATCH);
+    run_until(&pair, &pair.guest, "match_results", LONGEST_WAIT);
+    driver_choose(&pair.guest, "match.lobby");
+    click_control(&pair.guest, row_id(2, ROW_HANDICAP));
+    let_both_hear(&pair);
+    assert_true(driver_shows(&pair.host, "lobby.new_terms"));
+    driver_choose(&pair.host, "match.rematch");
+    assert_scene(&pair.host, "lobby");
+    assert_false(place_at(&pair.host, 0)->ready);
     close_pair(&pair);
 
     driver_open(&pair.guest);
@@ -217,6 +240,8 @@ TEST(a_match_goes_on_whatever_the_window_does_until_the_host_quits)
     assert_int_equal(guest->app->quitting, QUITTING_NOT);
     driver_photograph(guest, "online_quit");
     driver_choose(guest, "lobby.stay");
+    driver_key(&pair.host, SDL_SCANCODE_ESCAPE);
+    assert_true(driver_shows(&pair.host, "match.leave_note_host"));
 
     close_one(&pair.host);
     for (int tick = 0; !is_at(guest, "dialogue"); tick++) {
@@ -313,6 +338,46 @@ TEST(a_pad_can_spell_an_address_and_keys_can_paste_a_code)
     driver_close(&driver);
 }
 
+TEST(a_room_opened_on_a_server_shows_its_address_and_can_be_played_in)
+{
+    static Pair pair;
+    Driver *opener = &pair.host;
+    Problem problem;
+    open_form(opener, "online opener");
+    open_form(&pair.guest, "online guest");
+    Setup kitchen = rulebook_cookoff(&opener->app->content.rulebook);
+    pair.address = (Address){"127.0.0.1", 0};
+    pair.server = server_open(
+        &(ServerPlan){.address = pair.address, .kitchen = &kitchen, .rooms = 1, .per_address = 4},
+        &problem);
+    assert_non_null(pair.server);
+    pair.address.port = server_port(pair.server);
+    type_address(&pair, &pair.guest);
+
+    driver_choose(opener, "lobby.way_open");
+    type_address(&pair, opener);
+    driver_choose(opener, "lobby.next");
+    click_control(opener, row_id(0, ROW_JOIN));
+    driver_choose(opener, "lobby.go_open");
+    let_both_hear(&pair);
+    assert_true(driver_shows(opener, "lobby.invite") && driver_shows(opener, "127.0.0.1:4321"));
+    driver_choose(opener, "lobby.copy");
+    call(&pair, NULL);
+    begin_match(&pair);
+    assert_match_goes_on(&pair);
+    close_pair(&pair);
+    server_close(pair.server);
+}
+
+TEST(a_host_is_given_the_address_that_his_house_knows_him_by)
+{
+    const uint32_t own[] = {0x7f000001, 0xa9fe0102, 0xac110001, 0xc0a8011e, 0x0a080002};
+    char dots[DOTTED_ADDRESS_SIZE];
+    assert_true(os_likeliest_address(own, COUNT_OF(own), dots));
+    assert_string_equal(dots, "192.168.1.30");
+    assert_false(os_likeliest_address(own, 2, dots));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -323,6 +388,8 @@ int main(void)
         cmocka_unit_test(a_silent_host_is_given_up_on_within_five_seconds),
         cmocka_unit_test(a_wrong_code_is_said_plainly_and_the_chefs_keep_their_seats),
         cmocka_unit_test(a_pad_can_spell_an_address_and_keys_can_paste_a_code),
+        cmocka_unit_test(a_room_opened_on_a_server_shows_its_address_and_can_be_played_in),
+        cmocka_unit_test(a_host_is_given_the_address_that_his_house_knows_him_by),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,10 +2,12 @@
  * The stay lasts for as long as one of its three screens is at the bottom of the stack. */
 #include "app_state.h"
 #include "flow.h"
+#include "os/addresses.h"
 #include "router.h"
 #include "scenes/lobby.h"
 #include "view/seats.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define READY_PATIENCE 2.0 /* seconds for the room to show that it has heard */
@@ -104,12 +106,41 @@ static void on_room(App *app, Report report)
     ask_to_leave(app);
 }
 
+/* As a friend would type it; or empty, if this computer is the host and doesn't know its own. */
+static Phrase say_address(const App *app)
+{
+    Address address = app->contest.stay.request.address;
+    if (status_of(app)->port > 0) {
+        uint32_t own[MOST_OWN_ADDRESSES];
+        address.port = status_of(app)->port;
+        if (!os_likeliest_address(own, os_own_addresses(own), address.host)) {
+            return (Phrase){0};
+        }
+    }
+    Phrase port;
+    snprintf(port.text, sizeof port.text, "%d", address.port);
+    return phrase_fill(address.port == DEFAULT_PORT ? "{1}" : "{1}:{2}", address.host, port.text);
+}
+
 void flow_room(App *app)
 {
     Lineup *lineup = &app->contest.lineup;
     lineup_set_ready(lineup, false);
-    stack_go(&app->stack, room_scene(&app->frontend, &app->session, lineup, status_of(app)),
-             (Route){.handle = on_room});
+    stack_go(
+        &app->stack,
+        room_scene(&app->frontend, &app->session, lineup, status_of(app), say_address(app).text),
+        (Route){.handle = on_room});
+}
+
+/* The results show neither who is in the room now, nor with what handicap. */
+static bool has_new_terms(const OnlineStatus *status)
+{
+    const MatchSetup *last = &status->bout->match.setup;
+    bool changed = status->roster.seat_count != last->seat_count;
+    for (int seat = 0; seat < last->seat_count && !changed; seat++) {
+        changed = status->roster.seats[seat].entrant.handicap != last->entrants[seat].handicap;
+    }
+    return changed;
 }
 
 static void on_results(App *app, Report report)
@@ -119,7 +150,7 @@ static void on_results(App *app, Report report)
         flow_watch_match(app, LAST_GAME);
     } else if (status_of(app)->stage == ONLINE_ENDED) {
         leave_with_notice(app);
-    } else if (report.what == MATCH_REMATCH) {
+    } else if (report.what == MATCH_REMATCH && !has_new_terms(status_of(app))) {
         lineup_set_ready(&app->contest.lineup, true);
     } else {
         flow_room(app);
@@ -151,6 +182,7 @@ static void begin_match(App *app)
     Bout *bout = status_of(app)->bout;
     Seating seating = lineup_seating(&contest->lineup, bout);
     seating.online = true;
+    seating.hosting = status_of(app)->port > 0;
     lineup_set_ready(&contest->lineup, false);
     contest->stay.said_ready = false;
     contest->kept = false;
@@ -230,6 +262,9 @@ static Phrase say_rematch(const App *app)
         return phrase_of(say(frontend, "lobby.all_left"));
     }
     bool ready = lineup_is_ready(lineup);
+    if (!ready && has_new_terms(status_of(app))) {
+        return phrase_of(say(frontend, "lobby.new_terms"));
+    }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Place *place = &lineup->places[seat];
         if (place->sitter == SITTER_REMOTE && !place->remote_bot && place->ready != ready) {

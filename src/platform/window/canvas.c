@@ -91,6 +91,11 @@ void canvas_set_fullscreen(Canvas *canvas, bool fullscreen)
     canvas->pixels_lost = true;
 }
 
+void canvas_make_room(Canvas *canvas, Vec least)
+{
+    window_make_room(&canvas->window, (SDL_Point){nearest(least.x), nearest(least.y)});
+}
+
 void canvas_raise(Canvas *canvas)
 {
     if (has_flag(canvas, SDL_WINDOW_MINIMIZED)) {

@@ -50,6 +50,23 @@ SDL_Point display_centre(Display display, SDL_Point size)
                        display.usable.y + max_int(room.y - size.y, 0) / 2};
 }
 
+/* Along one axis: where a span starts once it has grown, and been pushed back into its room. */
+static int grown_start(int start, int growth, int first, int last)
+{
+    return growth == 0 ? start : max_int(min_int(start - growth / 2, last), first);
+}
+
+SDL_Rect display_grow(Display display, SDL_Rect window, SDL_Point least)
+{
+    SDL_Point room = room_on(display);
+    SDL_Point first = {display.usable.x + WINDOW_BORDER, display.usable.y + TITLE_BAR};
+    int height = max_int(window.h, min_int(least.y, room.y));
+    int width = max_int(window.w, min_int(height * least.x / least.y, room.x));
+    return (SDL_Rect){grown_start(window.x, width - window.w, first.x, first.x + room.x - width),
+                      grown_start(window.y, height - window.h, first.y, first.y + room.y - height),
+                      width, height};
+}
+
 bool display_is_filled(Display display, SDL_Point size)
 {
     return size.x >= display.usable.w && size.x <= display.whole.w &&

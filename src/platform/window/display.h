@@ -25,6 +25,10 @@ SDL_Point display_fit(Display display, SDL_Point size);
  */
 SDL_Point display_centre(Display display, SDL_Point size);
 
+/* A window grown about its middle, as far as there is room, to at least a size and to as wide a
+ * shape. If it can't grow or needn't, it is as it was. */
+SDL_Rect display_grow(Display display, SDL_Rect window, SDL_Point least);
+
 /* Whether this is the size of a window that is maximised or full screen. */
 bool display_is_filled(Display display, SDL_Point size);
 

@@ -201,9 +201,58 @@ void window_note_size(Window *window)
     /* On X11 no flag tells of the window manager's own full screen, and the one for maximising can
      * come after the size. */
     Uint32 filling = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED;
-    if (!SYSTEM.in_page && (SDL_GetWindowFlags(window->handle) & filling) == 0 &&
+    if (!SYSTEM.in_page && !window->loan.granted &&
+        (SDL_GetWindowFlags(window->handle) & filling) == 0 &&
         !display_is_filled(display_get(SDL_GetWindowDisplayIndex(window->handle)), size)) {
         window->windowed_size = size;
+    }
+}
+
+static SDL_Rect place_of(const Window *window)
+{
+    SDL_Rect place = {0};
+    SDL_GetWindowPosition(window->handle, &place.x, &place.y);
+    SDL_GetWindowSize(window->handle, &place.w, &place.h);
+    return place;
+}
+
+static void borrow_room(Window *window, SDL_Point least)
+{
+    SDL_Rect own = place_of(window);
+    SDL_Rect lent =
+        display_grow(display_get(SDL_GetWindowDisplayIndex(window->handle)), own, least);
+    window->loan = (Loan){.asked = true,
+                          .granted = !SDL_RectEquals(&own, &lent),
+                          .shift = {lent.x - own.x, lent.y - own.y}};
+    if (window->loan.granted) {
+        SDL_SetWindowPosition(window->handle, lent.x, lent.y);
+        SDL_SetWindowSize(window->handle, lent.w, lent.h);
+    }
+}
+
+static void return_room(Window *window)
+{
+    if (window->loan.granted) {
+        SDL_Rect lent = place_of(window);
+        SDL_SetWindowSize(window->handle, window->windowed_size.x, window->windowed_size.y);
+        SDL_SetWindowPosition(window->handle, lent.x - window->loan.shift.x,
+                              lent.y - window->loan.shift.y);
+    }
+    window->loan = (Loan){0};
+}
+
+void window_make_room(Window *window, SDL_Point least)
+{
+    Uint32 fixed = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
+    bool asking = least.x > 0;
+    if (SYSTEM.in_page || asking == window->loan.asked ||
+        (SDL_GetWindowFlags(window->handle) & fixed) != 0) {
+        return;
+    }
+    if (asking) {
+        borrow_room(window, least);
+    } else {
+        return_room(window);
     }
 }
 

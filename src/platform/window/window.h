@@ -5,11 +5,18 @@
 #include "platform/canvas.h"
 #include "support.h"
 
+/* Room that a window has been lent. */
+typedef struct Loan {
+    bool asked, granted;
+    SDL_Point shift; /* of its corner */
+} Loan;
+
 typedef struct Window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     SDL_Point windowed_size; /* when last neither full screen nor maximised; zero in a page */
-    bool started;            /* SDL's video */
+    Loan loan;
+    bool started; /* SDL's video */
     bool gpu; /* otherwise the renderer paints on the window's surface, which keeps its pixels */
 } Window;
 
@@ -20,6 +27,9 @@ void window_close(Window *window);
 
 /* Brings `windowed_size` up to date. */
 void window_note_size(Window *window);
+
+/* See canvas_make_room. */
+void window_make_room(Window *window, SDL_Point least);
 
 SDL_Point window_pixels(const Window *window);
 

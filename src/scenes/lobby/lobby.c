@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "platform/host.h"
 #include "prompt.h"
+#include "view/stage.h"
 
 #include <stdio.h>
 
@@ -74,6 +75,9 @@ static void join(Lobby *self, int seat, DeviceId device)
         return;
     }
     lineup_join(self->lineup, seat, device, &self->session->profile);
+    if (self->lineup->places[seat].entrant.handicap > 0) {
+        lineup_set_ready(self->lineup, false); /* it was remembered, but not agreed to */
+    }
     self->focus[device] = row_id(seat, ROW_READY);
     self->explained = UNUSED;
     play(self, SOUND_DOOR);
@@ -350,9 +354,15 @@ Scene *party_scene(Frontend *frontend, Session *session, Lineup *lineup, const c
     return &self->scene;
 }
 
-Scene *room_scene(Frontend *frontend, Session *session, Lineup *lineup, const OnlineStatus *status)
+Scene *room_scene(Frontend *frontend, Session *session, Lineup *lineup, const OnlineStatus *status,
+                  const char *address)
 {
     Lobby *self = lobby_new(frontend, session, lineup);
     self->room = status;
+    self->address = phrase_of(address);
+    int players = lineup_count(lineup, SITTER_PLAYER);
+    if (players > 1) { /* now, since an online countdown won't wait for the window */
+        self->scene.least_window = stage_least_room(MAX_SEATS, (1 << players) - 1);
+    }
     return &self->scene;
 }

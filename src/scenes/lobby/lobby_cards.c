@@ -10,17 +10,18 @@
 #define CARDS_CORNER ((Vec){4, 48})
 #define CARD_SIZE ((Vec){154, 178})
 #define CARD_GAP 4.0f
-#define ARROW_WIDTH 30.0f
-#define PUPPET_SIZE 0.68f
+#define ARROW_WIDTH 56.0f
+#define ARROW_INSET 10.0f /* of its art, from the end of the row */
+#define PUPPET_SIZE 0.62f
 #define KEY_LINE 15.0f
 #define COLOUR_VEIL 0x120a20c0U
 
 /* From a card's corner. */
 #define NAME_BOX ((Box){4, 3, 116, 28})
 #define LEAVE_BOX ((Box){120, 3, 30, 28})
-#define PICTURE_BOX ((Box){4, 32, 146, 52})
-#define FIRST_ROW_BOX ((Box){4, 84, 146, 28})
-#define SECOND_ROW_BOX ((Box){4, 112, 146, 28})
+#define PICTURE_BOX ((Box){4, 32, 146, 44})
+#define FIRST_ROW_BOX ((Box){4, 76, 146, 31})
+#define SECOND_ROW_BOX ((Box){4, 107, 146, 32})
 #define STAGE_BOX ((Box){4, 32, 146, 106}) /* in place of those three, once he is ready */
 #define BUTTON_BOX ((Box){4, 139, 146, 36})
 #define JOIN_BOX ((Box){17, 34, 120, 40})
@@ -66,8 +67,10 @@ static void draw_arrow(const Card *card, Row row, RowPart part, Box box)
                                                  .box = end,
                                                  .sound = SOUND_TICK,
                                                  .pointer_only = true});
-    draw_art_centred(card->canvas, "ui/arrow", vec_add(box_centre(end), (Vec){more ? 5 : -5, 0}),
-                     (Look){.size = state.lit ? 1 : 0.8f, .angle = more ? -90 : 90});
+    draw_art_centred(
+        card->canvas, "ui/arrow",
+        (Vec){more ? box.x + box.w - ARROW_INSET : box.x + ARROW_INSET, box_centre(box).y},
+        (Look){.size = state.lit ? 1 : 0.8f, .angle = more ? -90 : 90});
 }
 
 static void draw_stepper(const Card *card, Row row, Box box, bool has_choice)
@@ -115,13 +118,13 @@ static void draw_chef(const Card *card, Vec feet)
 static void draw_picture(const Card *card)
 {
     Box box = on_card(card, PICTURE_BOX);
-    Vec floor = {box_centre(box).x, box.y + box.h + 3};
+    Vec floor = {box_centre(box).x, box.y + box.h + 5};
     Puppet customer = puppet_zombie(cast_role(&card->frontend->cast, "trucker"),
                                     card->place->entrant.zombie_costume);
     Pose pose = act_stand(0);
     customer.look.size = PUPPET_SIZE;
     draw_clip(card->canvas, box);
-    draw_art(card->canvas, "lanes/diner", (Vec){box.x - 70, box.y - 48});
+    draw_art(card->canvas, "lanes/diner", (Vec){box.x - 70, box.y - 54});
     puppet_draw(card->canvas, &customer, &pose, vec_add(floor, (Vec){-28, 6}));
     draw_chef(card, vec_add(floor, (Vec){28, 0}));
     draw_clip(card->canvas, SCREEN_BOX);

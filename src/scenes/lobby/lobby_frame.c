@@ -10,6 +10,7 @@
 #define COPY_BOX ((Box){236, 4, 80, 40})
 #define HELP_BOX ((Box){6, 410, 308, 28})
 #define ROOM_HELP_BOX ((Box){6, 412, 308, 64})
+#define ADDRESS_BOX ((Box){6, 452, 308, 24})
 #define START_BOX ((Box){70, 438, 180, 40})
 #define CURSOR_WIDTH 2.0f
 
@@ -66,6 +67,24 @@ static Phrase explain(const Lobby *self, int id)
                                                            : "");
 }
 
+static bool is_inviting(const Lobby *self)
+{
+    const OnlineStatus *room = self->room;
+    return room->stage != ONLINE_CONNECTING && !room->reconnecting &&
+           (lineup_count(self->lineup, SITTER_REMOTE) == 0 ||
+            room->roster.seat_count < room->roster.players);
+}
+
+static void draw_invitation(const Lobby *self)
+{
+    const char *key = self->room->port > 0 ? "lobby.invite_nearby" : "lobby.invite";
+    Box words = ROOM_HELP_BOX;
+    words.h = ADDRESS_BOX.y - words.y;
+    draw_text(self->scene.canvas, say(self->scene.frontend, key), words,
+              text_wrapped(text_plain(14, COLOUR_CREAM)));
+    seat_draw_words(self->scene.canvas, self->address, ADDRESS_BOX, text_plain(19, COLOUR_GOLD));
+}
+
 static Phrase say_room(const Lobby *self)
 {
     const Frontend *frontend = self->scene.frontend;
@@ -76,12 +95,10 @@ static Phrase say_room(const Lobby *self)
     if (room->reconnecting) {
         return say_number(frontend, "lobby.reconnecting", room->seconds_left);
     }
-    if (lineup_count(self->lineup, SITTER_REMOTE) == 0 ||
-        room->roster.seat_count < room->roster.players) {
+    if (is_inviting(self)) { /* on a computer that doesn't know its own address */
         Phrase port;
         snprintf(port.text, sizeof port.text, "%d", room->port);
-        return phrase_fill(say(frontend, room->port > 0 ? "lobby.invite_here" : "lobby.invite"),
-                           port.text, NULL);
+        return phrase_fill(say(frontend, "lobby.invite_here"), port.text, NULL);
     }
     return phrase_of(say(frontend, "lobby.starts_when_ready"));
 }
@@ -90,6 +107,10 @@ static void draw_help(const Lobby *self)
 {
     Phrase words = self->explained >= FIRST_ROW ? explain(self, self->explained) : (Phrase){0};
     if (words.text[0] == '\0' && self->room != NULL) {
+        if (is_inviting(self) && self->address.text[0] != '\0') {
+            draw_invitation(self);
+            return;
+        }
         words = say_room(self);
     } else if (words.text[0] == '\0') {
         const char *obstacle = lobby_obstacle(self, self->lineup);

@@ -53,6 +53,7 @@ typedef struct Lobby {
     Session *session;
     Lineup *lineup;
     const OnlineStatus *room;   /* or NULL */
+    Phrase address;             /* of that room, for friends; or empty */
     const char *start;          /* the key of the button's label, outside a room */
     int fewest;                 /* seats that must be filled */
     int focus[DEVICE_ID_COUNT]; /* an id for each that has keys */

@@ -6,14 +6,14 @@
 #define PANEL_WIDTH 232.0f
 #define PANEL_HEIGHT 144.0f
 #define MARGIN 16.0f
-#define TIME_TO_NOTICE 0.6f /* in which presses that were meant for the board do nothing */
+#define TIME_TO_NOTICE 0.6f /* without a press, or they are still meant for the board */
 #define PATIENCE 8.0f
 
 void leaving_ask(MatchScene *match, int seat)
 {
     if (match->leaving.seat == NO_SEAT) {
         arena_relax(match->arena, 1 << seat);
-        match->leaving = (Leaving){.seat = seat};
+        match->leaving = (Leaving){.seat = seat, .deaf_until = TIME_TO_NOTICE};
         match->scene.ui.focus = LEAVING_STAY;
     }
 }
@@ -40,7 +40,8 @@ void leaving_draw(MatchScene *match)
     widget_panel(scene->canvas, panel);
     draw_text(scene->canvas, say(frontend, "match.leave_question"),
               (Box){inside.x, inside.y, inside.w, 26}, text_outlined(19, COLOUR_WHITE));
-    draw_text(scene->canvas, say(frontend, "match.leave_note_online"),
+    draw_text(scene->canvas,
+              say(frontend, match->hosting ? "match.leave_note_host" : "match.leave_note_online"),
               (Box){inside.x, inside.y + 26, inside.w, 42},
               text_wrapped(text_plain(13, COLOUR_CREAM)));
     widget_button(&scene->ui, LEAVING_LEAVE, button, say(frontend, "match.leave"), BUTTON_PLAIN);
@@ -63,7 +64,11 @@ void leaving_input(MatchScene *match, const InputEvent *event)
 {
     InputEvent meant = as_in_menu(*event);
     bool backing = meant.type == INPUT_ACTION_DOWN && meant.action == ACTION_BACK;
-    if (match->leaving.age < TIME_TO_NOTICE && !backing) {
+    Leaving *leaving = &match->leaving;
+    if (leaving->age < leaving->deaf_until && !backing) {
+        if (meant.type == INPUT_ACTION_DOWN || meant.type == INPUT_POINTER_DOWN) {
+            leaving->deaf_until = leaving->age + TIME_TO_NOTICE;
+        }
         return;
     }
     Choice choice = ui_input(&match->scene.ui, &meant);
@@ -71,6 +76,6 @@ void leaving_input(MatchScene *match, const InputEvent *event)
         scene_report(&match->scene, MATCH_LEAVE, 0);
     }
     if (choice.type == CHOICE_CONTROL || choice.type == CHOICE_BACK) {
-        match->leaving.seat = NO_SEAT;
+        leaving->seat = NO_SEAT;
     }
 }

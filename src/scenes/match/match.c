@@ -19,6 +19,28 @@ Phrase match_foul_words(const Frontend *frontend, const Bout *bout)
                        &bout->match.setup, bout->foul_seat);
 }
 
+/* A bit for each. */
+static int players_of(const Bout *bout)
+{
+    int seats = 0;
+    for (int seat = 0; seat < bout->match.setup.seat_count; seat++) {
+        seats |= (bout->cooks[seat] == COOK_PLAYER) << seat;
+    }
+    return seats;
+}
+
+static bool shares_screen(const Bout *bout)
+{
+    int seats = players_of(bout);
+    return (seats & (seats - 1)) != 0;
+}
+
+Vec match_least_window(const Bout *bout)
+{
+    return shares_screen(bout) ? stage_least_room(bout->match.setup.seat_count, players_of(bout))
+                               : (Vec){0, 0};
+}
+
 static bool is_pointer(DeviceId device)
 {
     return device == DEVICE_ID_MOUSE || device == DEVICE_ID_TOUCH;
@@ -221,13 +243,16 @@ Scene *match_scene(Frontend *frontend, Bout *bout, Seating seating, Preferences 
     for (int seat = 0; seat < bout->match.setup.seat_count; seat++) {
         DeviceId device = seating.devices[seat];
         if (bout->cooks[seat] == COOK_PLAYER) {
-            self->locals.seats |= 1 << seat;
             self->locals.devices[seat] = device;
             self->scene.splits_keyboard |=
                 device == DEVICE_ID_LEFT_KEYS || device == DEVICE_ID_RIGHT_KEYS;
         }
     }
+    self->locals.seats = players_of(bout);
+    self->locals.unaided = seating.online || shares_screen(bout);
+    self->scene.least_window = match_least_window(bout);
     self->bout = bout;
+    self->hosting = seating.hosting;
     self->preferences = preferences;
     self->online = seating.online;
     self->leaving.seat = NO_SEAT;

@@ -9,6 +9,7 @@
 typedef struct Leaving {
     int seat; /* whose board it is, or NO_SEAT while there is no question */
     float age;
+    float deaf_until; /* an age */
 } Leaving;
 
 typedef struct MatchScene {
@@ -17,7 +18,7 @@ typedef struct MatchScene {
     Arena *arena;
     Locals locals;
     Preferences *preferences;
-    bool online;
+    bool online, hosting;
     float ticks_owed;
     bool paused;    /* until the scene is on top again */
     float resuming; /* seconds still to count after that */
@@ -32,6 +33,9 @@ enum { MATCH_PAUSE_BUTTON, LEAVING_STAY, LEAVING_LEAVE };
 
 /* match.c: why a bout has stopped short, or empty words if it hasn't. */
 Phrase match_foul_words(const Frontend *frontend, const Bout *bout);
+
+/* For the scenes of a match, so that the window keeps one size from rematch to rematch. */
+Vec match_least_window(const Bout *bout);
 
 /* match_pause.c: over a match that is all played here. It may report MATCH_LEAVE. */
 Scene *match_pause_scene(const MatchScene *match);

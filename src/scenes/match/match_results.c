@@ -179,6 +179,7 @@ Scene *match_results_scene(Frontend *frontend, const Bout *bout, MatchButtons bu
     self->winner = bout->foul == FOUL_NONE ? match_winner(&bout->match) : NO_SEAT;
     self->headline = headline_of(frontend, bout, self->winner);
     self->buttons = buttons;
+    self->scene.least_window = match_least_window(bout);
     self->scene.vista.venue = arena_vista().venue;
     for (int seat = 0; seat < self->setup.seat_count; seat++) {
         add_up(self, seat, &bout->match.seats[seat]);

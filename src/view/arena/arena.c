@@ -75,7 +75,7 @@ static void seat_frontend(Arena *arena, int seat)
     Frontend *own = &arena->seats[seat].frontend;
     *own = *arena->frontend;
     own->random = random_seeded((uint64_t)random_below(&arena->frontend->random, INT32_MAX), seat);
-    own->settings = is_lead(arena, seat) ? own->settings : &arena->calm;
+    own->settings = is_lead(arena, seat) ? &arena->leading : &arena->calm;
     own->own_device = is_local(arena, seat) ? arena->locals.devices[seat] : DEVICE_ID_MOUSE;
     own->has_own_device = own->own_device != DEVICE_ID_NONE;
 }
@@ -94,7 +94,9 @@ Arena *arena_open(Frontend *frontend, const Match *match, Locals locals, float f
     arena->distant = frontend->speaker;
     arena->distant.neighbours = DISTANT_NEIGHBOURS;
     arena->awaited = NO_SEAT;
-    arena->calm = *frontend->settings;
+    arena->leading = arena->calm = *frontend->settings;
+    arena->leading.of[SETTING_HINTS] &= !locals.unaided;
+    arena->leading.of[SETTING_TURNS] = 0; /* a match never waits, so nor should its hints */
     arena->calm.of[SETTING_REDUCED_MOTION] = 1;
     for (int seat = 0; seat < seat_count(arena); seat++) {
         seat_frontend(arena, seat);
@@ -231,12 +233,12 @@ static void draw_kitchen(Arena *arena, int seat, bool covered)
     viewport_pop(arena->canvas);
 }
 
-/* Where the booths are in a row, whatever flies passes behind the kitchens that are played here. */
+/* Whatever flies passes behind the kitchens that are played here. */
 void arena_draw(Arena *arena, bool covered)
 {
     Canvas *canvas = arena->canvas;
     arrange(arena);
-    int in_front = arena->stage.one_row ? arena->locals.seats : 0;
+    int in_front = arena->locals.seats;
     viewport_push(canvas, (Viewport){.scale = 1, .clip = arena->extent});
     backdrop_draw(arena);
     for (int seat = 0; seat < seat_count(arena); seat++) {

@@ -44,6 +44,7 @@ struct Arena {
     Standings standings; /* as last announced */
     float phase_at, clashed_at, preloaded_at;
     Particles particles;
+    Settings leading; /* for seats that are leads */
     Settings calm; /* for seats that aren't leads: a shake repaints a kitchen, and draws the eye */
     Speaker distant; /* for what happens between seats that aren't leads */
     int awaited, seconds_awaited;

@@ -11,7 +11,8 @@
 #define WIDE_QUEUE 128.0f /* beside a plate */
 #define NARROW_QUEUE 32.0f
 #define ROOM_FOR_WIDE_QUEUE 300.0f
-#define SKY_SHARE 0.68f /* of the spare height: booths stand in the street */
+#define LONE_STRIP_WIDTH 210.0f /* of its marquee, at the least: room for a name */
+#define SKY_SHARE 0.68f         /* of the spare height: booths stand in the street */
 
 enum { STEPS = 128 }; /* from a scale of 0 to 1 */
 
@@ -53,7 +54,8 @@ static Box crop_of(const Block *block)
 
 static Vec booth_size(const Block *block)
 {
-    return (Vec){SCREEN_WIDTH * block->scale,
+    float least = block->strips && block->count == 1 ? LONE_STRIP_WIDTH : 0;
+    return (Vec){fmaxf(SCREEN_WIDTH * block->scale, least),
                  marquee_height(block) * marquee_scale(block) + crop_of(block).h * block->scale};
 }
 
@@ -173,7 +175,8 @@ static Booth booth_at(const Block *block, Vec corner)
     Box crop = crop_of(block);
     float scale = marquee_scale(block);
     Box marquee = {corner.x, corner.y, booth_size(block).x, marquee_height(block) * scale};
-    Box kitchen = {corner.x, corner.y + marquee.h, marquee.w, crop.h * block->scale};
+    Box kitchen = {corner.x + (marquee.w - crop.w * block->scale) / 2, corner.y + marquee.h,
+                   crop.w * block->scale, crop.h * block->scale};
     float width = marquee.w / scale;
     Booth booth = {
         .kitchen = {{kitchen.x, kitchen.y - crop.y * block->scale}, block->scale, kitchen},
@@ -225,6 +228,15 @@ Stage stage_arrange(Box room, int seat_count, int leads)
         place(&stage, &plan.leads, middle, top + size.y - lead.y);
     }
     return stage;
+}
+
+Vec stage_least_room(int seat_count, int leads)
+{
+    Box room = {0, 0, SCREEN_WIDTH, ceilf(booth_size(&(Block){.scale = 1}).y)};
+    while (best_plan(room, (1 << seat_count) - 1, leads).leads.scale < 1) {
+        room.w += GAP;
+    }
+    return (Vec){room.w, room.h};
 }
 
 Box booth_box(const Booth *booth)

@@ -6,6 +6,7 @@
 
 #define HIGHEST_ARC 90.0f
 #define STEEP_CLIMB 110.0f
+#define ALLEY_SWING 24.0f
 #define HEADROOM 15.0f
 #define FLYING_SIZE 0.9f
 #define SIZE_AMONG_STRIPS 0.55f
@@ -43,12 +44,18 @@ static Vec gate_of(const Arena *arena, int seat)
 }
 
 /* Between doors that are level it is an arch, as high as the window allows. From a lower door it
- * climbs first, so as to clear the kitchen under the other. */
+ * climbs first, so as to clear the kitchen under the other. Between rows of players it keeps to the
+ * lower row's marquees, and then to the alley beside the upper kitchen. */
 static Path path_between(const Arena *arena, int from, int to)
 {
     Path path = {.from = gate_of(arena, from), .to = gate_of(arena, to)};
     Vec upper = path.from.y < path.to.y ? path.from : path.to;
     Vec lower = path.from.y < path.to.y ? path.to : path.from;
+    if (!arena->stage.one_row && lower.y - upper.y > STEEP_CLIMB) {
+        Box above = booth_box(arena_booth(arena, path.from.y < path.to.y ? from : to));
+        path.bends[0] = path.bends[1] = (Vec){above.x - ALLEY_SWING, lower.y};
+        return path;
+    }
     float steepness = progress(lower.y - upper.y, 0, STEEP_CLIMB);
     float top = upper.y - clamp(upper.y - arena->extent.y - HEADROOM, 0, HIGHEST_ARC);
     for (int i = 0; i < COUNT_OF(path.bends); i++) {
@@ -231,18 +238,6 @@ void traffic_react(Arena *arena, int seat, const EventList *events)
     }
 }
 
-/* Where kitchens are in rows, a path can't help crossing them, but it can duck under a lane. */
-static bool is_over_a_lane(const Arena *arena, Vec at)
-{
-    bool over = false;
-    for (int seat = 0; seat < seat_count(arena) && !arena->stage.one_row; seat++) {
-        Viewport kitchen = arena_booth(arena, seat)->kitchen;
-        Box reach = box_inset(WALK_BOX, 0, -HEADROOM / kitchen.scale);
-        over |= is_local(arena, seat) && box_contains(reach, viewport_to_inside(kitchen, at));
-    }
-    return over;
-}
-
 static void draw_convoy(Arena *arena, int from, Path path, float along, int crashers)
 {
     Canvas *canvas = arena->canvas;
@@ -259,11 +254,9 @@ static void draw_convoy(Arena *arena, int from, Path path, float along, int cras
     Look look = {.size = size_of(arena), .angle = path.to.x > path.from.x ? 20 : -20};
     for (int head = heads - 1; head >= 0; head--) {
         float at = fmaxf(along - CONVOY_SPACING * (float)head / length, 0);
-        if (!is_over_a_lane(arena, point_on(path, at))) {
-            draw_art_centred(canvas, seat_crasher(from).text, point_on(path, at), look);
-        }
+        draw_art_centred(canvas, seat_crasher(from).text, point_on(path, at), look);
     }
-    if (crashers > 1 && !is_over_a_lane(arena, point_on(path, along))) {
+    if (crashers > 1) {
         draw_text(canvas, phrase_digits(crashers).text,
                   box_around(vec_add(point_on(path, along), (Vec){14, 8}), 30, 22),
                   text_outlined(19, COLOUR_WHITE));

@@ -116,12 +116,25 @@ static Phrase controls_of(const Frontend *frontend)
                        frontend_label(frontend, ACTION_FIRE).text);
 }
 
+static Phrase cause_of_fall(const KitchenView *view)
+{
+    const Lane *lane = &view->kitchen->lane;
+    int biter = lane_find(lane, view->kitchen->biter);
+    int sent_by = biter >= 0 ? lane->zombies[biter].sent_by : 0;
+    return sent_by > 0 ? say_of_seat(view->frontend, "match.bitten_by_crasher", &view->match->setup,
+                                     sent_by - 1)
+                       : phrase_of(say(view->frontend, "match.bitten_by_customer"));
+}
+
 /* His own keys first, and then the rules again, one at a time, for the first round. */
 static Phrase advice(const KitchenView *view)
 {
     static const char *const tips[] = {"match.tip_gauge", "match.tip_feed", "match.tip_rush"};
     const Kitchen *kitchen = view->kitchen;
     int tip = kitchen->tick / TIP_TICKS - 1;
+    if (view->match != NULL && kitchen->outcome == OUTCOME_BITTEN) {
+        return cause_of_fall(view);
+    }
     if (view->hand == NULL || view->match == NULL || kitchen->outcome != OUTCOME_PLAYING) {
         return (Phrase){""};
     }

@@ -16,13 +16,12 @@ void driver_window(Driver *driver, SDL_WindowEventID change)
 static SDL_Event finger_event(const Driver *driver, Vec point, Uint32 type)
 {
     Canvas *canvas = driver->app->frontend.canvas;
-    WindowState window = canvas_window(canvas);
+    Box all = canvas_extent(canvas);
+    Vec size = canvas_to_window(canvas, (Vec){all.x + all.w, all.y + all.h});
     Vec at = canvas_to_window(canvas, point);
-    return (SDL_Event){.tfinger = {.type = type,
-                                   .touchId = 1,
-                                   .fingerId = 1,
-                                   .x = at.x / (float)window.width,
-                                   .y = at.y / (float)window.height}};
+    return (SDL_Event){
+        .tfinger = {
+            .type = type, .touchId = 1, .fingerId = 1, .x = at.x / size.x, .y = at.y / size.y}};
 }
 
 static SDL_Event press_event(const Driver *driver, Vec point, bool down)

@@ -73,6 +73,10 @@ void table_play(Table *table, int seat_count, const DeviceId cooks[], bool onlin
     while (stack_is_changing(&app->stack) || app->stack.shutter > 0) {
         driver_frame(&table->driver, 0.1);
     }
+    while (canvas_busy(app->frontend.canvas)) { /* the window may have grown */
+        SDL_Delay(10);
+        driver_frame(&table->driver, 0);
+    }
     bout_free(last);
 }
 
