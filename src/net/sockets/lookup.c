@@ -40,7 +40,8 @@ Lookup *lookup_start(const char name[HOST_NAME_SIZE])
 {
     Lookup *lookup = memory_new(sizeof *lookup);
     memcpy(lookup->name, name, sizeof lookup->name);
-    lookup->worker = worker_open(WORKER_THREAD, look_up, lookup);
+    lookup->worker =
+        worker_open(port_is_numeric_host(name) ? WORKER_INLINE : WORKER_THREAD, look_up, lookup);
     worker_run(lookup->worker);
     return lookup;
 }

@@ -42,6 +42,12 @@ bool port_find_host(const char *name, uint32_t *host)
     return found;
 }
 
+bool port_is_numeric_host(const char *name)
+{
+    ENetAddress address;
+    return enet_address_set_host_ip(&address, name) == 0;
+}
+
 static ENetAddress address_of(Endpoint endpoint)
 {
     return (ENetAddress){ENET_HOST_TO_NET_32(endpoint.host), (enet_uint16)endpoint.port};

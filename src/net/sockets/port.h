@@ -18,6 +18,9 @@ enum {
 /* Reads or looks up a host's name, which can take many seconds. Any thread may call it. */
 bool port_find_host(const char *name, uint32_t *host);
 
+/* Whether the name is an address in dots, which is found at once. */
+bool port_is_numeric_host(const char *name);
+
 typedef struct Port Port;
 
 /* Each returns NULL if the system refuses. A caller's one connection is THE_ROOM. */
