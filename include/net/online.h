@@ -30,7 +30,7 @@ typedef enum Approach {
 } Approach;
 
 typedef struct LocalChef {
-    Entrant entrant; /* a name that is not plain text of NAME_LENGTH characters is left out */
+    Entrant entrant; /* controls in its name are sent as U+FFFD */
     bool is_bot;
     Bot bot; /* if so; he is given new luck for each match */
 } LocalChef;

@@ -30,6 +30,24 @@ bool page_choose_file(void);
 /* Takes the path of a file that the player has chosen or dropped, if there is one. */
 bool page_take_file(char path[PATH_SIZE]);
 
+/* SDL hears only plain key presses. While the game wants text, a hidden field takes pastes, input
+ * methods and, if `on_screen`, a phone's keyboard. */
+void page_set_typing(bool wanted, bool on_screen);
+
+enum { PAGE_TEXT_SIZE = 320 };
+
+/* As numbered in packaging/web/page/typing.js. */
+typedef enum PageTyping {
+    PAGE_NO_TYPING,
+    PAGE_TYPED,
+    PAGE_COMPOSING,
+    PAGE_ERASED,
+    PAGE_ENTERED,
+} PageTyping;
+
+/* Takes the oldest thing that happened in that field. */
+PageTyping page_take_typing(char text[PAGE_TEXT_SIZE]);
+
 /* Whether a file is still to be downloaded. */
 bool page_file_is_coming(const char *path);
 

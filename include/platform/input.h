@@ -67,7 +67,8 @@ typedef enum InputType {
     INPUT_POINTER_UP,
     INPUT_ACTION_DOWN, /* directions repeat while held, on each device by itself */
     INPUT_ACTION_UP,
-    INPUT_TEXT, /* typed or pasted */
+    INPUT_TEXT,      /* typed or pasted */
+    INPUT_COMPOSING, /* all that an input method has so far, which INPUT_TEXT will replace */
     INPUT_ERASE,
     INPUT_CAPTURED,
     INPUT_FILE_DROPPED,
@@ -116,6 +117,9 @@ bool input_next(Input *input, double seconds, InputEvent *event);
 
 /* Changing the map forgets what is held, so no key acts in two maps with one press. */
 void input_set_map(Input *input, ActionMap map);
+
+/* Brings up a phone's own keyboard, during MAP_TYPING. It must be in answer to a touch. */
+void input_show_keyboard(const Input *input);
 
 /* While it is split, the keyboard is two devices in MAP_MENU and MAP_PLAY, each with fixed keys for
  * every action but Pause. Esc and the keys that work everywhere stay with DEVICE_ID_KEYBOARD. A

@@ -16,7 +16,7 @@ enum {
 
 typedef struct PuzzleSheet {
     char id[ID_SIZE];              /* what records know it by; "" for a player's own */
-    char title[PUZZLE_TITLE_SIZE]; /* UTF-8; may be empty */
+    char title[PUZZLE_TITLE_SIZE]; /* normalised UTF-8; may be empty */
     Puzzle puzzle;                 /* passes puzzle_check */
     Solution solution;             /* solves it, or is empty if the file gives none */
 } PuzzleSheet;

@@ -16,7 +16,7 @@ ArtName seat_art(int seat, const char *piece);
 ArtName seat_hat(int seat);
 ArtName seat_crasher(int seat);
 
-/* His own if the font can show it, or else his boss's, or else "Chef 2". */
+/* His own, made legible, or else his boss's, or else "Chef 2". */
 Phrase seat_name(const Frontend *frontend, const MatchSetup *setup, int seat);
 
 /* The same for one who is no boss, before there is a match. */
@@ -24,9 +24,6 @@ Phrase seat_chef_name(const Frontend *frontend, const char *name, int seat);
 
 /* A text with his seat_name in place of {1}. */
 Phrase say_of_seat(const Frontend *frontend, const char *key, const MatchSetup *setup, int seat);
-
-/* Draws one line, cut short if it would not fit even at the smallest size. */
-void seat_draw_words(Canvas *canvas, Phrase words, Box box, TextStyle style);
 
 /* His number on his shape, about 20 across. */
 void seat_draw_badge(Canvas *canvas, int seat, Vec centre);

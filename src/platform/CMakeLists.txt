@@ -1,4 +1,4 @@
-add_layer(platform USES os PkgConfig::SDL PkgConfig::VORBIS PkgConfig::EXPAT m)
+add_layer(platform USES store PkgConfig::SDL PkgConfig::VORBIS PkgConfig::EXPAT m)
 if(EMSCRIPTEN)
   set_source_files_properties(system/desktop.c PROPERTIES HEADER_FILE_ONLY ON)
 else()

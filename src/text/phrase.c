@@ -1,6 +1,7 @@
 #include "text/phrase.h"
 
 #include "rules/tuning.h"
+#include "store/unicode.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -10,10 +11,7 @@ bool phrase_append(Phrase *phrase, const char *text, size_t length)
 {
     size_t used = strlen(phrase->text);
     size_t room = sizeof phrase->text - 1 - used;
-    size_t taken = length < room ? length : room;
-    while (taken < length && taken > 0 && (text[taken] & 0xc0) == 0x80) {
-        taken--;
-    }
+    size_t taken = length <= room ? length : unicode_size_within(text, room);
     memcpy(phrase->text + used, text, taken);
     phrase->text[used + taken] = '\0';
     return taken == length;

@@ -47,7 +47,7 @@ test("a high score is signed by touch", async (t) => {
   await tab.see("flow.end_run");
   await tab.choose("pause.give_up");
   await tab.choose(/Sign it!$/);
-  for (const key of ["Z", "o", "name.tab_2", "ë"]) {
+  for (const key of ["Z", "o", "É", "ë"]) {
     await tab.choose(key);
   }
   await tab.photograph("phone-name");

@@ -30,6 +30,19 @@ TEST(a_name_is_twelve_characters_of_plain_text)
     }
 }
 
+TEST(a_name_travels_without_its_controls_and_arrives_composed)
+{
+    char name[NAME_SIZE] = "花\xe2\x80\x8f\x7f!";
+    name_make_plain(name);
+    assert_string_equal(name, "花\ufffd\ufffd!");
+
+    Packet packet = {PACKET_START, .start = {.match = 1, .seat_count = 2}};
+    snprintf(packet.start.entrants[0].name, NAME_SIZE, "Zoe\u0308 花");
+    uint8_t bytes[MAX_PACKET];
+    assert_true(packet_read(&packet, bytes, packet_write(&packet, bytes)));
+    assert_string_equal(packet.start.entrants[0].name, "Zoë 花");
+}
+
 TEST(a_code_is_read_however_it_was_pasted)
 {
     char code[ROOM_CODE_SIZE];
@@ -135,6 +148,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_is_twelve_characters_of_plain_text),
+        cmocka_unit_test(a_name_travels_without_its_controls_and_arrives_composed),
         cmocka_unit_test(a_code_is_read_however_it_was_pasted),
         cmocka_unit_test(an_address_is_a_host_and_perhaps_a_port),
         cmocka_unit_test(the_fullest_packet_fits_and_is_read_only_when_whole),

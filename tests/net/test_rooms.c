@@ -144,7 +144,7 @@ TEST(nobody_is_held_to_a_handicap_that_he_has_not_seen)
     assert_int_equal(first->status->stage, ONLINE_GATHERING);
     assert_true(!roster->seats[0].ready && roster->seats[1].ready);
     assert_string_equal(roster->seats[0].entrant.name, "Zoë %s%n");
-    assert_string_equal(roster->seats[1].entrant.name, "");
+    assert_string_equal(roster->seats[1].entrant.name, "a\ufffdb");
     say_ready(world, first);
     assert_int_equal(first->status->stage, ONLINE_PLAYING);
     assert_int_equal(first->status->bout->match.setup.entrants[1].handicap, 5);

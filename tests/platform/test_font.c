@@ -2,6 +2,7 @@
 #include "fixture.h"
 
 #include "render/text/fonts.h"
+#include "store/unicode.h"
 
 enum { LARGEST_CHECKED = 40, CHARACTER_SIZE = 5 };
 
@@ -38,10 +39,9 @@ static void check_each(const char *text, CharacterCheck *check)
 {
     Fonts fonts = open_fonts();
     while (*text != '\0') {
-        char character[CHARACTER_SIZE] = {*text++};
-        for (int i = 1; (*text & 0xc0) == 0x80; i++) {
-            character[i] = *text++;
-        }
+        char character[CHARACTER_SIZE];
+        text +=
+            SDL_snprintf(character, sizeof character, "%.*s", (int)unicode_size_of(text, 1), text);
         check(&fonts, character);
     }
     fonts_close(&fonts);

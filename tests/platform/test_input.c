@@ -1,5 +1,6 @@
 #include "fixture.h"
 
+#include "input/key_caps.h"
 #include "support/sdl_events.h"
 
 static void push_click(Uint32 type, Uint8 button, Uint32 mouse, Vec at)
@@ -152,6 +153,23 @@ TEST(letters_are_text_only_while_typing)
     fixture_close(fixture);
 }
 
+TEST(a_key_is_labelled_as_its_cap_is_printed)
+{
+    static const struct {
+        SDL_Keycode key;
+        bool turkic;
+        const char *cap;
+    } keys[] = {{0x446, false, "Ц"},    {0x3C3, false, "Σ"},
+                {0x3C2, false, "ς"},    {0xDF, false, "ß"},
+                {0xF6, false, "Ö"},     {'i', false, "I"},
+                {'i', true, "İ"},       {0x131, true, "I"},
+                {SDLK_F1, false, "F1"}, {SDLK_SPACE, false, "Space"}};
+    for (size_t i = 0; i < SDL_arraysize(keys); i++) {
+        KeyCap cap = key_cap_for(keys[i].key, keys[i].turkic);
+        assert_string_equal(cap.text, keys[i].cap);
+    }
+}
+
 TEST(dropped_files_and_quitting_arrive)
 {
     Fixture fixture = fixture_open(320, 480);
@@ -173,6 +191,7 @@ int main(void)
         cmocka_unit_test(a_held_direction_repeats_until_focus_is_lost),
         cmocka_unit_test(the_key_that_began_a_capture_is_not_captured),
         cmocka_unit_test(letters_are_text_only_while_typing),
+        cmocka_unit_test(a_key_is_labelled_as_its_cap_is_printed),
         cmocka_unit_test(dropped_files_and_quitting_arrive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

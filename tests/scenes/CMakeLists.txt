@@ -27,7 +27,7 @@ add_suite(extremes_play SOURCES steps/extremes_steps.c USES driver PkgConfig::JA
 foreach(suite arena match_controls)
   add_suite(${suite} SOURCES steps/match_steps.c USES driver)
 endforeach()
-foreach(suite lobby ladder online_screens)
+foreach(suite lobby ladder names online_screens)
   add_suite(${suite} SOURCES steps/cookoff_steps.c USES driver system)
 endforeach()
 add_suite(extremes_cookoff SOURCES steps/extremes_steps.c USES driver PkgConfig::JANSSON)

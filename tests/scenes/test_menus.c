@@ -239,12 +239,13 @@ TEST(each_device_reads_the_details_of_a_score_and_changes_table)
 TEST(odd_names_show_sensibly)
 {
     static const char *const names[][2] = {
-        {"", "Chef"},    {"  ", "Chef"},       {"中文", "Chef"},  {"Ann★", "Ann?"},
-        {"A\nB", "A?B"}, {"%s {1}", "%s {1}"}, {"Zo\xc3", "Zo?"}, {"Łukasz", "Łukasz"}};
+        {"", "Chef"},        {"  ", "Chef"},       {"中文", "□□"},    {"Ann★", "Ann□"},
+        {"A\nB", "A□B"},     {"%s {1}", "%s {1}"}, {"Zo\xc3", "Zo□"}, {"A\xe2\x80\xae!", "A□!"},
+        {"Łukasz", "Łukasz"}};
     Driver driver;
     driver_start(&driver, "menus");
     for (int i = 0; i < COUNT_OF(names); i++) {
-        Name shown = name_shown(&driver.app->frontend, names[i][0]);
+        Phrase shown = name_shown(&driver.app->frontend, names[i][0]);
         assert_string_equal(shown.text, names[i][1]);
     }
     driver_close(&driver);
@@ -275,7 +276,7 @@ TEST(a_typed_name_is_trimmed_limited_and_kept)
 {
     static const char *const names[][2] = {{"  Zoë  Ann ", "Zoë Ann"},
                                            {"ééééééééééééé", "éééééééééééé"},
-                                           {"A★\t中b\xc2\xa0", "Ab"},
+                                           {"A★\t中b\xc2\xa0", "A b"},
                                            {"   ", ""}};
     for (int i = 0; i < COUNT_OF(names); i++) {
         Driver driver;
@@ -318,8 +319,8 @@ TEST(the_last_name_is_offered_and_typing_replaces_it)
 TEST(each_device_spells_a_name_on_the_screen)
 {
     static const char *const keys[] = {
-        "Z", "o",          "name.tab_2",    "ë", "name.space", "name.tab_3",
-        "ł", "name.erase", "name.to_upper", "Ž", "name.tab_1", "7"};
+        "Z", "o",        "É", "ë", "name.space", "Ł", "ł", "name.erase", "name.to_upper",
+        "Ž", "name.tab", "7"};
     for (Device device = DEVICE_MOUSE; device <= DEVICE_PAD; device++) {
         Driver driver;
         const Score *score = begin_signing(&driver, device);

@@ -15,7 +15,8 @@ target_include_directories(visits PUBLIC ${PROJECT_SOURCE_DIR}/src/store)
 target_compile_definitions(visits PUBLIC TEST_CORPUS="${PROJECT_SOURCE_DIR}/tests/corpus")
 target_link_libraries(visits PUBLIC scratch)
 
-foreach(suite profile odd_values old_profiles old_scores saves retries two_copies kept_replays)
+foreach(suite profile odd_values old_profiles old_scores saves retries two_copies kept_replays
+        unicode)
   add_suite(${suite} USES visits)
 endforeach()
 if(NOT WIN32)

@@ -9,7 +9,8 @@
  * any that are waiting. */
 static inline void deliver_event(Input *input, SDL_Event event)
 {
-    if (event.type == SDL_TEXTINPUT || event.type == SDL_DROPFILE) {
+    if (event.type == SDL_TEXTINPUT || event.type == SDL_TEXTEDITING ||
+        event.type == SDL_DROPFILE) {
         events_translate(input, &event);
     } else {
         assert_int_equal(SDL_PushEvent(&event), 1);

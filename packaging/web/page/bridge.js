@@ -1,6 +1,7 @@
 /** What the game asks of the page. include/os/page.h has the contracts. */
 import { SAVES } from "./saves.js";
 import { element, writeFile } from "./support.js";
+import { Typing, isComposingKey } from "./typing.js";
 
 /** @import { Cover } from "./cover.js" */
 /** @import { Downloads } from "./downloads.js" */
@@ -30,6 +31,7 @@ export class Bridge {
   #release;
   #waitingForArt = false;
   #picker = /** @type {HTMLInputElement} */ (element("picker"));
+  typing = new Typing(/** @type {HTMLInputElement} */ (element("typing")));
   #openedFile = "";
   #changed = false;
   #hasAskedToPersist = false;
@@ -72,6 +74,7 @@ export class Bridge {
     };
     requestAnimationFrame(frame);
     this.#listenToPresses(turn);
+    this.typing.listen(turn);
     this.#listenToPage(turn);
     this.#listenForFiles();
     this.#wakeSound(); // in case the player has touched the loading screen
@@ -98,7 +101,7 @@ export class Bridge {
     }
     /** @param {KeyboardEvent} event */
     const keepFromGame = (event) => {
-      if (this.#cover.hasStopped || isBrowsersKey(event)) {
+      if (this.#cover.hasStopped || isBrowsersKey(event) || isComposingKey(event)) {
         event.stopImmediatePropagation();
       }
     };

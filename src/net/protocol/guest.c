@@ -56,9 +56,7 @@ struct Guest {
 static Entrant fit_to_travel(const Entrant *entrant)
 {
     Entrant fit = *entrant;
-    if (!name_is_plain(fit.name)) {
-        fit.name[0] = '\0';
-    }
+    name_make_plain(fit.name);
     return fit;
 }
 

@@ -1,59 +1,33 @@
 #include "name.h"
 
-#include "base/numbers.h"
+#include "store/unicode.h"
 
-#include <limits.h>
 #include <string.h>
 
-/* Steps past one character, and returns it; or -1 if it is not well formed. */
-static int next_character(const unsigned char **text)
-{
-    static const int LEAST[] = {0, 0x80, 0x800, 0x10000};
-    int first = *(*text)++;
-    if (first < 0x80) {
-        return first;
-    }
-    if (first < 0xC0 || first >= 0xF8) {
-        return -1;
-    }
-    int followers = 1 + (first >= 0xE0) + (first >= 0xF0);
-    int character = first & 0x3F >> followers;
-    for (int i = 0; i < followers; i++) {
-        if ((**text & 0xC0) != 0x80) {
-            return -1;
-        }
-        character = character << 6 | (*(*text)++ & 0x3F);
-    }
-    return character < LEAST[followers] ? -1 : character;
-}
-
-static bool is_plain(int character)
-{
-    static const struct {
-        int first, last;
-    } BARRED[] = {
-        {-1, 0x1F},          /* malformed, and controls */
-        {0x7F, 0x9F},        /* more controls */
-        {0x61C, 0x61C},      /* the Arabic mark of direction */
-        {0x200E, 0x200F},    /* marks of direction */
-        {0x2028, 0x202E},    /* breaks, and overrides of direction */
-        {0x2066, 0x2069},    /* isolates of direction */
-        {0xD800, 0xDFFF},    /* surrogates */
-        {0x110000, INT_MAX}, /* past Unicode */
-    };
-    bool plain = true;
-    for (int i = 0; i < COUNT_OF(BARRED); i++) {
-        plain &= character < BARRED[i].first || character > BARRED[i].last;
-    }
-    return plain;
-}
+#define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
 
 bool name_is_plain(const char name[NAME_SIZE])
 {
-    bool plain = memchr(name, '\0', NAME_SIZE) != NULL;
-    const unsigned char *text = (const unsigned char *)name;
-    for (int length = 0; plain && *text != '\0'; length++) {
-        plain = length < NAME_LENGTH && is_plain(next_character(&text));
+    bool plain = memchr(name, '\0', NAME_SIZE) != NULL && unicode_length(name) <= NAME_LENGTH;
+    while (plain && *name != '\0') {
+        plain = unicode_is_plain(unicode_take(&name));
     }
     return plain;
+}
+
+void name_make_plain(char name[NAME_SIZE])
+{
+    char plain[NAME_SIZE] = "";
+    size_t used = 0;
+    name[NAME_SIZE - 1] = '\0';
+    const char *rest = name;
+    for (int i = 0; i < NAME_LENGTH && *rest != '\0'; i++) {
+        const char *start = rest;
+        const char *character =
+            unicode_is_plain(unicode_take(&rest)) ? start : REPLACEMENT_CHARACTER;
+        size_t size = unicode_size_of(character, 1);
+        memcpy(plain + used, character, size);
+        used += size;
+    }
+    memcpy(name, plain, NAME_SIZE);
 }

@@ -8,4 +8,7 @@
  * turns text round. */
 bool name_is_plain(const char name[NAME_SIZE]);
 
+/* Puts U+FFFD for each character that may not travel, and drops any past NAME_LENGTH. */
+void name_make_plain(char name[NAME_SIZE]);
+
 #endif

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "name.h"
+#include "store/unicode.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -89,6 +90,9 @@ static void wire_entrant(Wire *wire, Entrant *entrant)
     entrant->boss = wire_number(wire, entrant->boss, NO_TYPE, MAX_ZOMBIE_TYPES - 1);
     wire_text(wire, entrant->name, NAME_SIZE);
     wire->broken |= !name_is_plain(entrant->name);
+    if (!wire->broken) {
+        unicode_normalise(entrant->name);
+    }
 }
 
 static void wire_seat(Wire *wire, RoomSeat *seat)

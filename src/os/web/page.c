@@ -52,6 +52,18 @@ bool page_take_file(char path[PATH_SIZE])
     return path[0] != '\0';
 }
 
+void page_set_typing(bool wanted, bool on_screen)
+{
+    EM_ASM(Module.page.typing.set(Boolean($0), Boolean($1)), wanted, on_screen);
+}
+
+PageTyping page_take_typing(char text[PAGE_TEXT_SIZE])
+{
+    return (PageTyping)EM_ASM_INT(const taken = Module.page.typing.take();
+                                  stringToUTF8(taken.text, $0, $1);
+                                  return taken.kind, text, PAGE_TEXT_SIZE);
+}
+
 bool page_file_is_coming(const char *path)
 {
     return EM_ASM_INT(return Module.page.downloads.coming.has(UTF8ToString($0)), path);

@@ -109,11 +109,12 @@ static void on_key_up(Input *input, int code)
     }
 }
 
-/* AltGr, which types letters, comes as Ctrl with Alt on Windows. */
+/* AltGr, which types letters, comes as Ctrl with Alt on Windows. A Russian or Greek layout has no
+ * V, and pastes with the key in its place. */
 static bool is_paste(SDL_Keysym key)
 {
-    return key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 &&
-           (key.mod & KMOD_ALT) == 0;
+    bool is_v = key.sym == SDLK_v || (key.sym > SDL_MAX_SINT8 && key.scancode == SDL_SCANCODE_V);
+    return is_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key.mod & KMOD_ALT) == 0;
 }
 
 static void on_key_down(Input *input, const SDL_KeyboardEvent *key)
@@ -242,6 +243,14 @@ void events_translate(Input *input, const SDL_Event *event)
             SDL_strlcpy(input->typed, event->text.text, sizeof input->typed);
             emit_use(input, DEVICE_ID_KEYBOARD,
                      (InputEvent){.type = INPUT_TEXT, .text = input->typed});
+        }
+        break;
+    case SDL_TEXTEDITING:
+        if (input->map == MAP_TYPING) {
+            SDL_strlcpy(input->typed, event->edit.text, sizeof input->typed);
+            /* An idle input method sends empty ones, which don't mean that keys are in use. */
+            emit(input, DEVICE_ID_NONE,
+                 (InputEvent){.type = INPUT_COMPOSING, .text = input->typed});
         }
         break;
     case SDL_CONTROLLERDEVICEADDED:

@@ -1,6 +1,7 @@
 #include "input_state.h"
 
 #include "halves.h"
+#include "key_caps.h"
 #include "platform/host.h"
 #include "system/system.h"
 #include "window/canvas_state.h"
@@ -104,11 +105,20 @@ void input_set_map(Input *input, ActionMap map)
     }
     if (map == MAP_TYPING) {
         SDL_StartTextInput();
+        system_set_typing(TYPING_ON_KEYS);
     } else if (input->map == MAP_TYPING) {
         SDL_StopTextInput();
+        system_set_typing(TYPING_OVER);
     }
     input->map = map;
     memset(input->holds, 0, sizeof input->holds);
+}
+
+void input_show_keyboard(const Input *input)
+{
+    if (input->map == MAP_TYPING) {
+        system_set_typing(TYPING_ON_SCREEN);
+    }
 }
 
 void input_split_keyboard(Input *input, bool split)
@@ -140,20 +150,18 @@ static const char *button_label(const Input *input, SDL_GameController *pad, Act
     return code >= 0 ? pads_label(pad, code) : "";
 }
 
-static const char *key_name(Canvas *canvas, int code)
+static void name_key(char label[LABEL_SIZE], Canvas *canvas, int code)
 {
-    if (code < 0) {
-        return "";
-    }
+    KeyCap cap = code >= 0 ? key_cap_at((SDL_Scancode)code) : (KeyCap){0};
+    const char *name = cap.text;
     if (code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_ESCAPE) {
-        return code == SDL_SCANCODE_RETURN ? "Enter" : "Esc"; /* not SDL's names for them */
+        name = code == SDL_SCANCODE_RETURN ? "Enter" : "Esc"; /* not SDL's names for them */
+    } else if (code >= 0 && (name[0] == '\0' ||
+                             ((uint8_t)name[0] > SDL_MAX_SINT8 && !draw_can_show(canvas, name)))) {
+        /* Keyboards for scripts that the font lacks have the Latin letters printed on them too. */
+        name = SDL_GetScancodeName((SDL_Scancode)code);
     }
-    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)code));
-    /* Keyboards for scripts that the font lacks have the Latin letters printed on them too. */
-    if (name[0] == '\0' || ((uint8_t)name[0] > SDL_MAX_SINT8 && !draw_can_show(canvas, name))) {
-        return SDL_GetScancodeName((SDL_Scancode)code);
-    }
-    return name;
+    SDL_utf8strlcpy(label, name, LABEL_SIZE);
 }
 
 const char *input_label_on(const Input *input, DeviceId id, Action action)
@@ -165,7 +173,7 @@ const char *input_label_on(const Input *input, DeviceId id, Action action)
     int code = id == DEVICE_ID_KEYBOARD ? bindings_code(&input->bindings, DEVICE_KEYBOARD, action)
                                         : halves_code(id, action);
     char *label = input->labels[id - DEVICE_ID_KEYBOARD][action];
-    SDL_utf8strlcpy(label, key_name(input->canvas, code), LABEL_SIZE);
+    name_key(label, input->canvas, code);
     return label;
 }
 

@@ -21,6 +21,28 @@ Host host_describe(void)
                   .downloads_are_failing = page_downloads_are_failing};
 }
 
+static void push_key(SDL_Scancode key)
+{
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = key}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym.scancode = key}});
+}
+
+static void push_typing(PageTyping kind, const char *text)
+{
+    SDL_Event event = {.type = kind == PAGE_COMPOSING ? SDL_TEXTEDITING : SDL_TEXTINPUT};
+    if (kind == PAGE_COMPOSING) {
+        SDL_utf8strlcpy(event.edit.text, text, sizeof event.edit.text);
+        SDL_PushEvent(&event);
+    } else if (kind == PAGE_TYPED) {
+        while (*text != '\0') {
+            text += SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
+            SDL_PushEvent(&event);
+        }
+    } else {
+        push_key(kind == PAGE_ERASED ? SDL_SCANCODE_BACKSPACE : SDL_SCANCODE_RETURN);
+    }
+}
+
 /* What SDL can't hear of by itself comes in as the events that a desktop would send. */
 static void take_turn(void *data)
 {
@@ -28,6 +50,10 @@ static void take_turn(void *data)
     char path[PATH_SIZE];
     if (page_take_file(path)) {
         SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    }
+    char text[PAGE_TEXT_SIZE];
+    for (PageTyping kind; (kind = page_take_typing(text)) != PAGE_NO_TYPING;) {
+        push_typing(kind, text);
     }
     if (page_take_change()) {
         SDL_PushEvent(
@@ -76,6 +102,11 @@ bool system_file_is_coming(const char *path)
 bool system_await_file(const char *path)
 {
     return page_await_file(path);
+}
+
+void system_set_typing(TypingStage stage)
+{
+    page_set_typing(stage != TYPING_OVER, stage == TYPING_ON_SCREEN);
 }
 
 /* SDL would enlarge only the canvas, and so lose the page's margins around a notch. */

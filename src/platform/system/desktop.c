@@ -75,6 +75,11 @@ bool system_await_file(const char *path)
     return system_file_is_coming(path);
 }
 
+void system_set_typing(TypingStage stage)
+{
+    (void)stage;
+}
+
 bool system_fills_screen(SDL_Window *window)
 {
     return (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0;

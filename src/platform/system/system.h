@@ -25,6 +25,11 @@ bool system_file_is_coming(const char *path);
  * and then the host shows the player why. */
 bool system_await_file(const char *path);
 
+typedef enum TypingStage { TYPING_OVER, TYPING_ON_KEYS, TYPING_ON_SCREEN } TypingStage;
+
+/* Does whatever SDL's text input leaves undone. */
+void system_set_typing(TypingStage stage);
+
 bool system_fills_screen(SDL_Window *window);
 void system_fill_screen(SDL_Window *window, bool fill);
 

@@ -1,5 +1,8 @@
 #include "scenes/dialogue.h"
 
+#include "store/unicode.h"
+#include "view/legible.h"
+
 #define PANEL_WIDTH 252.0f
 #define MARGIN 18.0f
 #define TEXT_ROOM ((Vec){PANEL_WIDTH - 2 * MARGIN, INFINITY})
@@ -103,9 +106,10 @@ static void fit_detail(Canvas *canvas, Problem *detail)
 {
     const Problem whole = *detail;
     const char *from = whole.text;
-    while (*from != '\0' && (!draw_can_show(canvas, detail->text) ||
-                             lines_of(canvas, detail->text, detail_style()) > DETAIL_LINES)) {
-        problem_set(detail, "…%s", ++from);
+    problem_set(detail, "%s", legible(canvas, from).text);
+    while (*from != '\0' && lines_of(canvas, detail->text, detail_style()) > DETAIL_LINES) {
+        from += unicode_letter_size(from);
+        problem_set(detail, "…%s", legible(canvas, from).text);
     }
 }
 

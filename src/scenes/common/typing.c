@@ -1,7 +1,9 @@
 #include "typing.h"
 
-#include "name_text.h"
+#include "key_pages.h"
 #include "platform/host.h"
+#include "store/unicode.h"
+#include "view/legible.h"
 
 #include <string.h>
 
@@ -16,8 +18,8 @@
 #define DONE_BOX ((Box){85, 421, 150, BUTTON_HEIGHT})
 #define COLOUR_SELECTED 0xffd84ab0U
 
-enum { COLUMNS = 8, ROWS = 5, ALPHABETS = 3 };
-enum { DONE = MENU_OWN, SHIFT, SPACE, PASTE, ERASE, FIRST_KEY };
+enum { COLUMNS = 8, ROWS = KEYS_ON_A_PAGE / COLUMNS };
+enum { DONE = MENU_OWN, SHIFT, SPACE, PASTE, ERASE, IN_FIELD, FIRST_KEY };
 
 static const struct {
     const char *keys;
@@ -27,30 +29,54 @@ static const struct {
     [SCRIPT_CODE] = {"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-", CODE_LENGTH},
 };
 
-static Name as_name(const Phrase *text)
+static Phrase keys_of(const Typing *self)
 {
-    Name name = {0};
-    memcpy(name.text, text->text, NAME_SIZE - 1);
-    return name;
+    return self->script == SCRIPT_NAME ? key_page(self->scene.frontend, self->page, self->capitals)
+                                       : phrase_of(PLAIN_SCRIPTS[self->script].keys);
 }
 
-static int length_of_name(const Typing *self)
+/* The character on a key, which is empty past the last. */
+static Phrase key_character(const Phrase *keys, int key)
 {
-    Name name = as_name(&self->text);
-    return name_length(&name);
+    Phrase character = phrase_of(keys->text + unicode_size_of(keys->text, key));
+    character.text[unicode_size_of(character.text, 1)] = '\0';
+    return character;
 }
 
-/* The character on a key, which is empty past the end of the alphabet. */
-static Name key_character(const Typing *self, int key)
+/* Anything else that is printable is let in, so that a wrong paste is seen and refused, and not
+ * quietly made into another address. */
+static void append_plain(Phrase *line, Script script, const char *text)
 {
-    const char *rest = self->script != SCRIPT_NAME
-                           ? PLAIN_SCRIPTS[self->script].keys
-                           : text_of(self->scene.frontend->texts, "name.%s_%d",
-                                     self->capitals ? "upper" : "lower", self->alphabet + 1);
-    for (int i = 0; i < key; i++) {
-        name_take(&rest);
+    size_t size = strlen(line->text);
+    while (*text != '\0' && size < PLAIN_SCRIPTS[script].longest) {
+        int character = unicode_take(&text);
+        if (script == SCRIPT_CODE && character >= 'a' && character <= 'z') {
+            line->text[size++] = (char)(character - 'a' + 'A');
+        } else if (character > ' ' || character == NOT_UTF8) {
+            line->text[size++] = (char)(character > ' ' && character <= '~' ? character : '?');
+        }
     }
-    return name_take(&rest);
+    line->text[size] = '\0';
+}
+
+/* Makes `line` what the field would hold after typing `text`. */
+static Refusal try_text(const Typing *self, const char *text, Phrase *line)
+{
+    Refusal refusal = REFUSAL_NONE;
+    *line = self->selected ? (Phrase){0} : self->text;
+    if (self->script == SCRIPT_NAME) {
+        refusal = name_append(line, self->scene.canvas, text);
+    } else {
+        append_plain(line, self->script, text);
+    }
+    return refusal;
+}
+
+static Phrase text_so_far(const Typing *self)
+{
+    Phrase line;
+    try_text(self, self->composing.text, &line);
+    return line.text[0] != '\0' ? line : self->text;
 }
 
 static Box key_box(const Typing *self, int row, int column, int span)
@@ -64,14 +90,11 @@ static Box key_box(const Typing *self, int row, int column, int span)
 static void draw_tabs_and_count(Typing *self)
 {
     const Frontend *frontend = self->scene.frontend;
-    const char *tabs[ALPHABETS];
-    for (int i = 0; i < ALPHABETS; i++) {
-        tabs[i] = text_of(frontend->texts, "name.tab_%d", i + 1);
-    }
-    menu_draw_tabs(&self->scene, TABS_TOP, tabs, ALPHABETS, self->alphabet);
-    Phrase count =
-        phrase_fill(say(frontend, "common.out_of"), say_figure(frontend, length_of_name(self)).text,
-                    say_figure(frontend, NAME_LENGTH).text);
+    const char *tabs[MOST_KEY_PAGES];
+    menu_draw_tabs(&self->scene, TABS_TOP, tabs, key_pages_list(frontend, tabs), self->page);
+    int length = unicode_length(text_so_far(self).text);
+    Phrase count = phrase_fill(say(frontend, "common.out_of"), say_figure(frontend, length).text,
+                               say_figure(frontend, NAME_LENGTH).text);
     draw_text(frontend->canvas, count.text, (Box){FIELD.x, FIELD.y + FIELD.h + 1, FIELD.w - 6, 14},
               text_aligned(text_plain(11, COLOUR_LILAC), ALIGN_RIGHT));
 }
@@ -80,8 +103,9 @@ static void draw_keys(Typing *self)
 {
     Ui *ui = &self->scene.ui;
     const Frontend *frontend = self->scene.frontend;
-    for (int key = 0; key < ROWS * COLUMNS; key++) {
-        Name character = key_character(self, key);
+    Phrase keys = keys_of(self);
+    for (int key = 0; key < KEYS_ON_A_PAGE; key++) {
+        Phrase character = key_character(&keys, key);
         if (character.text[0] != '\0') {
             menu_key(ui, FIRST_KEY + key, key_box(self, key / COLUMNS, key % COLUMNS, 1),
                      character.text);
@@ -107,19 +131,21 @@ Phrase typing_tail(Canvas *canvas, const char *text, float size, float width)
     return shown;
 }
 
-static void draw_field(const Typing *self)
+static void draw_field(Typing *self)
 {
     Canvas *canvas = self->scene.canvas;
     Box room = box_inset(FIELD, 12, 4);
-    bool empty = self->text.text[0] == '\0';
-    Phrase words = empty ? self->placeholder : self->text;
+    Phrase line = text_so_far(self);
+    bool empty = line.text[0] == '\0';
+    Phrase words = empty ? self->placeholder : legible(canvas, line.text);
     if (self->script != SCRIPT_NAME) {
         words = typing_tail(canvas, words.text, SMALLEST_FIELD_TEXT, room.w);
     }
     float width = fminf(draw_text_width(canvas, words.text, FIELD_TEXT), room.w);
     Box written = box_around(box_centre(room), width, 28);
+    ui_control(&self->scene.ui, (Control){.id = IN_FIELD, .box = FIELD, .pointer_only = true});
     menu_draw_plate(canvas, FIELD, "paper");
-    if (self->selected && !empty) {
+    if (self->selected && !empty && self->composing.text[0] == '\0') {
         draw_fill(canvas, box_inset(written, -3, 0), COLOUR_SELECTED);
     } else {
         float caret = empty ? written.x - 4 : written.x + written.w + 2;
@@ -131,6 +157,11 @@ static void draw_field(const Typing *self)
 
 void typing_draw(Typing *self)
 {
+    if (self->refusal != REFUSAL_NONE) {
+        const char *key = self->refusal == REFUSAL_NO_ROOM ? "name.no_room" : "name.undrawable";
+        draw_text(self->scene.canvas, say(self->scene.frontend, key), TYPING_CAPTION,
+                  text_wrapped(text_plain(13, COLOUR_GOLD)));
+    }
     draw_field(self);
     if (self->script == SCRIPT_NAME) {
         draw_tabs_and_count(self);
@@ -140,45 +171,31 @@ void typing_draw(Typing *self)
                   BUTTON_PRIMARY);
 }
 
-/* Anything else that is printable is let in, so that a wrong paste is seen and refused, and not
- * quietly made into another address. */
-static bool append_plain(Phrase *line, Script script, const char *text)
+static bool starts_with_mark(const char *text)
 {
-    size_t before = strlen(line->text);
-    size_t size = before;
-    for (; *text != '\0' && size < PLAIN_SCRIPTS[script].longest; text++) {
-        unsigned char byte = (unsigned char)*text;
-        if (script == SCRIPT_CODE && byte >= 'a' && byte <= 'z') {
-            line->text[size++] = (char)(byte - 'a' + 'A');
-        } else if (byte > ' ') {
-            line->text[size++] = (char)(byte <= '~' ? byte : '?');
-        }
-    }
-    line->text[size] = '\0';
-    return size > before;
+    return unicode_is_mark(unicode_take(&text));
 }
 
-static bool append(const Typing *self, Phrase *line, const char *text)
-{
-    if (self->script != SCRIPT_NAME) {
-        return append_plain(line, self->script, text);
-    }
-    Name name = as_name(line);
-    bool added = name_append(&name, self->scene.canvas, text);
-    *line = phrase_of(name.text);
-    return added;
-}
-
+/* Returns whether it changed the text. */
 static bool add_text(Typing *self, const char *text)
 {
-    Phrase line = self->selected ? (Phrase){0} : self->text;
-    if (!append(self, &line, text)) {
-        sound_play(&self->scene.frontend->speaker, SOUND_DENY);
-        return false;
+    Phrase line = {0};
+    /* The accent of a letter that was refused doesn't belong on the one before. */
+    Refusal refusal =
+        self->just_refused && starts_with_mark(text) ? self->refusal : try_text(self, text, &line);
+    self->just_refused = refusal != REFUSAL_NONE;
+    self->refusal = self->just_refused ? refusal : self->refusal;
+    self->composing = (Phrase){0};
+    bool changed =
+        line.text[0] != '\0' && (self->selected || strcmp(line.text, self->text.text) != 0);
+    if (changed) {
+        self->text = line;
+        self->selected = false;
     }
-    self->text = line;
-    self->selected = false;
-    return true;
+    if (!changed || self->just_refused) {
+        sound_play(&self->scene.frontend->speaker, SOUND_DENY);
+    }
+    return changed;
 }
 
 /* It takes the place of whatever was there. */
@@ -195,7 +212,9 @@ static void erase(Typing *self)
     if (self->selected) {
         self->text = (Phrase){0};
     }
-    name_erase(self->text.text);
+    *unicode_last_letter(self->text.text) = '\0';
+    self->refusal = REFUSAL_NONE;
+    self->just_refused = false;
     self->selected = false;
     self->capitals |= self->text.text[0] == '\0';
 }
@@ -208,6 +227,10 @@ bool typing_input(Scene *scene, const InputEvent *event)
         self->typist != DEVICE_ID_NONE && input_is_connected(scene->frontend->input, self->typist);
     if (can_type && event->device == DEVICE_PAD && event->device_id != self->typist) {
         return true;
+    }
+    if (event->type == INPUT_COMPOSING) {
+        self->composing = phrase_of(event->text);
+        return false;
     }
     if (event->type == INPUT_TEXT || event->type == INPUT_ERASE) {
         if (event->type == INPUT_ERASE) {
@@ -234,11 +257,14 @@ void typing_choose(Scene *scene, Choice choice)
     if (menu_leave(scene, choice)) {
         return;
     }
-    self->alphabet = menu_turn(scene, choice, self->alphabet, ALPHABETS);
+    const char *tabs[MOST_KEY_PAGES];
+    self->page = menu_turn(scene, choice, self->page, key_pages_list(scene->frontend, tabs));
     int id = choice.type == CHOICE_CONTROL ? choice.id : NO_CONTROL;
     if (id >= FIRST_KEY) {
-        bool written = add_text(self, key_character(self, id - FIRST_KEY).text);
-        self->capitals &= !written || length_of_name(self) > 1; /* one capital, to begin */
+        Phrase keys = keys_of(self);
+        bool written = add_text(self, key_character(&keys, id - FIRST_KEY).text);
+        self->capitals &=
+            !written || unicode_length(self->text.text) > 1; /* one capital, to begin */
     } else if (id == SHIFT) {
         self->capitals = !self->capitals;
     } else if (id == SPACE) {
@@ -247,7 +273,11 @@ void typing_choose(Scene *scene, Choice choice)
         paste(self);
     } else if (id == ERASE) {
         erase(self);
+    } else if (id == IN_FIELD) {
+        self->selected = false;
+        input_show_keyboard(scene->frontend->input);
     } else if (id == DONE) {
+        self->text = text_so_far(self);
         name_trim(self->text.text);
         self->finish(self);
     }
@@ -259,7 +289,12 @@ void typing_start(Typing *self, Script script, const char *offered, void (*finis
     self->finish = finish;
     self->typist = DEVICE_ID_NONE;
     self->capitals = true;
-    self->selected = append(self, &self->text, offered);
+    if (script == SCRIPT_NAME) {
+        self->text = phrase_of(offered); /* whole, whatever the font lacks of it */
+    } else {
+        append_plain(&self->text, script, offered);
+    }
+    self->selected = self->text.text[0] != '\0';
     if (!self->selected && input_device(self->scene.frontend->input) == DEVICE_PAD) {
         self->scene.ui.focus = FIRST_KEY;
     }

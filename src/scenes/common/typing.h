@@ -3,8 +3,9 @@
 #define SCENES_TYPING_H
 
 #include "menu.h"
+#include "name_text.h"
 
-/* Between the heading and the field, for the scene's own use. */
+/* Between the heading and the field. It is the scene's own while there is no refusal to explain. */
 #define TYPING_CAPTION ((Box){MENU_LEFT, 52, MENU_WIDTH, 36})
 
 typedef enum Script {
@@ -20,13 +21,16 @@ struct Typing {
     Scene scene;
     Script script;
     Phrase text;
+    Phrase composing;             /* by an input method, and shown as if it had been typed */
+    Refusal refusal;              /* the latest, which is explained until something is erased */
+    bool just_refused;            /* and nothing has been typed since */
     Phrase placeholder;           /* shown faintly while the text is empty */
     void (*finish)(Typing *self); /* on Done; going back reports SCENE_DONE instead */
     DeviceId typist;              /* if this is a device, no other pad is listened to */
     bool selected;                /* the text is the one offered, which the first change replaces */
     bool capitals;
     bool steering; /* arrows have been used since the last typing, so Enter presses a key */
-    int alphabet;
+    int page;
 };
 
 void typing_start(Typing *self, Script script, const char *offered, void (*finish)(Typing *self));

@@ -1,6 +1,6 @@
 #include "scenes/lineup.h"
 
-#include "common/name_text.h"
+#include "store/unicode.h"
 
 #include <string.h>
 
@@ -118,12 +118,12 @@ bool lineup_can_add_bot(const Lineup *lineup)
 void lineup_add_bot(Lineup *lineup, int seat, int strength, const Frontend *frontend)
 {
     Place *place = &lineup->places[seat];
-    Name name = name_shown(frontend, text_of(frontend->texts, "lobby.bot_%d", seat + 1));
+    const char *name = text_of(frontend->texts, "lobby.bot_%d", seat + 1);
     /* Each has a costume of his own, to be told apart by. */
     *place = (Place){.sitter = SITTER_BOT,
                      .entrant = {.chef_costume = seat + 1, .boss = NO_TYPE},
                      .strength = strength};
-    memcpy(place->entrant.name, name.text, NAME_SIZE);
+    memcpy(place->entrant.name, name, unicode_size_of(name, NAME_LENGTH));
 }
 
 bool lineup_is_ready(const Lineup *lineup)

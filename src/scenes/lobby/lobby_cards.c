@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "view/acting.h"
+#include "view/legible.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -153,8 +154,8 @@ static void draw_key_line(const Card *card, Box line, const char *key, const cha
     line.w -= cap.w;
     draw_text(card->canvas, say(card->frontend, key), line,
               text_aligned(text_plain(11, COLOUR_CREAM), ALIGN_LEFT));
-    seat_draw_words(card->canvas, phrase_of(keys), cap,
-                    text_aligned(text_plain(12, COLOUR_GOLD), ALIGN_RIGHT));
+    legible_draw(card->canvas, phrase_of(keys), cap,
+                 text_aligned(text_plain(12, COLOUR_GOLD), ALIGN_RIGHT));
 }
 
 static void draw_keys(const Card *card, Box box)
@@ -298,10 +299,10 @@ static void draw_name(const Card *card)
     } else {
         seat_draw_badge(card->canvas, card->seat, badge);
     }
-    seat_draw_words(card->canvas, seat_chef_name(card->frontend, place->entrant.name, card->seat),
-                    (Box){box.x + 23, box.y, box.w - 26, box.h},
-                    editable ? text_plain(15, COLOUR_INK)
-                             : text_outlined(15, seat_colour(card->seat)));
+    legible_draw(card->canvas, seat_chef_name(card->frontend, place->entrant.name, card->seat),
+                 (Box){box.x + 23, box.y, box.w - 26, box.h},
+                 editable ? text_plain(15, COLOUR_INK)
+                          : text_outlined(15, seat_colour(card->seat)));
     if (can_leave) {
         Box door = on_card(card, LEAVE_BOX);
         ControlState state = declare(

@@ -1,6 +1,7 @@
 /* Around the lobby's cards: the heading or the room's code, a line of help, Start, and the cursors.
  */
 #include "lobby_state.h"
+#include "view/legible.h"
 
 #include <stdio.h>
 
@@ -82,7 +83,7 @@ static void draw_invitation(const Lobby *self)
     words.h = ADDRESS_BOX.y - words.y;
     draw_text(self->scene.canvas, say(self->scene.frontend, key), words,
               text_wrapped(text_plain(14, COLOUR_CREAM)));
-    seat_draw_words(self->scene.canvas, self->address, ADDRESS_BOX, text_plain(19, COLOUR_GOLD));
+    legible_draw(self->scene.canvas, self->address, ADDRESS_BOX, text_plain(19, COLOUR_GOLD));
 }
 
 static Phrase say_room(const Lobby *self)

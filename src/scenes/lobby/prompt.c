@@ -13,8 +13,10 @@ static void draw(Scene *scene)
     const char *words =
         text_of(scene->frontend->texts, self->refused ? "%s_wrong" : "%s_note", self->prompt.key);
     menu_draw_frame(scene, MENU_PANEL, say(scene->frontend, self->prompt.key));
-    draw_text(scene->canvas, words, TYPING_CAPTION,
-              text_wrapped(text_plain(13, self->refused ? COLOUR_GOLD : COLOUR_CREAM)));
+    if (self->typing.refusal == REFUSAL_NONE) {
+        draw_text(scene->canvas, words, TYPING_CAPTION,
+                  text_wrapped(text_plain(13, self->refused ? COLOUR_GOLD : COLOUR_CREAM)));
+    }
     typing_draw(&self->typing);
 }
 

@@ -3,6 +3,7 @@
 #include "common/menu.h"
 #include "match_parts.h"
 #include "view/acting.h"
+#include "view/legible.h"
 #include "view/seats.h"
 
 #include <limits.h>
@@ -58,8 +59,8 @@ static void draw_cook(MatchResults *self, int seat)
     seat_draw_cook(frontend, &self->setup, seat, &chef, &pose,
                    (Vec){box_centre(plate).x + 6, plate.y + 4});
     seat_draw_plate(frontend->canvas, seat, plate);
-    seat_draw_words(frontend->canvas, seat_name(frontend, &self->setup, seat),
-                    box_inset(plate, 4, 0), text_plain(15, COLOUR_INK));
+    legible_draw(frontend->canvas, seat_name(frontend, &self->setup, seat), box_inset(plate, 4, 0),
+                 text_plain(15, COLOUR_INK));
     seat_draw_wins(frontend->canvas, self->standings.wins[seat], (Vec){box_centre(plate).x, WINS_Y},
                    (Look){0});
 }
@@ -80,9 +81,9 @@ static void draw_figure(MatchResults *self, int figure)
     draw_text(frontend->canvas, say(frontend, FIGURE_KEYS[figure]),
               (Box){row.x, row.y + 1, row.w, LABEL_HEIGHT}, text_plain(11, COLOUR_STEEL));
     for (int seat = 0; seat < self->setup.seat_count; seat++) {
-        seat_draw_words(frontend->canvas, say_figure(frontend, values[seat]),
-                        column_of(self, seat, row.y + LABEL_HEIGHT, row.h - LABEL_HEIGHT),
-                        text_outlined(15, values[seat] == best ? COLOUR_GOLD : COLOUR_CREAM));
+        legible_draw(frontend->canvas, say_figure(frontend, values[seat]),
+                     column_of(self, seat, row.y + LABEL_HEIGHT, row.h - LABEL_HEIGHT),
+                     text_outlined(15, values[seat] == best ? COLOUR_GOLD : COLOUR_CREAM));
     }
 }
 

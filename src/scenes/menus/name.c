@@ -19,8 +19,10 @@ static void draw(Scene *scene)
     float width = fminf(draw_text_width(scene->canvas, points.text, 18), 220);
     Box words = box_around((Vec){178, 70}, width, 24);
     menu_draw_frame(scene, MENU_PANEL, say(frontend, "name.heading"));
-    menu_draw_award(scene->canvas, self->rank, (Vec){words.x - 22, 70});
-    draw_text(scene->canvas, points.text, words, text_outlined(18, COLOUR_GOLD));
+    if (self->typing.refusal == REFUSAL_NONE) {
+        menu_draw_award(scene->canvas, self->rank, (Vec){words.x - 22, 70});
+        draw_text(scene->canvas, points.text, words, text_outlined(18, COLOUR_GOLD));
+    }
     typing_draw(&self->typing);
 }
 

@@ -5,6 +5,7 @@
 #include "modes/mode_screens.h"
 #include "play/mode_play.h"
 #include "scenes/menus.h"
+#include "view/legible.h"
 
 #define LIST_TOP 91.0f
 #define FEATURED_PITCH 35.0f
@@ -175,8 +176,7 @@ static void draw_bill(Scores *self)
     Phrase heading =
         phrase_fill(say(frontend, "scores.bill"), say_figure(frontend, self->selected + 1).text,
                     describe(self, score).text);
-    Name date = {0}; /* it comes from a file, so it is sieved as a name is */
-    name_append(&date, canvas, score->date);
+    Phrase date = legible(canvas, score->date);
     menu_draw_plate(canvas, BILL, "paper");
     draw_text(canvas, heading.text, (Box){top.x, top.y, top.w - 72, top.h},
               text_aligned(text_plain(13, COLOUR_DEEP_RED), ALIGN_LEFT));

@@ -3,6 +3,7 @@
 #include "common/puzzle_title.h"
 #include "mode_screens.h"
 #include "play/puzzles.h"
+#include "view/legible.h"
 
 #define TITLE_BOX ((Box){8, 359, 222, 22})
 #define PLATE_HEIGHT 86.0f
@@ -83,13 +84,11 @@ static void draw_controls(Play *play)
     const char *title = sheet.title;
     Phrase heading = say_puzzle_title(frontend, &sheet, number);
     if (sheet.id[0] == '\0') { /* a player's title may be in any script, or any length */
-        bool showable = title[0] != '\0' && draw_can_show(frontend->canvas, title) &&
-                        draw_text_width(frontend->canvas, title, SMALLEST_TEXT) < TITLE_BOX.w - 8;
-        heading = phrase_of(showable ? title : say(frontend, "specials.own_puzzle"));
+        heading = legible_or(frontend->canvas, title, say(frontend, "specials.own_puzzle"));
     }
     widget_strip(frontend->canvas, (Box){TITLE_BOX.x - 2, TITLE_BOX.y, TITLE_BOX.w + 4,
                                          !play->game->request.by_bot ? PLATE_HEIGHT : TITLE_BOX.h});
-    draw_text(frontend->canvas, heading.text, TITLE_BOX, text_outlined(16, COLOUR_ICE));
+    legible_draw(frontend->canvas, heading, TITLE_BOX, text_outlined(16, COLOUR_ICE));
     if (!play->game->request.by_bot) {
         draw_button(play, UNDO_BUTTON, "undo");
         draw_button(play, RESTART_BUTTON, "restart");

@@ -5,9 +5,9 @@
 #include "board/chains.h"
 #include "puzzle_file_moves.h"
 #include "store/puzzle_file.h"
+#include "store/unicode.h"
 
 #include <ctype.h>
-#include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -80,11 +80,12 @@ static char *fold(char *text)
 
 static bool read_title(char title[PUZZLE_TITLE_SIZE], char *value, Problem *problem)
 {
-    json_t *valid = json_string(value);
-    json_decref(valid);
-    if (valid == NULL) {
-        return problem_set(problem, "is not UTF-8 text; save the file as UTF-8");
+    for (const char *rest = value; *rest != '\0';) {
+        if (unicode_take(&rest) == NOT_UTF8) {
+            return problem_set(problem, "is not UTF-8 text; save the file as UTF-8");
+        }
     }
+    unicode_normalise(value);
     for (char *at = value; *at != '\0'; at++) {
         if (*at == '\t') {
             *at = ' ';

@@ -1,10 +1,13 @@
 /* The types of single values. */
 #include "store/schema.h"
 
+#include "base/memory.h"
 #include "base/words.h"
+#include "store/unicode.h"
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool read_int(const Field *field, json_t *json, void *value, Reader *reader)
@@ -111,29 +114,32 @@ static bool read_id(const Field *field, json_t *json, void *value, Reader *reade
 /* The bytes in a text's first line, up to so many characters. */
 static size_t line_length(const char *text, int characters)
 {
+    size_t most = unicode_size_of(text, characters);
     size_t length = 0;
-    for (; (unsigned char)text[length] >= ' '; length++) {
-        if ((text[length] & 0xc0) != 0x80 && characters-- == 0) {
-            break;
-        }
+    while (length < most && (unsigned char)text[length] >= ' ') {
+        length++;
     }
     return length;
 }
 
+/* It is normalised before it is measured, since a decomposed accent takes no room of its own. */
 static bool read_text(const Field *field, json_t *json, void *value, Reader *reader)
 {
-    const char *text = json_is_string(json) ? json_string_value(json) : "";
+    size_t size = json_string_length(json);
+    char *text = memory_new(size + 1);
+    memcpy(text, json_is_string(json) ? json_string_value(json) : "", size);
+    bool whole = strlen(text) == size;
+    unicode_normalise(text);
     size_t length = line_length(text, field->high);
     bool usable = (json == NULL || json_is_string(json)) && length < field->size;
-    if (!usable || length < json_string_length(json)) {
+    if (!usable || !whole || text[length] != '\0') {
         problem_set(reader->problem, "must be one line of up to %d characters, in quotes",
                     field->high);
-        if (!usable || !schema_may_repair(reader)) {
-            return false;
-        }
+        usable = usable && schema_may_repair(reader);
     }
-    memcpy(value, text, length);
-    return true;
+    memcpy(value, text, usable ? length : 0);
+    free(text);
+    return usable;
 }
 
 static json_t *write_text(const Field *field, const void *value, const void *context)

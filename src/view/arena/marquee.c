@@ -1,6 +1,7 @@
 /* Over each kitchen: whose it is, the rounds that he has won, and who is queueing at his door. */
 #include "arena_state.h"
 #include "base/numbers.h"
+#include "view/legible.h"
 #include "view/widgets.h"
 
 #define HEAD ((Vec){34, 45}) /* the art's size */
@@ -132,8 +133,8 @@ static void draw_plate(Arena *arena, int seat)
         room.w -= draw_handicap(arena, setup->entrants[seat].handicap, room,
                                 plate.w >= ROOM_FOR_WORDY_HANDICAP);
     }
-    seat_draw_words(canvas, seat_name(arena->frontend, setup, seat), room,
-                    text_aligned(text_plain(16, COLOUR_INK), ALIGN_LEFT));
+    legible_draw(canvas, seat_name(arena->frontend, setup, seat), room,
+                 text_aligned(text_plain(16, COLOUR_INK), ALIGN_LEFT));
     seat_draw_wins(canvas, arena->standings.wins[seat],
                    (Vec){plate.x + plate.w - WINS_WIDTH / 2 - 1, box_centre(plate).y - 0.5f},
                    look_of_win(arena, seat));

@@ -1,6 +1,6 @@
 #include "view/seats.h"
 
-#include <string.h>
+#include "view/legible.h"
 
 #define WIN_PITCH 17.0f
 #define BOSS_TO_CHEF 0.86f       /* in size */
@@ -28,25 +28,18 @@ ArtName seat_crasher(int seat)
     return art_name("match/crasher_%d", seat + 1);
 }
 
-static bool is_readable(const Frontend *frontend, const char *name)
-{
-    return name[strspn(name, " ")] != '\0' && strchr(name, '\n') == NULL &&
-           draw_can_show(frontend->canvas, name);
-}
-
 Phrase seat_chef_name(const Frontend *frontend, const char *name, int seat)
 {
-    return is_readable(frontend, name) ? phrase_of(name)
-                                       : say_number(frontend, "match.chef", seat + 1);
+    return legible_or(frontend->canvas, name, say_number(frontend, "match.chef", seat + 1).text);
 }
 
 Phrase seat_name(const Frontend *frontend, const MatchSetup *setup, int seat)
 {
     const Entrant *entrant = &setup->entrants[seat];
-    if (entrant->boss != NO_TYPE && !is_readable(frontend, entrant->name)) {
+    if (entrant->boss != NO_TYPE) {
         ArtName key = art_name("zombies.%s", setup->kitchen.tuning.zombies[entrant->boss].id);
         if (text_exists(frontend->texts, key.text)) {
-            return phrase_of(say(frontend, key.text));
+            return legible_or(frontend->canvas, entrant->name, say(frontend, key.text));
         }
     }
     return seat_chef_name(frontend, entrant->name, seat);
@@ -55,28 +48,6 @@ Phrase seat_name(const Frontend *frontend, const MatchSetup *setup, int seat)
 Phrase say_of_seat(const Frontend *frontend, const char *key, const MatchSetup *setup, int seat)
 {
     return phrase_fill(say(frontend, key), seat_name(frontend, setup, seat).text, NULL);
-}
-
-static void drop_last_character(char *text)
-{
-    size_t length = strlen(text) - 1;
-    while (length > 0 && ((unsigned char)text[length] & 0xc0) == 0x80) {
-        length--;
-    }
-    text[length] = '\0';
-}
-
-void seat_draw_words(Canvas *canvas, Phrase words, Box box, TextStyle style)
-{
-    Phrase shown = words;
-    while (words.text[0] != '\0' &&
-           !draw_text_measure(canvas, shown.text, (Vec){box.w, box.h}, style).fits) {
-        drop_last_character(words.text);
-        shown = phrase_fill("{1}…", words.text, NULL);
-    }
-    if (words.text[0] != '\0') {
-        draw_text(canvas, shown.text, box, style);
-    }
 }
 
 void seat_draw_badge(Canvas *canvas, int seat, Vec centre)

@@ -1,5 +1,6 @@
 #include "fonts.h"
 
+#include "store/unicode.h"
 #include "support.h"
 
 #include <stdio.h>
@@ -84,19 +85,11 @@ float fonts_width(const Fonts *fonts, const char *text, size_t length)
 
 bool fonts_can_show(const Fonts *fonts, const char *text)
 {
-    size_t bytes_left = strlen(text);
-    size_t room = bytes_left * sizeof(uint32_t);
-    uint32_t *letters = memory_new((bytes_left + 1) * sizeof *letters);
-    char *end = (char *)letters;
-    SDL_iconv_t decoder =
-        SDL_iconv_open(SDL_BYTEORDER == SDL_LIL_ENDIAN ? "UTF-32LE" : "UTF-32BE", "UTF-8");
-    SDL_iconv(decoder, &text, &bytes_left, &end, &room);
-    SDL_iconv_close(decoder);
-
-    bool shown = bytes_left == 0;
-    for (const uint32_t *letter = letters; shown && *letter != 0; letter++) {
-        shown = *letter == '\n' || TTF_GlyphIsProvided32(fonts->ruler, *letter) != 0;
+    bool shown = true;
+    while (shown && *text != '\0') {
+        int character = unicode_take(&text);
+        shown = character == '\n' || (character != NOT_UTF8 &&
+                                      TTF_GlyphIsProvided32(fonts->ruler, (Uint32)character) != 0);
     }
-    free(letters);
     return shown;
 }

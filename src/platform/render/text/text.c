@@ -1,5 +1,7 @@
 #include "text.h"
 
+#include "store/unicode.h"
+
 #include <string.h>
 
 enum { MOST_LINES = 48, LONGEST_LINE = 512, SIZE_TO_OUTLINE = 12 };
@@ -36,21 +38,12 @@ static size_t words_that_fit(const Fonts *fonts, const char *text, float width)
     return taken;
 }
 
-/* Where the UTF-8 character at `at` ends. */
-static size_t character_end(const char *text, size_t at)
-{
-    do {
-        at++;
-    } while ((text[at] & 0xc0) == 0x80);
-    return at;
-}
-
 /* The length of the most whole characters of a word that fit a width, and at least of one. */
 static size_t characters_that_fit(const Fonts *fonts, Line word, float width)
 {
-    size_t taken = character_end(word.start, 0);
+    size_t taken = unicode_letter_size(word.start);
     while (taken < word.length) {
-        size_t more = character_end(word.start, taken);
+        size_t more = taken + unicode_letter_size(word.start + taken);
         if (fonts_width(fonts, word.start, more) > width) {
             break;
         }

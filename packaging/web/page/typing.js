@@ -1,0 +1,83 @@
+/** The hidden field that hears what SDL can't: a paste, an input method and a phone's keyboard. */
+
+/** As PageTyping in include/os/page.h. */
+const KINDS = { none: 0, typed: 1, composing: 2, erased: 3, entered: 4 };
+
+/** The field rests with this in it, since a phone reports no erasing in an empty one. */
+const PADDING = " ";
+
+/** What a key has for a code when an input method has taken it. */
+const TAKEN_KEY = 229;
+
+/** @param {KeyboardEvent} event */
+export function isComposingKey(event) {
+  return event.isComposing || event.keyCode === TAKEN_KEY;
+}
+
+export class Typing {
+  #field;
+  /** @type {{kind: number, text: string}[]} */
+  #waiting = [];
+
+  /** @param {HTMLInputElement} field */
+  constructor(field) {
+    this.#field = field;
+  }
+
+  /** @param {() => void} turn */
+  listen(turn) {
+    const field = this.#field;
+    /** @param {number} kind */
+    const report = (kind, text = "") => {
+      this.#waiting.push({ kind, text });
+      queueMicrotask(turn); // not at once, as the game's own call to `set` can end a composition
+    };
+    const commit = () => {
+      const text = field.value.startsWith(PADDING) ? field.value.slice(PADDING.length) : field.value;
+      this.#rest();
+      report(KINDS.composing);
+      report(KINDS.typed, text);
+    };
+    field.addEventListener("compositionupdate", (event) => report(KINDS.composing, event.data));
+    field.addEventListener("compositionend", commit);
+    field.addEventListener("input", (event) => {
+      const { isComposing, inputType } = /** @type {InputEvent} */ (event);
+      if (isComposing || inputType.includes("Composition")) {
+        return;
+      }
+      if (inputType.endsWith("Backward")) {
+        report(KINDS.erased);
+      }
+      commit();
+    });
+    // A phone's Enter has no place on a keyboard, so SDL passes it over.
+    field.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && event.code === "") {
+        report(KINDS.entered);
+      }
+    });
+    // A press on the game ends any composition first, and puts a phone's keyboard away.
+    addEventListener("pointerdown", () => this.set(!field.hidden, false));
+    addEventListener("click", () => field.hidden || field.focus({ preventScroll: true }));
+  }
+
+  /** @param {boolean} wanted @param {boolean} onScreen */
+  set(wanted, onScreen) {
+    this.#field.blur();
+    this.#field.hidden = !wanted;
+    this.#field.inputMode = onScreen ? "text" : "none";
+    if (wanted) {
+      this.#field.focus({ preventScroll: true });
+      this.#rest();
+    }
+  }
+
+  take() {
+    return this.#waiting.shift() ?? { kind: KINDS.none, text: "" };
+  }
+
+  #rest() {
+    this.#field.value = PADDING;
+    this.#field.setSelectionRange(PADDING.length, PADDING.length);
+  }
+}
