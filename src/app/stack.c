@@ -8,6 +8,7 @@
 #define OPENING_SECONDS 0.22f
 #define PREPARING_SECONDS 0.005
 #define PREPARING_BEHIND_SHUTTER 0.002
+#define LONGEST_UNSEEN 1.5f /* for a scene that runs on behind the shutter */
 #define SLAT_HEIGHT 24.0f
 
 Scene *stack_top(const Stack *stack)
@@ -190,6 +191,8 @@ void stack_update(Stack *stack, float seconds)
     if (stack->entries[0].route.never_waits && !stack_is_changing(stack) &&
         (stack->count > 1 || stack->preparing)) {
         update_scene(stack->entries[0].scene, seconds);
+        /* Better one long frame, which holds its clock, than play that nobody can see. */
+        stack->preparing &= stack->count > 1 || stack->entries[0].scene->age < LONGEST_UNSEEN;
     }
     if (stack_is_changing(stack)) {
         stack->shutter = approach(stack->shutter, 1, seconds / CLOSING_SECONDS);

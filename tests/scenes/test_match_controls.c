@@ -337,6 +337,22 @@ TEST(one_who_cooks_on_under_the_question_does_not_forfeit)
     table_close(&table);
 }
 
+TEST(the_shutter_opens_within_an_online_countdown_however_slow_the_pictures)
+{
+    static const DeviceId cooks[] = {ANY_DEVICE, A_BOT};
+    Table table;
+    table_open(&table, "match_slow_pictures", 320, 480);
+    table_play(&table, COUNT_OF(cooks), cooks, true);
+    Stack *stack = &table.driver.app->stack;
+    stack->entries[0].route.never_waits = stack->preparing = true;
+    stack->shutter = 1;
+    while (stack->shutter > 0) { /* with no frames, no picture is ever ready */
+        assert_true(clock_of(&table) < COUNTDOWN_TICKS);
+        stack_update(stack, 0.1f);
+    }
+    table_close(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -350,6 +366,7 @@ int main(void)
         cmocka_unit_test(a_replay_says_why_it_stops_short),
         cmocka_unit_test(bots_named_at_launch_play_a_match_that_can_be_paused_and_left),
         cmocka_unit_test(one_who_cooks_on_under_the_question_does_not_forfeit),
+        cmocka_unit_test(the_shutter_opens_within_an_online_countdown_however_slow_the_pictures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,7 +75,11 @@ static void host_a_room(Driver *host)
     click_control(host, row_id(0, ROW_JOIN));
     driver_photograph(host, "online_party");
     driver_choose(host, "lobby.go_host");
-    assert_int_equal(status_of(host)->stage, ONLINE_GATHERING);
+    for (int tick = 0; status_of(host)->stage != ONLINE_GATHERING; tick++) {
+        assert_true(tick < LONGEST_WAIT);
+        driver_tick(host);
+    }
+    driver_wait(host, 0.1);
 }
 
 static void type_address(Pair *pair, Driver *driver)
