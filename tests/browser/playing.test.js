@@ -34,7 +34,7 @@ test("a night is won by touch, and a purchase is there after a reload", async (t
   assert.equal((await tab.storedProfile()).story.wallet.gear.bear_trap, 1);
 });
 
-test("a high score is signed by touch", async (t) => {
+test("a high score is signed by touch, and with the phone's keyboard", async (t) => {
   const { tab } = await newPlayer(t, browser, site, COARSE_PHONE);
   await tab.load();
   await tab.choose("title.arcade");
@@ -51,8 +51,13 @@ test("a high score is signed by touch", async (t) => {
     await tab.choose(key);
   }
   await tab.photograph("phone-name");
+  await tab.choose("Zoë");
+  await eventually("the keyboard", () => tab.page.evaluate("document.activeElement.inputMode === 'text'"));
+  await tab.page.keyboard.insertText(" И");
+  await (await tab.devtools).send("Input.imeSetComposition", { text: "ван", selectionStart: 3, selectionEnd: 3 });
+  await tab.see("Zoë Иван");
   await tab.choose("name.done");
-  await eventually("the name", async () => (await tab.storedProfile()).scores.arcade[0].name === "Zoë");
+  await eventually("the name", async () => (await tab.storedProfile()).scores.arcade[0].name === "Zoë Иван");
 });
 
 test("on a phone it keeps clear of a notch, at full sharpness, and stays put", async (t) => {

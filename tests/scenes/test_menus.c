@@ -253,7 +253,8 @@ TEST(odd_names_show_sensibly)
 
 TEST(the_widest_names_and_largest_numbers_fit)
 {
-    static const char *const widest[] = {"WWWWWWWWWWWW", "ŒŒŒŒŒŒŒŒŒŒŒŒ", "@@@@@@@@@@@@"};
+    static const char *const widest[] = {"WWWWWWWWWWWW", "ŒŒŒŒŒŒŒŒŒŒŒŒ", "@@@@@@@@@@@@",
+                                         "ЩЩЩЩЩЩЩЩЩЩЩЩ", "ЊЊЊЊЊЊЊЊЊЊЊЊ"};
     Driver driver;
     driver_start(&driver, "menus");
     ScoreTable *table = fill_table(&driver, MODE_ARCADE, SCORES_KEPT);
