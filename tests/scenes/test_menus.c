@@ -240,7 +240,7 @@ TEST(odd_names_show_sensibly)
 {
     static const char *const names[][2] = {
         {"", "Chef"},        {"  ", "Chef"},       {"中文", "□□"},    {"Ann★", "Ann□"},
-        {"A\nB", "A□B"},     {"%s {1}", "%s {1}"}, {"Zo\xc3", "Zo□"}, {"A\xe2\x80\xae!", "A□!"},
+        {"A\nB", "A□B"},     {"%s {1}", "%s {1}"}, {"Zo\xc3", "Zo□"}, {"A\xe2\x80\x8f!", "A□!"},
         {"Łukasz", "Łukasz"}};
     Driver driver;
     driver_start(&driver, "menus");

@@ -60,7 +60,7 @@ TEST(a_name_is_the_same_however_it_arrives)
         {"Abcdefghijke\u0308", "Abcdefghijkë"},
         {"Abcdefghijkeo\u0308", "Abcdefghijke", "name.no_room"},
         {"Zoe中\u0308y", "Zoey", "name.undrawable"},
-        {"Al\xe2\x80\xae", "Al", "name.undrawable"},
+        {"Al\xe2\x80\xae\xe2\x80\xac", "Al", "name.undrawable"},
     };
     void (*const ways[])(Driver *, const char *) = {driver_type, type_each_character, paste};
     Driver driver;

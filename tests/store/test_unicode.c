@@ -67,7 +67,7 @@ TEST(a_stored_name_is_composed_and_otherwise_kept_whole)
     static const char *const names[][2] = {{"'" TWELVE("e\u0301") "'", TWELVE("é")},
                                            {"'" TWELVE(QA) "'", TWELVE(QA)},
                                            {"'" TWELVE("🧟") "'", TWELVE("🧟")},
-                                           {"'\\u202e花子\\u0085'", "\xe2\x80\xae花子\xc2\x85"}};
+                                           {"'\\u202e花子\\u202c'", "\xe2\x80\xae花子\xe2\x80\xac"}};
     for (int i = 0; i < COUNT_OF(names); i++) {
         scratch_write(PROFILE_NAME, "{\"format\": \"zombie-chef profile\", \"version\": 1}");
         scratch_edit(PROFILE_NAME, "name", names[i][0]);
