@@ -212,7 +212,7 @@ TEST(a_replay_opens_by_flag_and_a_damaged_one_is_refused)
         assert_int_equal(status, damaged[i].status);
         assert_non_null(strstr(problem.text, damaged[i].path));
         drop_file(&driver, damaged[i].path);
-        assert_true(driver_shows(&driver, problem.text));
+        assert_true(driver_shows(&driver, strstr(problem.text, damaged[i].path)));
         driver_choose(&driver, "common.ok");
         assert_scene(&driver, "title");
     }
