@@ -64,10 +64,11 @@ TEST(text_is_cut_between_characters_and_erased_by_letters)
 
 TEST(a_stored_name_is_composed_and_otherwise_kept_whole)
 {
-    static const char *const names[][2] = {{"'" TWELVE("e\u0301") "'", TWELVE("é")},
-                                           {"'" TWELVE(QA) "'", TWELVE(QA)},
-                                           {"'" TWELVE("🧟") "'", TWELVE("🧟")},
-                                           {"'\\u202e花子\\u202c'", "\xe2\x80\xae花子\xe2\x80\xac"}};
+    static const char *const names[][2] = {
+        {"'" TWELVE("e\u0301") "'", TWELVE("é")},
+        {"'" TWELVE(QA) "'", TWELVE(QA)},
+        {"'" TWELVE("🧟") "'", TWELVE("🧟")},
+        {"'\\u202e花子\\u202c'", "\xe2\x80\xae花子\xe2\x80\xac"}};
     for (int i = 0; i < COUNT_OF(names); i++) {
         scratch_write(PROFILE_NAME, "{\"format\": \"zombie-chef profile\", \"version\": 1}");
         scratch_edit(PROFILE_NAME, "name", names[i][0]);
