@@ -27,6 +27,7 @@ static const char USAGE[] =
     "  --puzzle FILE   play a puzzle of your own\n"
     "  --data-dir DIR  keep the profile in DIR instead of the user's data folder\n"
     "  --scale N       open a window of N times 320x480, from 1 to 8\n"
+    "  --language CODE play in a language, such as de or pt-BR\n"
     "  --fullscreen    fill the screen (F11 switches)\n"
     "  --mute          play in silence\n"
     "  --help          show this\n"
@@ -92,6 +93,7 @@ static bool read_arguments(Arguments *given, int argc, char *argv[], Problem *pr
         {"--puzzle", .text = &launch->puzzle},
         {"--data-dir", .text = &launch->data_folder},
         {"--scale", .number = &launch->scale, .low = 1, .high = LARGEST_SCALE},
+        {"--language", .text = &launch->language},
         {"--fullscreen", .on = &launch->fullscreen},
         {"--mute", .on = &launch->mute},
         {"--help", .on = &given->help},
@@ -123,6 +125,9 @@ int main(int argc, char *argv[])
     os_catch_stop_requests(); /* before SDL, which would make them a click on the close button */
     char assets[PATH_SIZE];
     int status = EXIT_BAD_INPUT;
+    char locales[LOCALES_SIZE];
+    host_locales(locales);
+    given.launch.locales = locales;
     given.launch.assets = assets;
     given.launch.luck = host_seed();
     App *app =

@@ -15,7 +15,7 @@ function(add_suite name)
   target_link_libraries(test_${name} PRIVATE ${SUITE_USES} PkgConfig::CMOCKA)
   add_test(NAME ${name} COMMAND test_${name})
   set_tests_properties(${name} PROPERTIES LABELS ${SUITE_LABEL}
-                       ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+                       ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy;LANG=C;LANGUAGE=en")
 endfunction()
 
 foreach(folder system board rules bots os store text play lab fuzz)

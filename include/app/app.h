@@ -10,6 +10,8 @@
 typedef struct Launch {
     const char *assets;
     const char *data_folder; /* or NULL for the user's own */
+    const char *language;    /* a code, for this launch only; or NULL */
+    const char *locales;     /* the system's, for language_for_locales; or NULL */
     const char *replay;      /* a file to watch, or NULL */
     const char *puzzle;      /* a file to play, or NULL */
     bool has_game;           /* it goes straight into `game` */

@@ -26,6 +26,7 @@ Canvas *canvas_open(const CanvasOptions *options, Problem *problem);
 void canvas_close(Canvas *canvas);
 
 WindowState canvas_window(const Canvas *canvas);
+void canvas_set_title(Canvas *canvas, const char *title);
 void canvas_set_fullscreen(Canvas *canvas, bool fullscreen);
 
 /* Grows a desktop window to at least this size and this wide a shape, as far as its display allows,
@@ -52,6 +53,16 @@ void canvas_begin(Canvas *canvas);
 
 /* Shows the frame. Returns false if it was the same as the last, in which case nothing was done. */
 bool canvas_present(Canvas *canvas);
+
+/* For proofreading: it is told of each text that is drawn. With `unpainted`, frames cost next to
+ * nothing: no picture is made, so canvas_find tells only roughly where things are. */
+typedef struct TextWatcher {
+    void (*see)(void *data, const char *text, Box box, TextStyle style);
+    void *data;
+    bool unpainted;
+} TextWatcher;
+
+void canvas_watch_texts(Canvas *canvas, TextWatcher watcher);
 
 /* The first thing that could not be drawn properly, naming the cause, or NULL: missing or broken
  * art, a missing glyph, or text that overflowed. Each different fault is also logged, once. */

@@ -41,6 +41,11 @@ uint64_t host_seed(void);
 /* Writes the path of the user's folder for this game's data, creating it if need be. */
 bool host_data_folder(char *path, size_t size, Problem *problem);
 
+enum { LOCALES_SIZE = 128 };
+
+/* The languages that the user reads, best first, such as "pt_PT,en". It may be empty. */
+void host_locales(char locales[LOCALES_SIZE]);
+
 /* The minutes since 1 January 1970 began, in UTC. */
 int host_minute(void);
 

@@ -7,8 +7,11 @@
 typedef struct Preferences {
     Frontend *frontend;
     Settings *settings;
-    bool muted;        /* by --mute, until a sound switch is changed */
-    bool out_of_sight; /* minimised, and so silent */
+    Texts *texts;         /* the frontend's */
+    const char *locales;  /* for language_for_locales, or NULL */
+    const char *language; /* by --language, until one is chosen; or NULL */
+    bool muted;           /* by --mute, until a sound switch is changed */
+    bool out_of_sight;    /* minimised, and so silent */
 } Preferences;
 
 /* A setting as the player should see it. */
@@ -17,6 +20,13 @@ void preferences_set(Preferences *preferences, Setting setting, int value);
 
 Bindings preferences_bindings(const Preferences *preferences);
 void preferences_set_bindings(Preferences *preferences, const Bindings *bindings);
+
+/* Switches to a language, and keeps it as the player's choice. */
+bool preferences_choose_language(Preferences *preferences, const char *code, Problem *problem);
+
+/* Switches to the language of the launch, or else the player's, or else the system's. After a
+ * problem the texts are as they were. It needs no window. */
+bool preferences_follow_language(const Preferences *preferences, Problem *problem);
 
 /* Call it after any other change to the settings or to this struct. */
 void preferences_apply(const Preferences *preferences);

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum { BOUND_ACTIONS = 11 };
+enum { BOUND_ACTIONS = 11, LANGUAGE_CODE_SIZE = 16 };
 
 typedef enum Setting {
     SETTING_MUSIC, /* switches */
@@ -38,6 +38,7 @@ typedef struct Settings {
     int of[SETTING_COUNT];
     /* A key and a pad button for each action in play; all zero until one is rebound. */
     int keys[BOUND_ACTIONS], buttons[BOUND_ACTIONS];
+    char language[LANGUAGE_CODE_SIZE]; /* empty until one is chosen */
 } Settings;
 
 Settings settings_default(void);

@@ -3,10 +3,11 @@
 #define TEXT_LANGUAGE_H
 
 #include "base/problem.h"
+#include "store/settings.h"
 #include "text/phrase.h"
 #include "text/plural.h"
 
-enum { MAX_LANGUAGES = 32, LANGUAGE_CODE_SIZE = 16 };
+enum { MAX_LANGUAGES = 32 };
 
 #define ENGLISH "en"
 

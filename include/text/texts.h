@@ -20,7 +20,7 @@ const Language *texts_language(const Texts *texts);
 const Languages *texts_languages(const Texts *texts);
 
 /* Has the members of one file, whose names are whole keys, take the place of those keys' texts in
- * every language. `file` is borrowed. */
+ * every language. `file` is borrowed, and may be NULL. */
 void texts_prefer(Texts *texts, const char *file);
 
 /* The text for a key. For an unknown key it is a lone U+FFFD, which the font lacks, so that the gap

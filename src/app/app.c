@@ -26,12 +26,20 @@ static bool load_content(App *app, Problem *problem)
         return false;
     }
     session_start(&app->session, &app->content, random_seeded(app->launch.luck, STREAM_GAMES));
-    app->texts = texts_load(assets, problem);
-    app->frontend.texts = app->texts;
-    if (app->texts != NULL && app->frontend.host.wording != NULL) {
-        texts_prefer(app->texts, app->frontend.host.wording);
+    return true;
+}
+
+static bool load_texts(App *app, Problem *problem)
+{
+    app->texts = texts_load(app->launch.assets, problem);
+    if (app->texts == NULL) {
+        return false;
     }
-    return app->texts != NULL;
+    app->frontend.texts = app->preferences.texts = app->texts;
+    texts_prefer(app->texts, app->frontend.host.wording);
+    return app->launch.language == NULL ||
+           preferences_follow_language(&app->preferences, problem) ||
+           problem_within(problem, "--language");
 }
 
 static bool load_launch(App *app, LaunchReplay *replay, int *status, Problem *problem)
@@ -118,7 +126,8 @@ static bool start(App *app, LaunchReplay *replay, int *status, Problem *problem)
 {
     const Launch *launch = &app->launch;
     *status = EXIT_BAD_INPUT;
-    if (!load_content(app, problem) || !load_launch(app, replay, status, problem)) {
+    if (!load_content(app, problem) || !load_texts(app, problem) ||
+        !load_launch(app, replay, status, problem)) {
         return false;
     }
     saving_start(app, begins_at_title(launch) || (launch->has_game && !launch->game.practice));
@@ -158,6 +167,8 @@ App *app_open(const Launch *launch, int *status, Problem *problem)
     app->overlays.frontend = &app->frontend;
     app->preferences = (Preferences){.frontend = &app->frontend,
                                      .settings = &app->session.profile.settings,
+                                     .locales = launch->locales,
+                                     .language = launch->language,
                                      .muted = launch->mute};
     app->pacing.wanted = true;
     LaunchReplay replay = {0};

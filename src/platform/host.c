@@ -15,6 +15,21 @@ uint64_t host_seed(void)
     return ticks * 0x9e3779b97f4a7c15U + (uint64_t)time(NULL);
 }
 
+void host_locales(char locales[LOCALES_SIZE])
+{
+    SDL_Locale *all = SDL_GetPreferredLocales();
+    locales[0] = '\0';
+    for (const SDL_Locale *locale = all; locale != NULL && locale->language != NULL; locale++) {
+        SDL_strlcat(locales, locale != all ? "," : "", LOCALES_SIZE);
+        SDL_strlcat(locales, locale->language, LOCALES_SIZE);
+        if (locale->country != NULL) {
+            SDL_strlcat(locales, "_", LOCALES_SIZE);
+            SDL_strlcat(locales, locale->country, LOCALES_SIZE);
+        }
+    }
+    SDL_free(all);
+}
+
 int host_minute(void)
 {
     return (int)(time(NULL) / 60);

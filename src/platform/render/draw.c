@@ -17,11 +17,25 @@ static float opacity_of(Colour colour)
     return (float)(colour & 0xff) / 0xff;
 }
 
+/* Lists a picture by its name alone, and never makes it. */
+static void add_unpainted(Canvas *canvas, const char *name, const PictureKey *key, SDL_Point origin)
+{
+    SDL_Point size = key_is_plain_art(key) ? key->art : key->box;
+    if (canvas->preloading == 0) {
+        Picture *picture =
+            cache_get(&canvas->pictures.cache, name, &(PictureKey){.kind = key->kind});
+        frame_add(&canvas->drawing,
+                  (DrawItem){picture, origin, {origin.x, origin.y, size.x, size.y}, OPAQUE_WHITE});
+    }
+}
+
 static void add_picture(Canvas *canvas, const char *name, PictureKey *key, SDL_Point origin,
                         Colour colour)
 {
     key->scale = canvas->placement.scale;
-    if (canvas->preloading == 1 && canvas->prepare_until > 0) {
+    if (canvas->watcher.unpainted) {
+        add_unpainted(canvas, name, key, origin);
+    } else if (canvas->preloading == 1 && canvas->prepare_until > 0) {
         canvas->unprepared |= !pictures_prepare(&canvas->pictures, name, key,
                                                 canvas->window.renderer, canvas->prepare_until);
     } else if (canvas->preloading > 0) {
@@ -152,6 +166,9 @@ void draw_text_as(Canvas *canvas, const char *text, Box box, TextStyle style, Lo
 {
     if (shows_nothing(text, style)) {
         return;
+    }
+    if (canvas->watcher.see != NULL && canvas->preloading == 0) {
+        canvas->watcher.see(canvas->watcher.data, text, box, style);
     }
     PictureKey key = {.kind = PICTURE_TEXT, .text = text_spec((Vec){box.w, box.h}, style)};
     look.fade = 1 - (1 - look.fade) * opacity_of(style.colour);

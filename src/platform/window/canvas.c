@@ -85,6 +85,11 @@ WindowState canvas_window(const Canvas *canvas)
                          system_fills_screen(canvas->window.handle)};
 }
 
+void canvas_set_title(Canvas *canvas, const char *title)
+{
+    SDL_SetWindowTitle(canvas->window.handle, title);
+}
+
 void canvas_set_fullscreen(Canvas *canvas, bool fullscreen)
 {
     system_fill_screen(canvas->window.handle, fullscreen);
@@ -232,8 +237,20 @@ static void show_damage(const Canvas *canvas, const Damage *damage)
     SDL_UpdateWindowSurfaceRects(canvas->window.handle, damage->rects, damage->count);
 }
 
+static void swap_frames(Canvas *canvas)
+{
+    Frame spare = canvas->shown;
+    canvas->shown = canvas->drawing;
+    canvas->drawing = (Frame){spare.items, 0, spare.capacity};
+}
+
 bool canvas_present(Canvas *canvas)
 {
+    if (canvas->watcher.unpainted) {
+        swap_frames(canvas);
+        canvas->pixels_lost = false;
+        return false;
+    }
     if (!canvas->has_shown) {
         /* The desktop takes a while over this, and the raster queue is at work meanwhile. */
         SDL_ShowWindow(canvas->window.handle);
@@ -241,9 +258,7 @@ bool canvas_present(Canvas *canvas)
     }
     complete_frame(canvas);
     Damage damage = damage_between(&canvas->shown, &canvas->drawing);
-    Frame spare = canvas->shown;
-    canvas->shown = canvas->drawing;
-    canvas->drawing = (Frame){spare.items, 0, spare.capacity};
+    swap_frames(canvas);
 
     bool changed = damage.count > 0 || canvas->pixels_lost;
     if (changed && (canvas->window.gpu || canvas->pixels_lost || canvas->settling)) {
@@ -256,6 +271,11 @@ bool canvas_present(Canvas *canvas)
     canvas->has_shown = true;
     pictures_end_frame(&canvas->pictures);
     return changed;
+}
+
+void canvas_watch_texts(Canvas *canvas, TextWatcher watcher)
+{
+    canvas->watcher = watcher;
 }
 
 const char *canvas_fault(const Canvas *canvas)

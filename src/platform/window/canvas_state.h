@@ -28,6 +28,7 @@ struct Canvas {
     int preloading;       /* how many preloads, one inside another, are under way */
     double prepare_until; /* on the host's clock; 0 unless preparing */
     bool unprepared;
+    TextWatcher watcher;
 };
 
 /* Takes note of an event about the window or the renderer. True if a frame is wanted. */

@@ -1,5 +1,6 @@
 #include "scenes/preferences.h"
 
+#include <stdio.h>
 #include <string.h>
 
 _Static_assert((int)BOUND_ACTIONS == (int)PLAY_ACTION_COUNT, "each action has a saved binding");
@@ -40,6 +41,49 @@ void preferences_set_bindings(Preferences *preferences, const Bindings *bindings
     memcpy(preferences->settings->keys, bindings->keys, sizeof bindings->keys);
     memcpy(preferences->settings->buttons, bindings->buttons, sizeof bindings->buttons);
     preferences_apply(preferences);
+}
+
+static bool switch_language(const Preferences *preferences, const char *code, Problem *problem)
+{
+    const Frontend *frontend = preferences->frontend;
+    if (strcmp(code, texts_language(preferences->texts)->code) == 0) {
+        return true;
+    }
+    if (!texts_switch(preferences->texts, code, problem)) {
+        return false;
+    }
+    if (frontend->canvas != NULL) {
+        canvas_set_title(frontend->canvas, say(frontend, "title.name"));
+    }
+    return true;
+}
+
+bool preferences_choose_language(Preferences *preferences, const char *code, Problem *problem)
+{
+    if (!switch_language(preferences, code, problem)) {
+        return false;
+    }
+    preferences->language = NULL;
+    snprintf(preferences->settings->language, LANGUAGE_CODE_SIZE, "%s", code);
+    return true;
+}
+
+static const char *wanted_language(const Preferences *preferences)
+{
+    const Languages *languages = texts_languages(preferences->texts);
+    if (preferences->language != NULL) {
+        return preferences->language;
+    }
+    if (language_find(languages, preferences->settings->language, &(Problem){""}) != NULL) {
+        return preferences->settings->language;
+    }
+    return language_for_locales(languages, preferences->locales != NULL ? preferences->locales : "")
+        ->code;
+}
+
+bool preferences_follow_language(const Preferences *preferences, Problem *problem)
+{
+    return switch_language(preferences, wanted_language(preferences), problem);
 }
 
 static float volume(const Preferences *preferences, Setting on, Setting level)

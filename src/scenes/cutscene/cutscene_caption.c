@@ -1,13 +1,13 @@
 #include "cutscene_caption.h"
 
-#include "text/texts.h"
+#include "text/phrase.h"
 #include "view/theme.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #define TEXT_SIZE 16.0f
-#define SECONDS_PER_BYTE 0.024f
+#define SECONDS_PER_CHARACTER 0.024f
 #define BREATH_SECONDS 0.25f
 
 static int line_length(const char *line)
@@ -24,7 +24,8 @@ static const char *next_line(const char *line)
 
 static float line_seconds(const char *line)
 {
-    return (float)line_length(line) * SECONDS_PER_BYTE + BREATH_SECONDS;
+    return (float)characters_in(line, (size_t)line_length(line)) * SECONDS_PER_CHARACTER +
+           BREATH_SECONDS;
 }
 
 float caption_length(const char *text)
@@ -41,14 +42,9 @@ static void draw_line(Canvas *canvas, const char *line, Box box, float time)
 {
     Phrase words;
     snprintf(words.text, sizeof words.text, "%.*s", line_length(line), line);
-    float typed = time / SECONDS_PER_BYTE;
-    if (typed < (float)strlen(words.text)) {
-        Phrase start = words;
-        int end = (int)typed;
-        while ((start.text[end] & 0xc0) == 0x80) { /* back to the start of a UTF-8 character */
-            end--;
-        }
-        start.text[end] = '\0';
+    float typed = time / SECONDS_PER_CHARACTER;
+    if (typed < (float)characters_in(words.text, strlen(words.text))) {
+        Phrase start = phrase_start(words.text, (int)typed);
         float left = box_centre(box).x - draw_text_width(canvas, words.text, TEXT_SIZE) / 2;
         float right = left + draw_text_width(canvas, start.text, TEXT_SIZE);
         draw_clip(canvas, (Box){0, 0, right, SCREEN_HEIGHT});

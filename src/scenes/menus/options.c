@@ -1,6 +1,7 @@
 /* The options. Each applies and is saved as it changes. */
 #include "base/numbers.h"
 #include "options_controls.h"
+#include "options_language.h"
 #include "scenes/menus.h"
 
 #define AREA ((Box){MENU_LEFT, 94, MENU_WIDTH, 322})
@@ -11,6 +12,7 @@
 #define SWITCH_ROOM 58.0f
 #define SIDE_BUTTON ((Box){MENU_LEFT, 421, 112, BUTTON_HEIGHT})
 #define DONE_BUTTON ((Box){MENU_LEFT + 118, 421, MENU_WIDTH - 118, BUTTON_HEIGHT})
+#define GLOBE_POINT ((Vec){SCREEN_WIDTH - 21, 23})
 #define EFFECT_SAMPLE_GAP 0.15 /* seconds, so that a drag doesn't pile samples up */
 #define VOICE_SAMPLE_GAP 0.7
 
@@ -18,6 +20,7 @@ enum { TAB_SOUND, TAB_GAME, TAB_SCREEN, TAB_CONTROLS, TAB_COUNT };
 enum {
     CREDITS = MENU_OWN,
     RESET,
+    LANGUAGE,
     DONE,
     FIRST_SETTING,
     FIRST_BINDING = FIRST_SETTING + SETTING_COUNT
@@ -126,6 +129,7 @@ static void draw(Scene *scene)
                                    say(frontend, "options.screen"),
                                    say(frontend, "options.controls")};
     menu_draw_frame(scene, MENU_PANEL, say(frontend, "title.options"));
+    widget_icon(&scene->ui, LANGUAGE, GLOBE_POINT, "ui/button_globe", (Look){0});
     menu_draw_tabs(scene, MENU_TABS_TOP, tabs, TAB_COUNT, self->tab);
     if (self->tab == TAB_CONTROLS) {
         controls_draw(scene, AREA, FIRST_BINDING);
@@ -182,6 +186,8 @@ static void choose(Scene *scene, Choice choice)
         sample(self, setting, value);
     } else if (choice.id == DONE) {
         scene_done(scene);
+    } else if (choice.id == LANGUAGE) {
+        scene->out.part = language_scene(preferences);
     } else if (choice.id == CREDITS) {
         scene_report(scene, OPTIONS_CREDITS, 0);
     } else if (choice.id == RESET && !controls_are_default(preferences)) {

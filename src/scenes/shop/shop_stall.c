@@ -1,5 +1,7 @@
 #include "shop_stall.h"
 
+#include <string.h>
+
 #define IDLE_SECONDS 12.0f
 #define LONG_AGO (-100.0f)
 #define SPEECH_BOX ((Box){168, 40, 146, 62})
@@ -42,8 +44,8 @@ void stall_say(Stall *stall, const char *topic)
         count++;
     }
     int pick = random_below(&stall->frontend->random, count);
-    pick += text_of(texts, "shop.%s_%d", topic, pick + 1) == stall->line;
-    stall->line = text_of(texts, "shop.%s_%d", topic, pick % count + 1);
+    pick += strcmp(art_name("shop.%s_%d", topic, pick + 1).text, stall->line.text) == 0;
+    stall->line = art_name("shop.%s_%d", topic, pick % count + 1);
     stall->said_at = stall->now;
 }
 
@@ -120,7 +122,8 @@ static void draw_speech(const Stall *stall)
         frontend_is_calm(frontend) ? 1 : ease_pop((stall->now - stall->said_at) / SPEECH_SECONDS);
     Box bubble = box_moved(SPEECH_BOX, -8 * (1 - pop), 0);
     draw_art_sliced(frontend->canvas, "ui/speech", bubble, SPEECH_INSETS);
-    draw_text(frontend->canvas, stall->line, box_moved(box_inset(bubble, 11, 5), 3.5f, -1),
+    draw_text(frontend->canvas, say(frontend, stall->line.text),
+              box_moved(box_inset(bubble, 11, 5), 3.5f, -1),
               text_wrapped(text_plain(12, COLOUR_INK)));
 }
 

@@ -13,8 +13,8 @@ typedef struct Stall {
     Vec wallet_corner;
     float rolling_money;
     int money_shown;
-    const char *line; /* what he is saying */
-    float now;        /* a clock that stops when the player has left the shop alone for a while */
+    ArtName line; /* the key of what he is saying */
+    float now;    /* a clock that stops when the player has left the shop alone for a while */
     float touched_at, said_at, sold_at;
     Particles particles;
 } Stall;

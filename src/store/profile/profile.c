@@ -90,7 +90,8 @@ static json_t *progress_of(const Profile *profile, const Rulebook *rulebook)
 {
     /* These are counted again from the rest at each launch, which is no progress. */
     static const Stat derived[] = {STAT_NIGHTS, STAT_STARS, STAT_PUZZLES, STAT_PARS};
-    static const char *const unearned[] = {"settings", "keys", "buttons", "cookoff", "reported"};
+    static const char *const unearned[] = {"settings", "keys",    "buttons",
+                                           "language", "cookoff", "reported"};
     Profile borrowed = *profile;
     memset(borrowed.suspended, 0, sizeof borrowed.suspended);
     for (int i = 0; i < COUNT_OF(derived); i++) {

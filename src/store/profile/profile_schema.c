@@ -202,6 +202,8 @@ static const Field PROFILE_FIELDS[] = {
     {MEMBER_AS("settings", Profile, settings.of), .type = &SETTINGS_TYPE},
     {MEMBER_AS("keys", Profile, settings.keys), AS_BINDINGS},
     {MEMBER_AS("buttons", Profile, settings.buttons), AS_BINDINGS},
+    {MEMBER_AS("language", Profile, settings.language), AS_TEXT(LANGUAGE_CODE_SIZE - 1),
+     UNLESS_ZERO},
     {MEMBER(Profile, name), AS_TEXT(NAME_LENGTH)},
     {.name = "story", .type = &STORY_TYPE},
     {MEMBER(Profile, arcade), .type = &FIELD_WALLET},

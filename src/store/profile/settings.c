@@ -45,4 +45,7 @@ void settings_apply_changes(Settings *settings, const Settings *before, const Se
     }
     apply_bindings(settings->keys, before->keys, after->keys);
     apply_bindings(settings->buttons, before->buttons, after->buttons);
+    if (strcmp(before->language, after->language) != 0) {
+        memcpy(settings->language, after->language, sizeof settings->language);
+    }
 }
