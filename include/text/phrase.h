@@ -40,9 +40,6 @@ static inline Phrase phrase_of(const char *words)
 /* Adds as many whole characters as fit. Returns whether all did. */
 bool phrase_append(Phrase *phrase, const char *text, size_t length);
 
-/* The characters in so many bytes of UTF-8. */
-int characters_in(const char *text, size_t length);
-
 /* The first so many characters. */
 Phrase phrase_start(const char *text, int characters);
 

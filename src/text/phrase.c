@@ -7,20 +7,6 @@
 #include <string.h>
 #include <time.h>
 
-static bool begins_character(char byte)
-{
-    return (byte & 0xc0) != 0x80;
-}
-
-int characters_in(const char *text, size_t length)
-{
-    int count = 0;
-    for (size_t i = 0; i < length; i++) {
-        count += begins_character(text[i]);
-    }
-    return count;
-}
-
 bool phrase_append(Phrase *phrase, const char *text, size_t length)
 {
     size_t used = strlen(phrase->text);
@@ -33,12 +19,8 @@ bool phrase_append(Phrase *phrase, const char *text, size_t length)
 
 Phrase phrase_start(const char *text, int characters)
 {
-    size_t length = 0;
-    while (text[length] != '\0' && (!begins_character(text[length]) || characters-- > 0)) {
-        length++;
-    }
     Phrase start = {""};
-    phrase_append(&start, text, length);
+    phrase_append(&start, text, unicode_size_of(text, characters));
     return start;
 }
 

@@ -275,9 +275,9 @@ static void the_raccoon_never_repeats_himself_or_outgrows_his_bubble(void **stat
     Stall stall = stall_open(&driver.app->frontend, &driver.app->content.rulebook,
                              &driver.app->session.profile.arcade, ANY_NIGHT, (Vec){0, 0});
     for (int i = 0; i < 20 * COUNT_OF(topics); i++) {
-        const char *last = stall.line;
+        ArtName last = stall.line;
         stall_say(&stall, topics[i / 20]);
-        assert_ptr_not_equal(stall.line, last);
+        assert_string_not_equal(stall.line.text, last.text);
         canvas_begin(driver.app->frontend.canvas);
         stall_draw(&stall, false);
         canvas_present(driver.app->frontend.canvas);

@@ -246,15 +246,16 @@ static void swap_frames(Canvas *canvas)
 
 bool canvas_present(Canvas *canvas)
 {
-    if (canvas->watcher.unpainted) {
-        swap_frames(canvas);
-        canvas->pixels_lost = false;
-        return false;
-    }
     if (!canvas->has_shown) {
         /* The desktop takes a while over this, and the raster queue is at work meanwhile. */
         SDL_ShowWindow(canvas->window.handle);
         canvas->pixels = window_pixels(&canvas->window);
+    }
+    if (canvas->watcher.unpainted) {
+        swap_frames(canvas);
+        canvas->pixels_lost = false;
+        canvas->has_shown = true;
+        return false;
     }
     complete_frame(canvas);
     Damage damage = damage_between(&canvas->shown, &canvas->drawing);
@@ -276,6 +277,8 @@ bool canvas_present(Canvas *canvas)
 void canvas_watch_texts(Canvas *canvas, TextWatcher watcher)
 {
     canvas->watcher = watcher;
+    canvas->shown.count = 0;
+    canvas->pixels_lost = true;
 }
 
 const char *canvas_fault(const Canvas *canvas)

@@ -1,18 +1,20 @@
 #include "cutscene_caption.h"
 
+#include "store/unicode.h"
 #include "text/phrase.h"
 #include "view/theme.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define TEXT_SIZE 16.0f
 #define SECONDS_PER_CHARACTER 0.024f
 #define BREATH_SECONDS 0.25f
 
-static int line_length(const char *line)
+static Phrase words_of(const char *line)
 {
-    return (int)strcspn(line, "\n");
+    Phrase words = {""};
+    phrase_append(&words, line, strcspn(line, "\n"));
+    return words;
 }
 
 /* NULL after the last. */
@@ -24,8 +26,7 @@ static const char *next_line(const char *line)
 
 static float line_seconds(const char *line)
 {
-    return (float)characters_in(line, (size_t)line_length(line)) * SECONDS_PER_CHARACTER +
-           BREATH_SECONDS;
+    return (float)unicode_length(words_of(line).text) * SECONDS_PER_CHARACTER + BREATH_SECONDS;
 }
 
 float caption_length(const char *text)
@@ -40,10 +41,9 @@ float caption_length(const char *text)
 /* The whole line is drawn and then clipped, so it is lettered once rather than once a character. */
 static void draw_line(Canvas *canvas, const char *line, Box box, float time)
 {
-    Phrase words;
-    snprintf(words.text, sizeof words.text, "%.*s", line_length(line), line);
+    Phrase words = words_of(line);
     float typed = time / SECONDS_PER_CHARACTER;
-    if (typed < (float)characters_in(words.text, strlen(words.text))) {
+    if (typed < (float)unicode_length(words.text)) {
         Phrase start = phrase_start(words.text, (int)typed);
         float left = box_centre(box).x - draw_text_width(canvas, words.text, TEXT_SIZE) / 2;
         float right = left + draw_text_width(canvas, start.text, TEXT_SIZE);

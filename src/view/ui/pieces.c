@@ -262,7 +262,7 @@ void gadget_draw_card(const Frontend *frontend, Box card, const Gadget *gadget)
     Vec icon = {card.x + CARD_ICON_ROOM / 2 + 1, box_centre(card).y - 1};
     Box name = {card.x + CARD_ICON_ROOM + 1, card.y + 4,
                 card.w - CARD_ICON_ROOM - CARD_SHAPE_ROOM - 6, CARD_HEADING};
-    Box sentence = {name.x, name.y + name.h, name.w, card.h - name.h - 9};
+    Box sentence = {name.x, name.y + name.h, name.w, card.h - name.h - 8};
     gadget_draw_medallion(frontend, gadget->id, icon, family_colour(gadget->family),
                           (Look){.size = 1});
     draw_text(canvas, gadget_name(frontend, gadget), name,

@@ -1,35 +1,11 @@
-/* Every screen but play, with the longest names and largest numbers. Closing the driver fails on
- * any text that overflowed, lacked a glyph or was missing. The shop, the map, the films, the high
- * scores, the options and the manual have the same test in their own suites. */
-#include "steps/extremes_steps.h"
+/* Notices, questions, briefings, receipts and toasts. */
+#include "tour.h"
 
 #include "app/save_notices.h"
 #include "scenes/menus.h"
 
 #include <limits.h>
 #include <string.h>
-
-TEST(every_text_has_its_glyphs)
-{
-    Driver driver;
-    Canvas *canvas = start_full(&driver, "extremes")->frontend.canvas;
-    json_t *index = load_texts("../index.json");
-    assert_true(json_array_size(index) > 0);
-    for (size_t i = 0; i < json_array_size(index); i++) {
-        json_t *texts = load_texts(json_string_value(json_array_get(index, i)));
-        const char *key;
-        json_t *text;
-        json_object_foreach(texts, key, text)
-        {
-            if (!draw_can_show(canvas, json_string_value(text))) {
-                fail_msg("the font can't show %s: %s", key, json_string_value(text));
-            }
-        }
-        json_decref(texts);
-    }
-    json_decref(index);
-    driver_close(&driver);
-}
 
 static void read_notices(Driver *driver, int count)
 {
@@ -40,10 +16,9 @@ static void read_notices(Driver *driver, int count)
     }
 }
 
-TEST(every_save_notice_fits_with_a_long_path)
+static void every_save_notice_fits_with_a_long_path(Driver *driver)
 {
-    Driver driver;
-    App *app = start_full(&driver, "extremes");
+    App *app = driver->app;
     Problem cause;
     char folder[151] = "";
     memset(folder, 'W', sizeof folder - 1);
@@ -56,7 +31,7 @@ TEST(every_save_notice_fits_with_a_long_path)
     for (int outcome = LOAD_FINE + 1; outcome <= LOAD_FRESH_START; outcome++) {
         report.outcome = (LoadOutcome)outcome;
         notify_of_load(app, &report);
-        read_notices(&driver, 2);
+        read_notices(driver, 2);
     }
     Mishap mishap = {cause, "replays/unfinished-8888888888888888.json"};
     notify_of_mishap(app, &mishap, true);
@@ -64,75 +39,71 @@ TEST(every_save_notice_fits_with_a_long_path)
     notify_of_refusal(app, SAVES_NEWER, &cause);
     notify_of_refusal(app, SAVES_UNUSABLE, &cause);
     flow_open_file(app, folder);
-    read_notices(&driver, 5);
-    driver_close(&driver);
+    read_notices(driver, 5);
 }
 
-TEST(every_question_fits)
+static void every_question_fits(Driver *driver)
 {
-    Driver driver;
-    App *app = start_full(&driver, "extremes");
+    App *app = driver->app;
     flow_choose(app, MODE_STORY);
-    look_and_pop(&driver);
+    look_and_pop(driver);
     app->session.profile.has_story = true;
     app->session.profile.story = story_starting(&app->content.rulebook, DIFFICULTY_HARD);
     flow_new_story(app);
-    look_and_pop(&driver);
+    look_and_pop(driver);
     for (int night = 0; night < app->content.rulebook.night_count; night++) {
         app->session.profile.story.nights[night] = (NightRecord){MAX_STARS, MAX_MONEY, true};
         if (night >= app->content.rulebook.night_count - 2) {
             flow_choose(app, MODE_STORY);
-            look_and_pop(&driver);
+            look_and_pop(driver);
         }
     }
     for (int mode = MODE_ARCADE; mode <= MODE_STORY; mode++) {
         Game *game =
-            push_play(&driver, (Mode)mode, mode == MODE_STORY ? MAX_NIGHTS : 0, OPENING_AT_ONCE)
+            push_play(driver, (Mode)mode, mode == MODE_STORY ? MAX_NIGHTS : 0, OPENING_AT_ONCE)
                 ->game;
         game->profile = &app->session.profile;
-        look(&driver);
-        driver_tick(&driver);
-        driver_key(&driver, SDL_SCANCODE_ESCAPE);
-        look(&driver);
-        driver_choose(&driver, "pause.give_up");
+        look(driver);
+        driver_tick(driver);
+        driver_key(driver, SDL_SCANCODE_ESCAPE);
+        look(driver);
+        driver_choose(driver, "pause.give_up");
         stack_pop(&app->stack);
         stack_pop(&app->stack);
         if (mode == MODE_ARCADE) {
             game->kitchen.door.wave = MOST_WAVES;
             flow_offer_shop(app);
-            look_and_pop(&driver);
+            look_and_pop(driver);
         }
         stack_pop(&app->stack);
     }
     flow_choose(app, MODE_STORY);
-    look_and_pop(&driver);
+    look_and_pop(driver);
     flow_choose(app, MODE_ARCADE);
-    driver_choose(&driver, "flow.new_game");
-    assert_true(driver_shows(&driver, "flow.end_run"));
-    driver_close(&driver);
+    driver_choose(driver, "flow.new_game");
+    assert_true(driver_shows(driver, "flow.end_run"));
 }
 
-TEST(the_briefing_of_every_night_room_and_day_fits)
+static void the_briefing_of_every_night_room_and_day_fits(Driver *driver)
 {
-    Driver driver;
-    App *app = start_full(&driver, "extremes");
-    Kitchen *kitchen = &push_play(&driver, MODE_STORY, 1, OPENING_BRIEFED)->game->kitchen;
+    App *app = driver->app;
+    Kitchen *kitchen = &push_play(driver, MODE_STORY, 1, OPENING_BRIEFED)->game->kitchen;
     for (int night = 1; night <= app->content.rulebook.night_count; night++) {
         kitchen->setup.night.number = night;
-        look(&driver);
+        look(driver);
     }
-    kitchen = &push_play(&driver, MODE_PUZZLE, 1, OPENING_BRIEFED)->game->kitchen;
+    kitchen = &push_play(driver, MODE_PUZZLE, 1, OPENING_BRIEFED)->game->kitchen;
     for (int number = 1; number <= app->content.puzzles.count;
          number++) { /* each title shows below it */
         kitchen->setup.puzzle_ref.number = number;
-        look(&driver);
+        look(driver);
     }
     for (int scene = 0; scene < 4; scene++) {
         stack_pop(&app->stack);
     }
-    push_play(&driver, MODE_TRUCK, 0, OPENING_BRIEFED);
-    look(&driver);
-    kitchen = &push_play(&driver, MODE_DAILY, 0, OPENING_BRIEFED)->game->kitchen;
+    push_play(driver, MODE_TRUCK, 0, OPENING_BRIEFED);
+    look(driver);
+    kitchen = &push_play(driver, MODE_DAILY, 0, OPENING_BRIEFED)->game->kitchen;
     const Twist *all = app->content.rulebook.specials.twists;
     bool seen[MAX_TWISTS][MAX_TWISTS] = {0};
     for (uint64_t day = 0; day < 3660; day++) {
@@ -141,11 +112,10 @@ TEST(the_briefing_of_every_night_room_and_day_fits)
         if (!seen[twists[0] - all][twists[1] - all]) {
             seen[twists[0] - all][twists[1] - all] = seen[twists[1] - all][twists[0] - all] = true;
             kitchen->setup.day = (int)day;
-            look(&driver);
+            look(driver);
         }
     }
-    assert_scene(&driver, "briefing");
-    driver_close(&driver);
+    assert_scene(driver, "briefing");
 }
 
 static GameResult largest_result(const App *app, Mode mode, Outcome outcome, bool earned)
@@ -184,7 +154,7 @@ static void visit_receipt(Driver *driver, GameResult result)
     look_and_pop(driver);
 }
 
-TEST(the_receipt_fits_every_mode_outcome_and_biter)
+static void the_receipt_fits_every_mode_outcome_and_biter(Driver *driver)
 {
     static const struct {
         Mode mode;
@@ -197,10 +167,9 @@ TEST(the_receipt_fits_every_mode_outcome_and_biter)
         {MODE_DAILY, OUTCOME_PLAYING},  {MODE_DAILY, OUTCOME_BITTEN},
         {MODE_PUZZLE, OUTCOME_WON},     {MODE_PUZZLE, OUTCOME_OUT_OF_MOVES},
     };
-    Driver driver;
-    App *app = start_full(&driver, "extremes");
+    App *app = driver->app;
     for (int i = 0; i < 2 * COUNT_OF(endings); i++) {
-        visit_receipt(&driver,
+        visit_receipt(driver,
                       largest_result(app, endings[i / 2].mode, endings[i / 2].outcome, i % 2));
     }
     GameResult bitten = largest_result(app, MODE_ARCADE, OUTCOME_BITTEN, true);
@@ -208,19 +177,17 @@ TEST(the_receipt_fits_every_mode_outcome_and_biter)
     for (int type = 0; type < app->content.rulebook.tuning.zombie_count; type++) {
         bitten.kitchen.lane.count = 1;
         bitten.kitchen.lane.zombies[0] = (Zombie){.id = bitten.kitchen.biter, .type = type};
-        visit_receipt(&driver, bitten);
+        visit_receipt(driver, bitten);
     }
-    driver_close(&driver);
 }
 
-TEST(the_specials_and_trophies_fit_the_largest_records)
+static void the_specials_and_trophies_fit_the_largest_records(Driver *driver)
 {
-    Driver driver;
-    App *app = start_full(&driver, "extremes");
+    App *app = driver->app;
     flow_specials(app);
-    look(&driver);
+    look(driver);
     flow_cold_storage(app);
-    look(&driver);
+    look(driver);
     stack_push(&app->stack,
                trophies_scene(&app->frontend, &app->content.rulebook, &app->session.profile.career),
                (Route){0});
@@ -230,47 +197,108 @@ TEST(the_specials_and_trophies_fit_the_largest_records)
         const Achievement *trophy = &app->content.rulebook.achievements[i];
         app->session.profile.career.of[trophy->stat] = trophy->goal - 1;
         ui->focus = first_badge + i;
-        look(&driver);
+        look(driver);
     }
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         app->session.profile.career.of[stat] = INT_MAX;
     }
-    look(&driver);
-    driver_close(&driver);
+    look(driver);
 }
 
-TEST(every_toast_fits)
+static void every_toast_fits(Driver *driver)
 {
-    static const char *const keys[] = {"saves.failed", "saves.recovered", "results.copy_failed",
-                                       "flow.cannot_open_note"};
-    Driver driver;
-    App *app = start_full(&driver, "extremes");
+    static const char *const keys[] = {"saves.failed",
+                                       "saves.recovered",
+                                       "results.copy_failed",
+                                       "flow.cannot_open_note",
+                                       "options.language_failed",
+                                       "files.downloaded",
+                                       "files.needs_pointer",
+                                       "lobby.copied",
+                                       "lobby.not_copied",
+                                       "common.download_failed"};
+    App *app = driver->app;
     for (int i = 0; i < COUNT_OF(keys); i++) {
         overlays_toast(&app->overlays, say(&app->frontend, keys[i]));
-        look(&driver);
-        assert_true(driver_shows(&driver, keys[i]));
+        look(driver);
+        assert_true(driver_shows(driver, keys[i]));
     }
     for (int i = 0; i < app->content.rulebook.achievement_count; i++) {
         const Achievement *trophy = &app->content.rulebook.achievements[i];
         app->session.profile.career.of[trophy->stat] = trophy->goal;
         app->overlays.announced[i] = false;
         app->overlays.toast.left = 0;
-        look(&driver);
+        look(driver);
         assert_true(app->overlays.announced[i]);
     }
-    driver_close(&driver);
 }
 
-int main(void)
+/* Those that only a failing disk, a second copy of the game or a network would bring up. */
+static void every_rare_question_fits(Driver *driver)
 {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_text_has_its_glyphs),
-        cmocka_unit_test(every_save_notice_fits_with_a_long_path),
-        cmocka_unit_test(every_question_fits),
-        cmocka_unit_test(the_briefing_of_every_night_room_and_day_fits),
-        cmocka_unit_test(the_receipt_fits_every_mode_outcome_and_biter),
-        cmocka_unit_test(the_specials_and_trophies_fit_the_largest_records),
-        cmocka_unit_test(every_toast_fits),
+    static const struct {
+        const char *key, *answers[2];
+    } questions[] = {
+        {"files.failed", {NULL}},
+        {"files.ask", {"files.keep_mine", "files.replace"}},
+        {"files.imported", {NULL}},
+        {"files.not_now", {NULL}},
+        {"files.refused", {NULL}},
+        {"saves.in_use", {"saves.play_anyway"}},
+        {"saves.unsaved", {"common.back", "saves.quit_anyway"}},
+        {"saves.conflict", {"saves.keep_theirs", "saves.keep_mine"}},
+        {"shelf.ask_bin", {"common.back", "shelf.throw_it_out"}},
+        {"story.broken", {NULL}},
+        {"lobby.ask_close", {"lobby.stay", "lobby.close_room"}},
+        {"lobby.ask_quit", {"lobby.stay"}},
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    for (int i = 0; i < COUNT_OF(questions); i++) {
+        Question question = question_about(driver->app, questions[i].key);
+        for (int answer = 0; answer < 2 && questions[i].answers[answer] != NULL; answer++) {
+            question_add(&question, questions[i].answers[answer], NULL);
+        }
+        question_ask(driver->app, &question);
+        look_and_pop(driver);
+    }
 }
+
+static void every_notice_fits_in_a_browser(Driver *driver)
+{
+    become_browser(driver);
+    every_save_notice_fits_with_a_long_path(driver);
+    every_rare_question_fits(driver);
+    every_toast_fits(driver);
+}
+
+static void every_puzzle_fits_its_card(Driver *driver)
+{
+    App *app = driver->app;
+    Records *records = &app->session.profile.records;
+    for (int i = 0; i < app->content.puzzles.count; i += 2) {
+        records_enter_puzzle(records, app->content.puzzles.sheets[i].id, 1);
+    }
+    flow_cold_storage(app);
+    browse(driver, take_next(app));
+    flow_specials(app);
+    visit(driver, take_next(app));
+    records_free(records);
+    *records = (Records){0};
+    app->session.profile.tables[MODE_TRUCK].count = 0;
+    flow_cold_storage(app);
+    visit(driver, take_next(app));
+    flow_specials(app);
+    visit(driver, take_next(app));
+}
+
+Stop *const NOTICE_STOPS[] = {
+    every_rare_question_fits,
+    every_notice_fits_in_a_browser,
+    every_puzzle_fits_its_card,
+    every_save_notice_fits_with_a_long_path,
+    every_question_fits,
+    the_briefing_of_every_night_room_and_day_fits,
+    the_receipt_fits_every_mode_outcome_and_biter,
+    the_specials_and_trophies_fit_the_largest_records,
+    every_toast_fits,
+    NULL,
+};

@@ -1,0 +1,17 @@
+# The program behind scripts/check-language.
+file(GLOB stops CONFIGURE_DEPENDS tour*.c)
+add_library(proof STATIC catalogue.c file_check.c pseudo.c sightings.c)
+target_link_libraries(proof PUBLIC driver)
+add_executable(proofread proofread.c ${stops})
+target_compile_definitions(proofread PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
+target_link_libraries(proofread PRIVATE proof)
+
+file(GLOB codes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets/text
+     ${PROJECT_SOURCE_DIR}/assets/text/*)
+list(FILTER codes EXCLUDE REGEX "\\.|^notes$")
+foreach(code IN LISTS codes ITEMS pseudo)
+  add_test(NAME language_${code} COMMAND proofread ${code} $<$<STREQUAL:${code},en>:--paint>
+           COMMAND_EXPAND_LISTS)
+  set_tests_properties(language_${code} PROPERTIES LABELS languages
+                       ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+endforeach()

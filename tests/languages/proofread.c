@@ -1,0 +1,111 @@
+/* Checks one language: its files, and then every screen. See scripts/check-language. */
+#include "file_check.h"
+#include "pseudo.h"
+#include "tour.h"
+
+#include "base/flags.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define PSEUDO "pseudo"
+
+static const char USAGE[] = "Usage: proofread CODE|pseudo [--unseen] [--paint] [--shots FOLDER]\n";
+
+static void take_tour(void **state)
+{
+    static Stop *const *const legs[] = {MENU_STOPS, STORY_STOPS, NOTICE_STOPS, PLAY_STOPS,
+                                        COOKOFF_STOPS};
+    for (int i = 0; i < COUNT_OF(legs); i++) {
+        for (Stop *const *stop = legs[i]; *stop != NULL; stop++) {
+            tour_stop_at(*state, *stop);
+        }
+    }
+}
+
+static void read_glyphs(Driver *driver)
+{
+    check_glyphs(tour_catalogue(driver), driver->app->frontend.canvas);
+}
+
+static void check_font(void **state)
+{
+    tour_stop_at(*state, read_glyphs);
+}
+
+static void report_unseen(const Tour *tour, bool each)
+{
+    int unseen = 0;
+    const char *key;
+    json_t *text;
+    json_object_foreach(tour->catalogue.texts, key, text)
+    {
+        if (!sightings_have(tour->sightings, key)) {
+            unseen++;
+            printf(each ? "never drawn: %s\n" : "", key);
+        }
+    }
+    printf("%d of %zu keys were never seen drawn, and so were not measured.\n", unseen,
+           json_object_size(tour->catalogue.texts));
+}
+
+static int report_complaints(const Catalogue *catalogue, const char *code)
+{
+    const char *line;
+    json_t *nothing;
+    json_object_foreach(catalogue->complaints, line, nothing)
+    {
+        puts(line);
+    }
+    printf("%s: %zu fault(s).\n", code, json_object_size(catalogue->complaints));
+    return (int)json_object_size(catalogue->complaints);
+}
+
+/* Reads and checks the language's files. Fails only if the game could not load them. */
+static bool begin(Tour *tour, const char *code, Problem *problem)
+{
+    const char *assets = TEST_ASSETS;
+    if (strcmp(code, PSEUDO) == 0) {
+        pseudo_write(assets, PSEUDO);
+        assets = tour->pseudo = PSEUDO;
+        code = ENGLISH;
+    }
+    Texts *texts = texts_load(assets, problem);
+    bool loaded = texts != NULL && texts_switch(texts, code, problem);
+    if (loaded) {
+        Catalogue english = catalogue_load(assets, &texts_languages(texts)->of[0]);
+        tour->catalogue = catalogue_load(assets, texts_language(texts));
+        tour->sightings = sightings_new(&tour->catalogue);
+        check_keys(&tour->catalogue, &english);
+        catalogue_free(&english);
+    }
+    texts_free(texts);
+    return loaded;
+}
+
+int main(int argc, char *argv[])
+{
+    Tour tour = {0};
+    Problem problem = {"no language is named"};
+    bool unseen = false;
+    const Flag flags[] = {{"--unseen", .on = &unseen},
+                          {"--paint", .on = &tour.paints},
+                          {"--shots", .text = &tour.shots}};
+    if (argc < 2 || !flags_read(flags, COUNT_OF(flags), argc - 2, argv + 2, &problem)) {
+        fprintf(stderr, "%s\n%s", problem.text, USAGE);
+        return EXIT_BAD_INPUT;
+    }
+    if ((tour.shots != NULL && !os_make_folders(tour.shots, &problem)) ||
+        !begin(&tour, argv[1], &problem)) {
+        fprintf(stderr, "%s\n", problem.text);
+        return EXIT_BAD_INPUT;
+    }
+    const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(check_font, &tour),
+                                       cmocka_unit_test_prestate(take_tour, &tour)};
+    int faults = cmocka_run_group_tests(tests, NULL, NULL);
+    report_unseen(&tour, unseen);
+    faults += report_complaints(&tour.catalogue, argv[1]);
+    sightings_free(tour.sightings);
+    catalogue_free(&tour.catalogue);
+    return faults > 0 ? EXIT_CHECK_FAILED : EXIT_SUCCESS;
+}

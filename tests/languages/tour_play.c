@@ -1,0 +1,192 @@
+/* The play screen, with the longest key names, the least room and the largest numbers. */
+#include "tour.h"
+
+#include "view/kitchen/view_state.h"
+
+#include <string.h>
+
+/* The more boosts are held, the less room the strip of prompts has. */
+static void hold_boosts(Kitchen *kitchen, int kinds)
+{
+    for (int boost = 0; boost < BOOST_COUNT; boost++) {
+        kitchen->gear.of[gear_boost_slot((Boost)boost)] = boost < kinds ? MAX_BOOSTS_HELD : 0;
+    }
+}
+
+static void look_at_prompts(Driver *driver, Play *play)
+{
+    for (int aim = 0; aim < BOOST_COUNT; aim++) {
+        play->hand.aiming = aim;
+        look(driver);
+    }
+    play->hand.aiming = NO_BOOST;
+    for (int lesson = LESSON_SWAP; lesson <= LESSON_OVER; lesson++) {
+        play->view->coach.lesson = (Lesson)lesson;
+        look(driver);
+    }
+    play->view->coach.lesson = LESSON_SWAP;
+    play->hand.held = play->game->kitchen.worktop.tiles[0].id;
+    look(driver);
+    play->hand.held = NO_TILE;
+    kitchen_view_tell(play->view,
+                      say_prompt(play->hand.frontend, "prompts.pump", ACTION_PICK).text);
+    look(driver);
+    kitchen_view_tell(play->view,
+                      say_prompt(play->hand.frontend, "prompts.gas_low", ACTION_BOOST).text);
+    look(driver);
+    play->view->warning.shown_at = 0;
+}
+
+static void every_prompt_fits_on_each_device_with_the_longest_key_names(Driver *driver)
+{
+    for (int device = DEVICE_MOUSE; device <= DEVICE_PAD; device++) {
+        take_up(driver, (Device)device);
+        look(driver);
+        push_play(driver, MODE_ARCADE, 0, OPENING_DEMO);
+        look_and_pop(driver);
+
+        Play *play = push_play(driver, MODE_ARCADE, 0, OPENING_AT_ONCE);
+        while (lane_front(&play->game->kitchen.lane) == NULL) {
+            driver_tick(driver);
+        }
+        play->view->banner.shown_at = 0;
+        look_at_prompts(driver, play);
+        hold_boosts(&play->game->kitchen, BOOST_COUNT);
+        look_at_prompts(driver, play);
+
+        play = push_play(driver, MODE_PUZZLE, MAX_PUZZLES, OPENING_AT_ONCE);
+        play->hand.aiming = BOOST_FREEZER;
+        look(driver);
+        play->hand.aiming = NO_BOOST;
+        play->game->kitchen.outcome = OUTCOME_OUT_OF_MOVES;
+        look_and_pop(driver);
+        stack_pop(&driver->app->stack);
+    }
+}
+
+static KitchenView *view_on_top(const Driver *driver)
+{
+    return ((Play *)stack_top(&driver->app->stack))->view;
+}
+
+static void tell(Driver *driver, const char *key)
+{
+    kitchen_view_tell(view_on_top(driver), filled(driver, key, "99").text);
+    look(driver);
+}
+
+static void every_warning_and_caption_fits_beside_all_the_boosts(Driver *driver)
+{
+    static const char *const starts[] = {
+        "play.flustered",      "play.still_flustered", "play.turn_coming",   "play.freeze_coming",
+        "play.snatch_coming",  "play.stomp_coming",    "play.no_tips",       "play.no_shells",
+        "play.tank_full",      "play.tongs_note",      "play.cleaver_note",  "play.freezer_note",
+        "play.heat_lamp_note", "play.tilt_note",       "play.counts_double", "play.ducked",
+        "play.streak_",        "play.stalled",         "play.too_small",     "play.your_move",
+        "specials.dead_end",   "specials.better_undo", "specials.no_hint",   "specials.impossible",
+        "specials.hint_p",     "prompts.double",       "prompts.use_",       "prompts.skewer",
+        "prompts.combine",     "prompts.hot",          "board.restocked_",   "captions.",
+    };
+    hold_boosts(&push_play(driver, MODE_ARCADE, 0, OPENING_AT_ONCE)->game->kitchen, BOOST_COUNT);
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        for_each_key(driver, starts[i], tell);
+    }
+}
+
+/* A label that doesn't fit on the shortest chain in a row would be left out. */
+static void label(Driver *driver, const char *key)
+{
+    KitchenView *view = view_on_top(driver);
+    const Cells chain = 0xf;
+    if (strstr(key, "_note") == NULL) {
+        view->labels = (Labels){{{.words = filled(driver, key, "99"),
+                                  .rank = LABEL_NOTE,
+                                  .colour = COLOUR_CREAM,
+                                  .line = chain,
+                                  .size = SMALLEST_TEXT,
+                                  .shown_at = view->now}},
+                                1};
+        look(driver);
+    }
+}
+
+static void every_label_fits_a_chain(Driver *driver)
+{
+    static const char *const starts[] = {
+        "play.hearty",  "play.platter",   "play.feast", "play.double", "play.burst_",
+        "play.served_", "play.cascade",   "play.full",  "play.tongs",  "play.cleaver",
+        "play.freezer", "play.heat_lamp", "play.tilt"};
+    Kitchen *kitchen = &push_play(driver, MODE_ARCADE, 0, OPENING_AT_ONCE)->game->kitchen;
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        kitchen->worktop.tiles[cell].id = NO_TILE;
+    }
+    for (int i = 0; i < COUNT_OF(starts); i++) {
+        for_each_key(driver, starts[i], label);
+    }
+}
+
+static void react_to(Driver *driver, Event event)
+{
+    KitchenView *view = view_on_top(driver);
+    kitchen_view_tick(view, &(EventList){{event}, 1});
+    for (int step = 0; step < 6; step++) {
+        kitchen_view_update(view, 0.4f, 0);
+        look(driver);
+    }
+}
+
+static void every_ending_fits(Driver *driver)
+{
+    App *app = driver->app;
+    for (int i = 0; i < 2 * SOLO_MODE_COUNT; i++) {
+        Game *game = push_play(driver, (Mode)(i / 2), 1, OPENING_AT_ONCE)->game;
+        visit(driver, pause_scene(&app->frontend, game, &app->preferences, &(bool){false}));
+        react_to(driver, (Event){.type = EVENT_WAVE_CLEARED, .level = MOST_WAVES});
+        game->kitchen.outcome = i % 2 ? OUTCOME_WON : OUTCOME_BITTEN;
+        react_to(driver, (Event){.type = i % 2 ? EVENT_WON : EVENT_BITTEN});
+        stack_pop(&app->stack);
+    }
+}
+
+static void the_largest_figures_fit_in_play(Driver *driver)
+{
+    App *app = driver->app;
+    for (int mode = MODE_ARCADE; mode < MODE_PUZZLE; mode++) {
+        Play *play = push_play(driver, (Mode)mode, MAX_NIGHTS, OPENING_AT_ONCE);
+        Kitchen *kitchen = &play->game->kitchen;
+        kitchen->tally = LARGEST_TALLY;
+        kitchen->tick = mode == MODE_TRUCK ? 0 : LONGEST_RECORDING - 1;
+        kitchen->chef.streak = LONGEST_STREAK;
+        kitchen->door.wave = MOST_WAVES;
+        kitchen->door.finished = kitchen->door.shift.customers;
+        play->view->hud.score = (float)MAX_SCORE;
+        play->view->hud.money = MAX_MONEY;
+        const EventList events = {{{.type = EVENT_WAVE_BEGAN, .level = MOST_WAVES},
+                                   {.type = EVENT_STREAK, .level = LONGEST_STREAK + 1}},
+                                  2};
+        kitchen_view_tick(play->view, &events);
+        kitchen_view_update(play->view, 0.3f, 0);
+        look_and_pop(driver);
+    }
+    Game *game = push_play(driver, MODE_ARCADE, 0, OPENING_AT_ONCE)->game;
+    while (!game_is_over(game)) {
+        game_tick(game, (Command){0}, NULL);
+    }
+    Recording longest = game->recording;
+    longest.track.ticks = LONGEST_RECORDING;
+    stack_push(&app->stack, viewer_scene(&app->frontend, &longest), (Route){0});
+    for (int speed = 0; speed < 5; speed++) {
+        driver_choose(driver, "ui/button_faster");
+        look(driver);
+    }
+    stack_pop(&app->stack);
+}
+
+Stop *const PLAY_STOPS[] = {
+    every_label_fits_a_chain,
+    every_ending_fits,
+    every_prompt_fits_on_each_device_with_the_longest_key_names,
+    every_warning_and_caption_fits_beside_all_the_boosts,
+    the_largest_figures_fit_in_play,
+    NULL,
+};
