@@ -21,15 +21,17 @@ install_program(zombie-chef-server)
 # An example, so that installing the game never starts a server.
 install(FILES zombie-chef-server.service DESTINATION ${CMAKE_INSTALL_DOCDIR}/examples)
 install(DIRECTORY ../assets/ DESTINATION ${CMAKE_INSTALL_DATADIR}/zombie-chef
-        REGEX "/assets/source$" EXCLUDE)
+        REGEX "/assets/(source|text/notes|text/glossary)$" EXCLUDE)
 install(FILES ../CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 
 if(ZC_GAME)
   set(shared ${CMAKE_INSTALL_DATAROOTDIR}) # where desktops look, even if DATADIR is share/games
   install_program(zombie-chef)
-  install(FILES zombie-chef.desktop DESTINATION ${shared}/applications)
-  install(FILES example.zombie_chef.ZombieChef.metainfo.xml DESTINATION ${shared}/metainfo)
+  include(Translations.cmake)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/zombie-chef.desktop DESTINATION ${shared}/applications)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/example.zombie_chef.ZombieChef.metainfo.xml
+          DESTINATION ${shared}/metainfo)
   install(FILES ../assets/art/screens/icon.svg
           DESTINATION ${shared}/icons/hicolor/scalable/apps RENAME zombie-chef.svg)
   # Each is made from that picture by: rsvg-convert -w SIZE -h SIZE

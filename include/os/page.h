@@ -55,6 +55,9 @@ bool page_file_is_coming(const char *path);
  */
 bool page_await_file(const char *path);
 
+/* Whether a language's files are there. If so the page speaks it too; if not, it sends for them. */
+bool page_fetch_language(const char *code);
+
 /* Whether files have arrived, or full screen has begun or ended, since the last call. */
 bool page_take_change(void);
 

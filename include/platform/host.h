@@ -18,6 +18,9 @@ typedef struct Host {
     bool (*choose_file)(void);
     void (*show_licences)(void);
 
+    /* Whether a language's files are there. If not it sends for them, and is to be asked again. */
+    bool (*fetch_language)(const char *code);
+
     /* Whether files that seemed to be written are in fact not yet safe, and why. */
     bool (*saves_are_failing)(Problem *cause);
     /* Whether assets that are still to come are held up. */

@@ -7,11 +7,12 @@
 typedef struct Preferences {
     Frontend *frontend;
     Settings *settings;
-    Texts *texts;         /* the frontend's */
-    const char *locales;  /* for language_for_locales, or NULL */
-    const char *language; /* by --language, until one is chosen; or NULL */
-    bool muted;           /* by --mute, until a sound switch is changed */
-    bool out_of_sight;    /* minimised, and so silent */
+    Texts *texts;            /* the frontend's */
+    const char *locales;     /* for language_for_locales, or NULL */
+    const char *language;    /* by --language, until one is chosen; or NULL */
+    bool language_is_coming; /* follow it again until it has been downloaded */
+    bool muted;              /* by --mute, until a sound switch is changed */
+    bool out_of_sight;       /* minimised, and so silent */
 } Preferences;
 
 /* A setting as the player should see it. */
@@ -26,7 +27,7 @@ bool preferences_choose_language(Preferences *preferences, const char *code, Pro
 
 /* Switches to the language of the launch, or else the player's, or else the system's. After a
  * problem the texts are as they were. It needs no window. */
-bool preferences_follow_language(const Preferences *preferences, Problem *problem);
+bool preferences_follow_language(Preferences *preferences, Problem *problem);
 
 /* Call it after any other change to the settings or to this struct. */
 void preferences_apply(const Preferences *preferences);

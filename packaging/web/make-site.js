@@ -16,6 +16,9 @@ const NIGHT_SKY = "#120a20";
 /** What the loading screen borrows from the title. */
 const COVER = /^(font\/BluePlate|art\/screens\/(title|logo)|art\/surround\/diner\/(above|below|town_\w+))\./;
 
+/** What is not shipped, and the languages that have a pack each. */
+const APART = /^(source|text\/(?!en\/)[^/]*)\//;
+
 /** Art that the title's menus don't use, and whose rig is read only to draw it. */
 const SECOND = /^art\/(lanes|story|badges|shelf|spices|screens\/(shop|map_\d)|gadgets\/(?!egg_timer))/;
 
@@ -83,7 +86,7 @@ function addPack(site, name, files) {
 
 /** @param {Folder} site @param {Map<string, Buffer>} assets */
 function addAssets(site, assets) {
-  const shipped = [...assets].filter(([name]) => !name.startsWith("source/"));
+  const shipped = [...assets].filter(([name]) => !APART.test(name));
   /** @param {number} pack an index of LATER, or -1 */
   const filesOf = (pack) => shipped.filter(([name]) => LATER.findIndex(([, fit]) => fit.test(name)) === pack);
   return {
@@ -92,6 +95,23 @@ function addAssets(site, assets) {
     second: addPack(site, "second", filesOf(-1).filter(([name]) => SECOND.test(name))),
     later: LATER.map(([name], pack) => addPack(site, name, filesOf(pack))),
   };
+}
+
+/** @param {Folder} site @param {Map<string, Buffer>} assets @returns {Release["languages"]} */
+function addLanguages(site, assets) {
+  /** @type {Release["languages"]} */
+  const languages = {};
+  for (const { code } of JSON.parse(String(assets.get("text/languages.json")))) {
+    const files = [...assets].filter(([name]) => name.startsWith(`text/${code}/`) && name.endsWith(".json"));
+    const words = Object.entries(JSON.parse(String(assets.get(`text/${code}/page.json`) ?? "{}")));
+    if (files.length > 0) {
+      languages[code] = {
+        pack: code === "en" ? undefined : addPack(site, `text-${code}`, files),
+        words: Object.fromEntries(words.filter(([, text]) => text !== "")),
+      };
+    }
+  }
+  return languages;
 }
 
 /** @param {Buffer} icon @returns {[string, Buffer][]} */
@@ -146,7 +166,8 @@ function addIndex(site, page, name, release) {
     release: JSON.stringify(release).replaceAll("<", "\\u003c"),
   };
   const version = hashOf([fillIn("index.html", { ...values, version: "" })]);
-  const optional = release.later.map((pack) => pack.url);
+  const spoken = Object.values(release.languages).flatMap(({ pack }) => pack ?? []);
+  const optional = [...release.later, ...spoken].map((pack) => pack.url);
   const needed = [...site.keys()].filter((file) => !optional.includes(file));
   site.set("index.html", fillIn("index.html", { ...values, version }));
   site.set("worker.js", fillIn("worker.js", { site: inQuotes({ version, needed, optional }) }));
@@ -172,6 +193,7 @@ export function makeSite(engine, licences, assets = readAssets()) {
     glue: addPack(site, "glue", [["engine.js", fs.readFileSync(engine)]]),
     engine: addPack(site, "engine", [["engine.wasm", fs.readFileSync(engine.replace(/js$/, "wasm"))]]),
     ...addAssets(site, assets),
+    languages: addLanguages(site, assets),
     words: JSON.parse(String(asset("text/en/page.json"))),
   });
   return site;

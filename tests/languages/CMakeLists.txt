@@ -8,10 +8,12 @@ target_link_libraries(proofread PRIVATE proof)
 
 file(GLOB codes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets/text
      ${PROJECT_SOURCE_DIR}/assets/text/*)
-list(FILTER codes EXCLUDE REGEX "\\.|^notes$")
+list(FILTER codes EXCLUDE REGEX "\\.|^(notes|glossary)$")
 foreach(code IN LISTS codes ITEMS pseudo)
   add_test(NAME language_${code} COMMAND proofread ${code} $<$<STREQUAL:${code},en>:--paint>
            COMMAND_EXPAND_LISTS)
   set_tests_properties(language_${code} PROPERTIES LABELS languages
                        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
 endforeach()
+
+add_suite(switching USES proof)

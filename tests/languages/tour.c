@@ -32,8 +32,8 @@ static void fill_profile(App *app)
 
 static const char *const NOT_TRANSLATED[] = {
     /* Names of languages and alphabets, and what is printed on keys and pads. */
-    "English", "Az", "ClearEntry", "MemSubtract", "MemMultiply", "ThousandsS", "Thousands",
-    "Hexadecimal", "LB", "RB", "LT", "RT",
+    "English", "Az", "ClearEntry", "MemSubtract", "MemMultiply", "ThousandsSeparator", "ThousandsS",
+    "Thousands", "Hexadecimal", "LB", "RB", "LT", "RT",
     /* Files, addresses and the system's own errors. */
     "profile", "damaged", "other", "replays", "unfinished", "json", "Permission denied",
     "No such file or directory", "a-long-name-for-a-server.in-a-long-domain.example", NULL};
@@ -228,8 +228,12 @@ void browse(Driver *driver, Scene *scene)
 
 void look_and_pop(Driver *driver)
 {
+    Stack *stack = &driver->app->stack;
+    int depth = stack->count;
     look(driver);
-    stack_pop(&driver->app->stack);
+    if (stack->count == depth) { /* one that waits for a key gives up by itself */
+        stack_pop(stack);
+    }
 }
 
 void visit(Driver *driver, Scene *scene)

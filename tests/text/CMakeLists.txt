@@ -1,1 +1,2 @@
 add_suite(texts USES scratch text)
+add_suite(language USES scratch text)

@@ -5,6 +5,7 @@ import { Typing, isComposingKey } from "./typing.js";
 
 /** @import { Cover } from "./cover.js" */
 /** @import { Downloads } from "./downloads.js" */
+/** @import { Languages } from "./languages.js" */
 /** @import { Saves } from "./saves.js" */
 
 const DOWNLOADS = "/downloads";
@@ -38,13 +39,14 @@ export class Bridge {
 
   /**
    * @param {Engine} engine
-   * @param {{cover: Cover, downloads: Downloads, saves: Saves, release: Release}} parts
+   * @param {{cover: Cover, downloads: Downloads, languages: Languages, saves: Saves, release: Release}} parts
    */
-  constructor(engine, { cover, downloads, saves, release }) {
+  constructor(engine, { cover, downloads, languages, saves, release }) {
     this.#engine = engine;
     this.#cover = cover;
     this.#release = release;
     this.downloads = downloads;
+    this.languages = languages;
     this.saves = saves;
     engine.FS.mkdirTree(DOWNLOADS);
   }

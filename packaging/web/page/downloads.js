@@ -2,7 +2,7 @@
 import { sleep, writeFile } from "./support.js";
 
 export const GAME_FOLDER = "/game";
-const ASSETS = `${GAME_FOLDER}/assets`;
+export const ASSETS = `${GAME_FOLDER}/assets`;
 const LONGEST_PAUSE = 20; // seconds between tries
 const LONGEST_SILENCE = 20; // seconds without a byte, after which a try has failed
 
@@ -66,6 +66,7 @@ export class Downloads {
   #received = new Map();
   /** @type {Set<Pack>} */
   #heldUp = new Set();
+  #failures = new EventTarget();
 
   /** @param {Pack[]} later */
   constructor(later) {
@@ -81,6 +82,11 @@ export class Downloads {
   /** @param {Pack} pack */
   isHeldUp(pack) {
     return this.#heldUp.has(pack);
+  }
+
+  /** Settles when a try at it next fails. @param {Pack} pack */
+  whenHeldUp(pack) {
+    return new Promise((wake) => this.#failures.addEventListener(pack.url, wake, { once: true }));
   }
 
   /** How much of these has arrived, from 0 to 1. @param {Pack[]} packs */
@@ -100,6 +106,7 @@ export class Downloads {
       } catch (error) {
         console.warn(`${pack.url}: ${error}`);
         this.#heldUp.add(pack);
+        this.#failures.dispatchEvent(new Event(pack.url));
         this.onChange();
         await pauseOrReconnect(pause);
       }

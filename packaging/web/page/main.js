@@ -2,6 +2,7 @@
 import { Bridge } from "./bridge.js";
 import { Cover } from "./cover.js";
 import { Downloads, filesOf, GAME_FOLDER } from "./downloads.js";
+import { Languages } from "./languages.js";
 import { Saves } from "./saves.js";
 import { element } from "./support.js";
 
@@ -43,6 +44,8 @@ async function start() {
   void street.then((bytes) => cover.dress(filesOf(release.cover, bytes)));
   const loading = loadEngine();
   const first = downloads.fetch(release.first);
+  const languages = new Languages(release, downloads, loading.then((engine) => engine.FS));
+  const spoken = languages.ready();
   const saves = new Saves();
   saves.onFull = () => void downloads.forget(release.later); // a save matters more than music offline
   const opening = saves.open(loading.then((engine) => engine.FS));
@@ -55,8 +58,10 @@ async function start() {
   downloads.unpack(engine.FS, release.first, await first);
   engine.FS.chdir(GAME_FOLDER);
   await opening;
+  await spoken;
   downloads.onChange = () => {};
-  const page = new Bridge(engine, { cover, downloads, saves, release });
+  const page = new Bridge(engine, { cover, downloads, languages, saves, release });
+  languages.onArrival = () => page.noteChange();
   Object.assign(engine, { page }).callMain([]);
 
   await fetchTheRest(engine.FS, page);

@@ -20,7 +20,9 @@ interface Release {
   second: Pack;
   /** The rest, in the order that it is fetched. */
   later: Pack[];
-  /** assets/text/en/page.json */
+  /** By code: its page.json, and its pack. English has none, since it is in `first`. */
+  languages: Record<string, { pack?: Pack; words: Record<string, string> }>;
+  /** The page's words: English, until languages.js puts another language in their place. */
   words: Record<string, string>;
 }
 

@@ -74,6 +74,11 @@ bool page_await_file(const char *path)
     return EM_ASM_INT(return Module.page.awaitFile(UTF8ToString($0)), path);
 }
 
+bool page_fetch_language(const char *code)
+{
+    return EM_ASM_INT(return Module.page.languages.ask(UTF8ToString($0)), code);
+}
+
 bool page_take_change(void)
 {
     return EM_ASM_INT(return Module.page.takeChange());

@@ -17,6 +17,7 @@ Host host_describe(void)
                   .downloads = PAGE_DOWNLOADS,
                   .choose_file = page_choose_file,
                   .show_licences = page_show_licences,
+                  .fetch_language = page_fetch_language,
                   .saves_are_failing = page_saves_are_failing,
                   .downloads_are_failing = page_downloads_are_failing};
 }

@@ -43,10 +43,13 @@ void preferences_set_bindings(Preferences *preferences, const Bindings *bindings
     preferences_apply(preferences);
 }
 
-static bool switch_language(const Preferences *preferences, const char *code, Problem *problem)
+static bool switch_language(Preferences *preferences, const char *code, Problem *problem)
 {
     const Frontend *frontend = preferences->frontend;
-    if (strcmp(code, texts_language(preferences->texts)->code) == 0) {
+    preferences->language_is_coming =
+        frontend->host.fetch_language != NULL && !frontend->host.fetch_language(code);
+    if (preferences->language_is_coming ||
+        strcmp(code, texts_language(preferences->texts)->code) == 0) {
         return true;
     }
     if (!texts_switch(preferences->texts, code, problem)) {
@@ -81,7 +84,7 @@ static const char *wanted_language(const Preferences *preferences)
         ->code;
 }
 
-bool preferences_follow_language(const Preferences *preferences, Problem *problem)
+bool preferences_follow_language(Preferences *preferences, Problem *problem)
 {
     return switch_language(preferences, wanted_language(preferences), problem);
 }
