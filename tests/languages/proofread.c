@@ -42,7 +42,9 @@ static void report_unseen(const Tour *tour, bool each)
     {
         if (!sightings_have(tour->sightings, key)) {
             unseen++;
-            printf(each ? "never drawn: %s\n" : "", key);
+            if (each) {
+                printf("never drawn: %s\n", key);
+            }
         }
     }
     printf("%d of %zu keys were never seen drawn, and so were not measured.\n", unseen,

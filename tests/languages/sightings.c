@@ -77,6 +77,7 @@ void sightings_free(Sightings *sightings)
     free(sightings);
 }
 
+/* NOLINTBEGIN(misc-no-recursion): blanks hold texts with blanks, to DEEPEST_BLANK. */
 static void trace(const Sightings *sightings, const char *text, int depth, json_t *keys);
 
 /* Whether a text is a pattern with its blanks filled. If so, what fills them is traced too. */
@@ -116,6 +117,8 @@ static void trace(const Sightings *sightings, const char *text, int depth, json_
         }
     }
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 static json_t *keys_in(Sightings *sightings, const char *text)
 {

@@ -201,17 +201,17 @@ static void try_control(Driver *driver, Scene *scene, const Control *control)
     look(driver);
 }
 
-/* Those that turn to another page, each followed by what is on it; or else all the others. */
-static void try_controls(Driver *driver, Scene *scene, bool turning)
+static bool turns_page(const Control *control)
+{
+    return control->sound == SOUND_PAGE;
+}
+
+static void try_page(Driver *driver, Scene *scene)
 {
     const Ui page = scene->ui;
-    for (const Control *control = page.controls; control < page.controls + page.count; control++) {
-        bool turns = control->sound == SOUND_PAGE;
-        if (turns == turning && has_control(&scene->ui, control->id)) {
-            try_control(driver, scene, control);
-            if (turns) {
-                try_controls(driver, scene, false);
-            }
+    for (int i = 0; i < page.count; i++) {
+        if (!turns_page(&page.controls[i]) && has_control(&scene->ui, page.controls[i].id)) {
+            try_control(driver, scene, &page.controls[i]);
         }
     }
 }
@@ -221,8 +221,14 @@ void browse(Driver *driver, Scene *scene)
     stack_push(&driver->app->stack, scene, (Route){0});
     pass(driver, 1);
     look(driver);
-    try_controls(driver, scene, false);
-    try_controls(driver, scene, true);
+    try_page(driver, scene);
+    const Ui first = scene->ui;
+    for (int i = 0; i < first.count; i++) {
+        if (turns_page(&first.controls[i]) && has_control(&scene->ui, first.controls[i].id)) {
+            try_control(driver, scene, &first.controls[i]);
+            try_page(driver, scene);
+        }
+    }
     stack_pop(&driver->app->stack);
 }
 
