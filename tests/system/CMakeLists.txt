@@ -1,7 +1,8 @@
 if(WIN32)
   add_library(system STATIC folders.c win32/process.c win32/system.c)
   target_compile_definitions(system PRIVATE _WIN32_WINNT=0x0A00 NTDDI_VERSION=0x0A000006)
-  target_link_options(system INTERFACE LINKER:--wrap=os_sync)
+  # Asked for by name, or a suite that uses nothing else of its file would not link it.
+  target_link_options(system INTERFACE LINKER:--wrap=os_sync,--undefined=__wrap_os_sync)
 else()
   add_library(system STATIC folders.c posix/process.c posix/system.c)
 endif()
