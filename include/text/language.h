@@ -15,7 +15,7 @@ typedef struct Language {
     char code[LANGUAGE_CODE_SIZE]; /* such as "pt-BR", which names its folder too */
     char name[64];                 /* in the language itself */
     PluralRules plurals;
-    char thousands[8];
+    char thousands[8], decimal[8]; /* separators */
     int minimum_grouping; /* the digits that must come before a separator: with 2, "1234" */
     char date[32];        /* for phrase_date */
     bool dotted_i;        /* the capital of i is İ */
@@ -38,6 +38,9 @@ const Language *language_for_locales(const Languages *languages, const char *loc
 
 /* 12450 as "12,450" or "12.450". */
 Phrase language_number(const Language *language, int number);
+
+/* 25 as "2.5" or "2,5", and 30 as "3". It is not negative. */
+Phrase language_tenths(const Language *language, int tenths);
 
 Phrase language_capitals(const Language *language, const char *words);
 

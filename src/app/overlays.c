@@ -94,11 +94,11 @@ static void draw_times(Overlays *overlays)
         elapsed += times->gaps[i];
     }
     char rate[16];
-    char slowest[16];
     snprintf(rate, sizeof rate, "%.0f", TIMED_FRAMES / fmax(elapsed, 0.1));
-    snprintf(slowest, sizeof slowest, "%.1f", worst * 1000.0);
+    Phrase slowest =
+        language_tenths(texts_language(overlays->frontend->texts), (int)(worst * 1e4f));
     draw_text(canvas,
-              phrase_fill(say(overlays->frontend, "common.frame_times"), rate, slowest).text,
+              phrase_fill(say(overlays->frontend, "common.frame_times"), rate, slowest.text).text,
               (Box){box.x + 4, box.y + 4, box.w - 8, 16}, text_plain(11, COLOUR_CREAM));
     frontend_keep_moving(overlays->frontend);
 }

@@ -39,6 +39,7 @@ static const Field LANGUAGE[] = {
     {MEMBER(Language, plurals), AS_MAP(PLURAL_COUNT), .words = PLURAL_NAMES,
      EACH(AS_TEXT(PLURAL_RULE_SIZE - 1), .check = check_rule)},
     {MEMBER(Language, thousands), AS_TEXT(1), REQUIRED},
+    {MEMBER(Language, decimal), AS_TEXT(1), REQUIRED},
     {MEMBER(Language, minimum_grouping), AS_INT(1, GROUP_DIGITS), .initial = 1},
     {MEMBER(Language, date), AS_TEXT(15), REQUIRED},
     {MEMBER(Language, dotted_i), AS_BOOL},
@@ -154,6 +155,17 @@ Phrase language_capitals(const Language *language, const char *words)
             break;
         }
         words += length;
+    }
+    return phrase;
+}
+
+Phrase language_tenths(const Language *language, int tenths)
+{
+    Phrase phrase = language_number(language, tenths / 10);
+    char digit = (char)('0' + tenths % 10);
+    if (digit != '0') {
+        phrase_append(&phrase, language->decimal, strlen(language->decimal));
+        phrase_append(&phrase, &digit, 1);
     }
     return phrase;
 }

@@ -7,9 +7,9 @@
 static Texts *load_with(const char *pause, Problem *problem)
 {
     make_folders("text/en");
-    scratch_write(
-        "text/languages.json",
-        "[{\"code\": \"en\", \"name\": \"English\", \"thousands\": \",\", \"date\": \"y\"}]");
+    scratch_write("text/languages.json",
+                  "[{\"code\": \"en\", \"name\": \"English\", \"thousands\": \",\", "
+                  "\"decimal\": \".\", \"date\": \"y\"}]");
     scratch_write("text/index.json", "[\"pause.json\"]");
     scratch_write("text/en/pause.json", pause);
     return texts_load(".", problem);
@@ -70,6 +70,9 @@ TEST(a_long_phrase_is_cut_at_a_whole_character)
 TEST(numbers_and_times_are_spelt_out)
 {
     const Language english = {.thousands = ",", .minimum_grouping = 1};
+    const Language german = {.thousands = ".", .decimal = ",", .minimum_grouping = 1};
+    assert_phrase(language_tenths(&german, 12345), "1.234,5");
+    assert_phrase(language_tenths(&german, 30), "3");
     assert_phrase(language_number(&english, 0), "0");
     assert_phrase(language_number(&english, -999), "-999");
     assert_phrase(language_number(&english, 12450), "12,450");

@@ -2,8 +2,6 @@
 
 #include "base/numbers.h"
 
-#include <stdio.h>
-
 static void add(Facts *facts, const Frontend *frontend, const char *label, Phrase value)
 {
     facts->items[facts->count++] = (Fact){text_of(frontend->texts, "shop.%s", label), value, false};
@@ -12,9 +10,8 @@ static void add(Facts *facts, const Frontend *frontend, const char *label, Phras
 /* To a tenth of a second. */
 static Phrase seconds_of(const Frontend *frontend, int ticks)
 {
-    Phrase number;
-    snprintf(number.text, sizeof number.text, "%g",
-             (double)roundf(10 * ratio(ticks, TICKS_PER_SECOND)) / 10);
+    int tenths = (int)roundf(10 * ratio(ticks, TICKS_PER_SECOND));
+    Phrase number = language_tenths(texts_language(frontend->texts), tenths);
     return phrase_fill(say(frontend, "shop.seconds"), number.text, NULL);
 }
 
