@@ -128,7 +128,7 @@ static Showing contest(Study *study, Contender first, Contender rest, int seats,
     Series series = play_series(study, field, seats, study_games(study, percent));
     Showing showing = {.median =
                            sort_for_median(series.round_ticks, series.rounds) / TICKS_PER_SECOND,
-                       .comebacks = 100 * series.comebacks / series.rounds};
+                       .comebacks = 100 * series.comebacks / max_int(series.rounds, 1)};
     showing.longest = series.round_ticks[series.rounds - 1] / TICKS_PER_SECOND;
     for (int seat = 0; seat < seats; seat++) {
         showing.wins[seat] = (100 * series.wins[seat] + series.matches / 2) / series.matches;

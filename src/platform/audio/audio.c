@@ -32,8 +32,8 @@ struct Audio {
     SoundCache sounds;
     Track asked, playing;
     bool track_is_coming; /* the one asked for, so that there is silence meanwhile */
-    bool started; /* SDL's subsystem; only the main thread changes this */
-    bool in_use;  /* the device is open, or the worker is opening or closing it */
+    bool started;         /* SDL's subsystem; only the main thread changes this */
+    bool in_use;          /* the device is open, or the worker is opening or closing it */
     bool told_of_silence;
     bool lost;      /* the open device has gone, and must be closed before any other is tried */
     bool no_device; /* it would not open or was lost, and the next try is not yet due */

@@ -4,8 +4,16 @@
 
 #include "scenes/scene.h"
 
-/* The controls. A viewer answers the last two itself. Download is there if the host has downloads. */
-enum { PLAYBACK_LEAVE, PLAYBACK_PLAY, PLAYBACK_SPEED, PLAYBACK_SEEK, PLAYBACK_DOWNLOAD, PLAYBACK_OWN };
+/* The controls. A viewer answers the last two itself. Download is there if the host has downloads.
+ */
+enum {
+    PLAYBACK_LEAVE,
+    PLAYBACK_PLAY,
+    PLAYBACK_SPEED,
+    PLAYBACK_SEEK,
+    PLAYBACK_DOWNLOAD,
+    PLAYBACK_OWN
+};
 
 /* How far a replay has got, and its length. */
 typedef struct Reel {
