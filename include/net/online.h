@@ -101,7 +101,6 @@ typedef struct Roster {
 typedef struct OnlineStatus {
     OnlineStage stage;
     Ending ending;
-    char code[ROOM_CODE_SIZE];
     int port;      /* that this program listens on, if it hosts */
     Roster roster; /* from ONLINE_GATHERING on */
 
@@ -110,10 +109,12 @@ typedef struct OnlineStatus {
     Bout *bout;
     int matches; /* that have begun; when this rises, `bout` is a new one */
 
-    /* At most one of these is set. Either needs saying on the screen. */
-    bool reconnecting; /* the host has fallen silent, and is being called again */
+    int seconds_left; /* until this visit ends, or the first awaited seat forfeits */
+    /* At most one of these two is set. Either needs saying on the screen. */
     int awaited;       /* the seats of the bout that are holding it up: a bit for each */
-    int seconds_left;  /* until this visit ends, or the first of those seats forfeits */
+    bool reconnecting; /* the host has fallen silent, and is being called again */
+
+    char code[ROOM_CODE_SIZE];
 } OnlineStatus;
 
 typedef struct Online Online;
