@@ -16,7 +16,4 @@ foreach(code IN LISTS codes ITEMS pseudo)
                        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
 endforeach()
 
-# It paints every screen, so it belongs with the suites that run under the sanitizers.
-set_tests_properties(language_en PROPERTIES LABELS scenes)
-
-add_suite(switching LABEL scenes USES proof)
+add_suite(switching USES proof)

@@ -8,7 +8,9 @@ foreach(suite flags schema content replay_file kills)
 endforeach()
 
 # Windows is far slower to start a process.
-target_compile_definitions(test_kills PRIVATE KILLS=$<IF:$<BOOL:${WIN32}>,100,1000>)
+# A process is slow to start on Windows, and under the sanitizers.
+target_compile_definitions(test_kills PRIVATE
+                           KILLS=$<IF:$<OR:$<BOOL:${WIN32}>,$<BOOL:${ZC_SANITIZE}>>,100,1000>)
 
 add_library(visits STATIC visits.c)
 target_include_directories(visits PUBLIC ${PROJECT_SOURCE_DIR}/src/store)
