@@ -14,8 +14,12 @@ enum { MOST_WAVES = 999, LONGEST_STREAK = 999, MOST_CUSTOMERS = 9999 };
 
 #define WIDEST_NAME "WWWWWWWWWWWW"
 
-static const Tally LARGEST_TALLY = {
-    .score = MAX_SCORE, .money = MAX_MONEY, .fed = MOST_CUSTOMERS, .shot = MOST_CUSTOMERS};
+static const Tally LARGEST_TALLY = {.score = MAX_SCORE,
+                                    .money = MAX_MONEY,
+                                    .fed = MOST_CUSTOMERS,
+                                    .shot = MOST_CUSTOMERS,
+                                    .doubles = 999,
+                                    .bursts = 999};
 
 typedef struct Tour {
     Driver driver; /* first, so that the steps below can find the rest */

@@ -6,8 +6,8 @@
 #include <string.h>
 
 enum {
-    USUAL_EVENTS = 4000,
-    EVENTS_PER_LAUNCH = 2000,
+    USUAL_EVENTS = 8000,
+    EVENTS_PER_LAUNCH = 4000,
     ACTIONS_PER_OUTING = 120,
     SHELF_OUTINGS = 8,
     ACTIONS_AT_SHELF = 250,
