@@ -10,7 +10,11 @@ file(GLOB codes CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets/text
      ${PROJECT_SOURCE_DIR}/assets/text/*)
 list(FILTER codes EXCLUDE REGEX "\\.|^(notes|glossary)$")
 foreach(code IN LISTS codes ITEMS pseudo)
-  add_test(NAME language_${code} COMMAND proofread ${code} $<$<STREQUAL:${code},en>:--paint>
+  set(options $<$<STREQUAL:${code},en>:--paint>)
+  if(ZC_SANITIZE AND NOT code MATCHES "^(en|pseudo|de|ru)$") # each tour then takes 20 s
+    set(options --no-tour)
+  endif()
+  add_test(NAME language_${code} COMMAND proofread ${code} ${options}
            COMMAND_EXPAND_LISTS)
   set_tests_properties(language_${code} PROPERTIES LABELS languages
                        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")

@@ -10,7 +10,8 @@
 
 #define PSEUDO "pseudo"
 
-static const char USAGE[] = "Usage: proofread CODE|pseudo [--unseen] [--paint] [--shots FOLDER]\n";
+static const char USAGE[] =
+    "Usage: proofread CODE|pseudo [--unseen] [--paint] [--no-tour] [--shots FOLDER]\n";
 
 static void take_tour(void **state)
 {
@@ -90,8 +91,10 @@ int main(int argc, char *argv[])
     Tour tour = {0};
     Problem problem = {"no language is named"};
     bool unseen = false;
+    bool no_tour = false;
     const Flag flags[] = {{"--unseen", .on = &unseen},
                           {"--paint", .on = &tour.paints},
+                          {"--no-tour", .on = &no_tour},
                           {"--shots", .text = &tour.shots}};
     if (argc < 2 || !flags_read(flags, COUNT_OF(flags), argc - 2, argv + 2, &problem)) {
         fprintf(stderr, "%s\n%s", problem.text, USAGE);
@@ -104,6 +107,9 @@ int main(int argc, char *argv[])
     }
     const struct CMUnitTest tests[] = {cmocka_unit_test_prestate(check_font, &tour),
                                        cmocka_unit_test_prestate(take_tour, &tour)};
+    if (no_tour) {
+        cmocka_set_skip_filter("take_tour");
+    }
     int faults = cmocka_run_group_tests(tests, NULL, NULL);
     report_unseen(&tour, unseen);
     faults += report_complaints(&tour.catalogue, argv[1]);
