@@ -366,6 +366,43 @@ TEST(a_finger_that_is_wide_of_an_arrow_still_steps_its_way)
     driver_close(&driver);
 }
 
+TEST(every_arrow_is_as_high_as_a_button)
+{
+    enum { CARD_TOP = 48, READY_TOP = CARD_TOP + 139, HEIGHT = 36 };
+    static const Row rows[] = {ROW_HANDICAP, ROW_HATS, ROW_COSTUME}; /* upwards */
+    Driver driver;
+    App *app = open_lobby(&driver, "lobby arrows");
+    app->session.profile.arcade.owned[GEAR_CHEF_COSTUME] = 1 << VIKING;
+    app->session.profile.arcade.owned[GEAR_ZOMBIE_COSTUME] = 1 << TOP_HAT;
+    click_control(&driver, row_id(0, ROW_JOIN));
+    const Lobby *lobby = (const Lobby *)stack_top(&app->stack);
+    for (int above = 0; above < COUNT_OF(rows) * HEIGHT; above += 5) {
+        driver_click(&driver, (Vec){20, (float)(READY_TOP - 1 - above)});
+        assert_int_equal(lobby->explained, row_id(0, rows[above / HEIGHT]) + LESS_ARROW);
+    }
+    driver_close(&driver);
+}
+
+TEST(a_ready_player_reads_his_keys_whole_in_any_language)
+{
+    static const char *const languages[] = {"en", "de", "ru", "uk"};
+    for (int i = 0; i < COUNT_OF(languages); i++) {
+        Driver driver;
+        driver_prepare(&driver, "lobby keys");
+        driver.launch.language = languages[i];
+        driver_open(&driver);
+        go_to_cookoff(&driver, "lobby.here");
+        for (int press = 0; press < 2; press++) {
+            driver_key(&driver, SDL_SCANCODE_SPACE);
+            driver_key(&driver, SDL_SCANCODE_RETURN);
+        }
+        driver_photograph(&driver, art_name("lobby_keys_%s", languages[i]).text);
+        assert_true(driver_shows(&driver, "labels.key_space"));
+        assert_true(driver_shows(&driver, "labels.key_backspace"));
+        driver_close(&driver);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -381,6 +418,8 @@ int main(void)
         cmocka_unit_test(a_narrow_window_is_wide_for_two_players_until_they_are_back_in_the_lobby),
         cmocka_unit_test(a_remembered_handicap_has_to_be_agreed_to),
         cmocka_unit_test(a_finger_that_is_wide_of_an_arrow_still_steps_its_way),
+        cmocka_unit_test(every_arrow_is_as_high_as_a_button),
+        cmocka_unit_test(a_ready_player_reads_his_keys_whole_in_any_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

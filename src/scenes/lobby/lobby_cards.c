@@ -1,20 +1,19 @@
 /* A card for each of the lobby's seats. */
 #include "lobby_state.h"
 
-#include "base/numbers.h"
+#include "key_chart.h"
 #include "view/acting.h"
 #include "view/legible.h"
-
-#include <stdio.h>
-#include <string.h>
 
 #define CARDS_CORNER ((Vec){4, 48})
 #define CARD_SIZE ((Vec){154, 178})
 #define CARD_GAP 4.0f
 #define ARROW_WIDTH 56.0f
+#define ARROW_HEIGHT 36.0f
 #define ARROW_INSET 10.0f /* of its art, from the end of the row */
 #define PUPPET_SIZE 0.62f
-#define KEY_LINE 15.0f
+#define CHEF_WIDTH 39.0f /* beside his keys */
+#define KEYS_MARGIN 3.0f
 #define COLOUR_VEIL 0x120a20c0U
 
 /* From a card's corner. */
@@ -60,10 +59,18 @@ static void draw_button(const Card *card, Row row, Box box, const char *key, But
     ui->pointer = pointer;
 }
 
+/* The rows are too low for a finger, so their arrows share out the picture's height too. */
+static float arrows_top(const Card *card, Row row)
+{
+    int from_foot = row == ROW_HANDICAP ? 1 : row == ROW_COSTUME ? 3 : 2;
+    return on_card(card, BUTTON_BOX).y - ARROW_HEIGHT * (float)from_foot;
+}
+
 static void draw_arrow(const Card *card, Row row, RowPart part, Box box)
 {
     bool more = part == MORE_ARROW;
-    Box end = {more ? box.x + box.w - ARROW_WIDTH : box.x, box.y, ARROW_WIDTH, box.h};
+    float top = arrows_top(card, row);
+    Box end = {more ? box.x + box.w - ARROW_WIDTH : box.x, top, ARROW_WIDTH, box.y + box.h - top};
     ControlState state = declare(card, (Control){.id = row_id(card->seat, row) + (int)part,
                                                  .box = end,
                                                  .sound = SOUND_TICK,
@@ -131,74 +138,34 @@ static void draw_picture(const Card *card)
     draw_clip(card->canvas, SCREEN_BOX);
 }
 
-static Phrase say_directions(const Card *card, DeviceId device)
+/* Alone at the keyboard he will have all of it, with his own bindings. */
+static DeviceId device_in_match(const Card *card)
 {
-    const int *keys = input_bindings(card->frontend->input)->keys;
-    bool arrows = device == DEVICE_ID_RIGHT_KEYS ||
-                  (device == DEVICE_ID_KEYBOARD &&
-                   memcmp(keys, bindings_default().keys, (ACTION_RIGHT + 1) * sizeof *keys) == 0);
-    if (arrows || device >= DEVICE_ID_FIRST_PAD) {
-        return phrase_of(say(card->frontend, arrows ? "lobby.arrows" : "lobby.stick"));
-    }
-    return phrase_fill_all("{1} {2} {3} {4}",
-                           BLANKS(frontend_label_on(card->frontend, device, ACTION_UP).text,
-                                  frontend_label_on(card->frontend, device, ACTION_LEFT).text,
-                                  frontend_label_on(card->frontend, device, ACTION_DOWN).text,
-                                  frontend_label_on(card->frontend, device, ACTION_RIGHT).text));
-}
-
-/* A player can bind keys whose names would never fit. */
-static void draw_key_line(const Card *card, Box line, const char *key, const char *keys)
-{
-    Box cap = {line.x + line.w * 0.44f, line.y, line.w * 0.56f, line.h};
-    line.w -= cap.w;
-    draw_text(card->canvas, say(card->frontend, key), line,
-              text_aligned(text_plain(11, COLOUR_CREAM), ALIGN_LEFT));
-    legible_draw(card->canvas, phrase_of(keys), cap,
-                 text_aligned(text_plain(12, COLOUR_GOLD), ALIGN_RIGHT));
-}
-
-static void draw_keys(const Card *card, Box box)
-{
-    static const struct {
-        const char *key;
-        Action action;
-    } buttons[] = {{"lobby.pick", ACTION_PICK},
-                   {"lobby.drop", ACTION_DROP},
-                   {"lobby.fire", ACTION_FIRE},
-                   {"lobby.boost", ACTION_BOOST}};
+    bool alone = lineup_count(card->lobby->lineup, SITTER_PLAYER) == 1;
     DeviceId device = card->place->device;
-    if (device_kind(device) == DEVICE_KEYBOARD &&
-        lineup_count(card->lobby->lineup, SITTER_PLAYER) == 1) {
-        device = DEVICE_ID_KEYBOARD; /* he will have all of it, with his own bindings */
-    }
-    Phrase jumps =
-        phrase_fill("{1} {2}", frontend_label_on(card->frontend, device, ACTION_PREVIOUS).text,
-                    frontend_label_on(card->frontend, device, ACTION_NEXT).text);
-    Box line = {box.x, box.y, box.w, KEY_LINE};
-    draw_key_line(card, line, "lobby.move", say_directions(card, device).text);
-    draw_key_line(card, box_moved(line, 0, KEY_LINE), "lobby.jump", jumps.text);
-    for (int i = 0; i < COUNT_OF(buttons); i++) {
-        draw_key_line(card, box_moved(line, 0, KEY_LINE * (float)(2 + i)), buttons[i].key,
-                      frontend_label_on(card->frontend, device, buttons[i].action).text);
-    }
+    return alone && device_kind(device) == DEVICE_KEYBOARD ? DEVICE_ID_KEYBOARD : device;
 }
 
-/* While he waits for the rest, he can learn his keys. */
+/* While he waits for the rest, he can learn his keys. The chef makes way for long names. */
 static void draw_ready_player(const Card *card)
 {
     Box box = on_card(card, STAGE_BOX);
-    Box words = {box.x + 42, box.y + 2, box.w - 45, 6 * KEY_LINE};
+    Box words = {box.x + KEYS_MARGIN, box.y + 2, box.w - 2 * KEYS_MARGIN, KEY_CHART_HEIGHT};
     Box foot = {box.x, words.y + words.h, box.w, box.h - words.h - 2};
+    DeviceId device = device_in_match(card);
     draw_fill(card->canvas, box, COLOUR_VEIL);
-    draw_clip(card->canvas, box);
-    draw_chef(card, (Vec){box.x + 24, box.y + 78});
-    draw_clip(card->canvas, SCREEN_BOX);
-    if (card->place->device == DEVICE_ID_MOUSE) {
+    if (device == DEVICE_ID_MOUSE || key_chart_fits(card->frontend, device, words.w - CHEF_WIDTH)) {
+        draw_clip(card->canvas, box);
+        draw_chef(card, (Vec){box.x + 24, box.y + 78});
+        draw_clip(card->canvas, SCREEN_BOX);
+        words.x += CHEF_WIDTH;
+        words.w -= CHEF_WIDTH;
+    }
+    if (device == DEVICE_ID_MOUSE) {
         draw_text(card->canvas, say(card->frontend, "lobby.pointer_keys"), words,
                   text_wrapped(text_plain(12, COLOUR_CREAM)));
     } else {
-        draw_keys(card, words);
+        key_chart_draw(card->frontend, device, words);
     }
     draw_text(card->canvas, say_handicap(card).text, foot,
               text_plain(11, card->place->entrant.handicap > 0 ? COLOUR_GOLD : COLOUR_LILAC));
