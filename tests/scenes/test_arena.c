@@ -1,4 +1,5 @@
 /* What is seen of a Cook-off. */
+#include "steps/geometry.h"
 #include "steps/match_steps.h"
 
 #include "arena/arena_state.h"
@@ -7,65 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define GRAZE 1.0f /* bounds are rounded out to whole pixels */
-
 static const DeviceId TWO_PLAYERS[] = {DEVICE_ID_MOUSE, DEVICE_ID_KEYBOARD};
-static const Vec WINDOWS[] = {{1920, 1080}, {1280, 960}, {640, 960}, {390, 844}, {844, 390}};
-
-static bool overlap(Box a, Box b)
-{
-    return fminf(a.x + a.w, b.x + b.w) - fmaxf(a.x, b.x) > GRAZE &&
-           fminf(a.y + a.h, b.y + b.h) - fmaxf(a.y, b.y) > GRAZE;
-}
-
-static bool is_within(Box inner, Box outer)
-{
-    outer = box_inset(outer, -GRAZE, -GRAZE);
-    return box_contains(outer, box_corner(inner)) &&
-           box_contains(outer, (Vec){inner.x + inner.w, inner.y + inner.h});
-}
-
-static Box extent_of(Vec window)
-{
-    float scale = fminf(window.x / SCREEN_WIDTH, window.y / SCREEN_HEIGHT);
-    return box_around(box_centre(SCREEN_BOX), window.x / scale, window.y / scale);
-}
-
-static void assert_composed(Box room, int seat_count, int leads)
-{
-    Stage stage = stage_arrange(room, seat_count, leads);
-    for (int seat = 0; seat < seat_count; seat++) {
-        const Booth *booth = &stage.booths[seat];
-        bool lead = (leads >> seat & 1) != 0;
-        assert_true(is_within(booth_box(booth), room));
-        assert_true(!lead || (!booth->is_strip && booth->kitchen.scale > 0.3f));
-        for (int other = 0; other < seat_count; other++) {
-            assert_true(other == seat ||
-                        !overlap(booth_box(booth), booth_box(&stage.booths[other])));
-            assert_true(!lead || booth->kitchen.scale >= stage.booths[other].kitchen.scale);
-        }
-    }
-}
-
-TEST(every_mix_of_seats_fits_every_window_and_nobody_is_larger_than_a_player)
-{
-    for (int window = 0; window < COUNT_OF(WINDOWS); window++) {
-        for (int seat_count = MIN_SEATS; seat_count <= MAX_SEATS; seat_count++) {
-            for (int leads = 1; leads < 1 << seat_count; leads++) {
-                assert_composed(extent_of(WINDOWS[window]), seat_count, leads);
-            }
-        }
-    }
-}
-
-TEST(a_phone_keeps_its_whole_width_for_the_player)
-{
-    for (int seat_count = MIN_SEATS; seat_count <= MAX_SEATS; seat_count++) {
-        Stage stage = stage_arrange(extent_of((Vec){390, 844}), seat_count, 1);
-        assert_true(stage.booths[0].kitchen.scale == 1);
-        assert_true(stage.booths[1].is_strip);
-    }
-}
 
 static int count_shown(const Table *table, const char *what, Box where)
 {
@@ -309,13 +252,14 @@ TEST(every_mix_is_photographed_when_that_is_asked_for)
 {
     static const DeviceId devices[] = {DEVICE_ID_MOUSE, DEVICE_ID_LEFT_KEYS, DEVICE_ID_RIGHT_KEYS,
                                        DEVICE_ID_FIRST_PAD};
+    static const Vec windows[] = {{1920, 1080}, {1280, 960}, {640, 960}, {390, 844}};
     static const int mixes[][2] = {{2, 1}, {3, 1}, {4, 1}, {2, 2}, {4, 2}, {4, 3}, {4, 4}};
     if (SDL_getenv("ZC_MIXES") == NULL) {
         skip();
     }
-    for (int window = 0; window < 4; window++) {
+    for (int window = 0; window < COUNT_OF(windows); window++) {
         Table table;
-        table_open(&table, "arena_mixes", (int)WINDOWS[window].x, (int)WINDOWS[window].y);
+        table_open(&table, "arena_mixes", (int)windows[window].x, (int)windows[window].y);
         for (int i = 0; i < COUNT_OF(mixes); i++) {
             DeviceId cooks[MAX_SEATS];
             for (int seat = 0; seat < MAX_SEATS; seat++) {
@@ -332,18 +276,6 @@ TEST(every_mix_is_photographed_when_that_is_asked_for)
             driver_photograph(&table.driver, art_name("mix_%d_%d", window, i).text);
         }
         table_close(&table);
-    }
-}
-
-TEST(the_least_room_gives_each_player_a_whole_kitchen)
-{
-    for (int seat_count = MIN_SEATS; seat_count <= MAX_SEATS; seat_count++) {
-        for (int players = 2; players <= seat_count; players++) {
-            Vec least = stage_least_room(seat_count, (1 << players) - 1);
-            Stage stage =
-                stage_arrange((Box){0, 0, least.x, least.y}, seat_count, (1 << players) - 1);
-            assert_true(stage.one_row && stage.booths[players - 1].kitchen.scale == 1);
-        }
     }
 }
 
@@ -430,8 +362,6 @@ TEST(a_fallen_chef_is_told_who_bit_him)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_mix_of_seats_fits_every_window_and_nobody_is_larger_than_a_player),
-        cmocka_unit_test(a_phone_keeps_its_whole_width_for_the_player),
         cmocka_unit_test(the_countdown_gives_the_rules_and_each_seat_its_own_controls),
         cmocka_unit_test(an_attack_is_seen_to_fly_queue_be_countered_and_come_in),
         cmocka_unit_test(convoys_that_cross_meet_in_the_air_and_only_the_survivors_go_on),
@@ -440,7 +370,6 @@ int main(void)
         cmocka_unit_test(in_a_bare_window_the_rivals_are_strips_and_nothing_covers_the_kitchen),
         cmocka_unit_test(players_are_heard_from_their_own_sides_and_rivals_not_at_all),
         cmocka_unit_test(every_mix_is_photographed_when_that_is_asked_for),
-        cmocka_unit_test(the_least_room_gives_each_player_a_whole_kitchen),
         cmocka_unit_test(a_lone_rival_is_named_in_full_over_his_strip),
         cmocka_unit_test(a_boss_with_lettering_turns_to_his_customers_without_it),
         cmocka_unit_test(between_rows_no_convoy_covers_a_player),
