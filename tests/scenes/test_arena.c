@@ -22,6 +22,18 @@ static int count_shown(const Table *table, const char *what, Box where)
     return count;
 }
 
+static Box box_shown(const Table *table, const char *what, Box where)
+{
+    int index = 0;
+    Box box = {0};
+    const char *name;
+    do {
+        name = canvas_next_shown(table->driver.app->frontend.canvas, &index, &box);
+    } while (name != NULL && (strcmp(name, what) != 0 || !box_contains(where, box_centre(box))));
+    assert_non_null(name);
+    return box;
+}
+
 static const Booth *booth_of(const Table *table, int seat)
 {
     return arena_booth(table_scene(table)->arena, seat);
@@ -359,6 +371,28 @@ TEST(a_fallen_chef_is_told_who_bit_him)
     table_close(&table);
 }
 
+TEST(a_call_out_leaves_the_name_in_sight)
+{
+    static const DeviceId cooks[] = {ANY_DEVICE, A_BOT, A_BOT, A_BOT};
+    static const Vec windows[] = {{853, 480}, {640, 480}, {320, 480}};
+    for (int i = 0; i < COUNT_OF(windows); i++) {
+        Table table;
+        table_open(&table, "arena_callout", (int)windows[i].x, (int)windows[i].y);
+        table_play(&table, MAX_SEATS, cooks, false);
+        table_reach(&table, PHASE_COOKING);
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            table_earn(&table, seat, MAX_CRASHERS);
+        }
+        table_tick(&table, TICKS_PER_SECOND / 3);
+        driver_photograph(&table.driver, art_name("callout_%d", i).text);
+        Phrase sent = say_count(&table.driver.app->frontend, "match.sent", MAX_CRASHERS);
+        Box marquee = booth_of(&table, 0)->marquee.clip;
+        assert_false(
+            overlap(box_shown(&table, sent.text, marquee), box_shown(&table, "Ann", marquee)));
+        table_close(&table);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -375,6 +409,7 @@ int main(void)
         cmocka_unit_test(between_rows_no_convoy_covers_a_player),
         cmocka_unit_test(hints_come_only_to_one_who_plays_alone_against_bots),
         cmocka_unit_test(a_fallen_chef_is_told_who_bit_him),
+        cmocka_unit_test(a_call_out_leaves_the_name_in_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,12 +13,17 @@
 #define WINS_WIDTH 40.0f
 #define HANDICAP_WIDTH 22.0f
 #define WORDY_HANDICAP_WIDTH 92.0f
-#define ROOM_FOR_WORDY_HANDICAP 300.0f
+#define WIDE_PLATE 300.0f
 #define SHUFFLE_SECONDS 0.16f
 #define LANDING_SECONDS 0.3f
 #define HOP 3.0f
 #define WIN_SWELLS_AT 0.5f
 #define WIN_SWELL_SECONDS 0.6f
+#define CALLOUT_SECONDS 1.1f
+#define CALLOUT_TEXT 22.0f
+#define CALLOUT_SHARE 0.55f     /* of the room that it has with the name, at the most */
+#define NARROWEST_CALLOUT 84.0f /* that holds any of them */
+#define CALLOUT_MARGIN 5.0f
 
 enum { RESTLESS_TICKS = TICKS_PER_SECOND * 3 / 4 };
 
@@ -121,23 +126,50 @@ static Look look_of_win(const Arena *arena, int seat)
     return (Look){.zoom = zoomed(1 + (fresh ? roundf(8 * ease_hump(time)) / 8 : 0))};
 }
 
+static bool is_calling_out(const Arena *arena, int seat)
+{
+    const Booth *booth = arena_booth(arena, seat);
+    return arena->now - arena->seats[seat].callout.shown_at < CALLOUT_SECONDS && !booth->is_strip &&
+           booth->plate.w >= BADGE_WIDTH + NARROWEST_CALLOUT;
+}
+
+/* At the right of a box. Returns its width. */
+static float draw_callout(Arena *arena, const Callout *callout, Box room)
+{
+    const char *words = callout->words.text;
+    float width = fminf(draw_text_width(arena->canvas, words, CALLOUT_TEXT) + 2 * CALLOUT_MARGIN,
+                        fmaxf(CALLOUT_SHARE * room.w, NARROWEST_CALLOUT));
+    Box box = {room.x + room.w - width, room.y - 1, width, room.h};
+    draw_text_as(arena->canvas, words, box_inset(box, CALLOUT_MARGIN / 2, -CALLOUT_MARGIN),
+                 text_outlined(CALLOUT_TEXT, callout->colour),
+                 (Look){.zoom = popping(arena, arena->now - callout->shown_at)});
+    return width;
+}
+
+/* A call-out borrows the handicap's place, and on a narrow plate that of the rounds won too. */
 static void draw_plate(Arena *arena, int seat)
 {
     const MatchSetup *setup = &arena->match->setup;
     Canvas *canvas = arena->canvas;
     Box plate = arena_booth(arena, seat)->plate;
-    Box room = {plate.x + BADGE_WIDTH, plate.y, plate.w - BADGE_WIDTH - WINS_WIDTH, plate.h};
+    Box room = {plate.x + BADGE_WIDTH, plate.y, plate.w - BADGE_WIDTH, plate.h};
+    bool wide = plate.w >= WIDE_PLATE;
+    bool calling = is_calling_out(arena, seat);
     seat_draw_plate(canvas, seat, plate);
     seat_draw_badge(canvas, seat, (Vec){plate.x + BADGE_WIDTH / 2, box_centre(plate).y});
-    if (setup->entrants[seat].handicap > 0) {
-        room.w -= draw_handicap(arena, setup->entrants[seat].handicap, room,
-                                plate.w >= ROOM_FOR_WORDY_HANDICAP);
+    if (wide || !calling) {
+        room.w -= WINS_WIDTH;
+        seat_draw_wins(canvas, arena->standings.wins[seat],
+                       (Vec){plate.x + plate.w - WINS_WIDTH / 2 - 1, box_centre(plate).y - 0.5f},
+                       look_of_win(arena, seat));
+    }
+    if (calling) {
+        room.w -= draw_callout(arena, &arena->seats[seat].callout, room);
+    } else if (setup->entrants[seat].handicap > 0) {
+        room.w -= draw_handicap(arena, setup->entrants[seat].handicap, room, wide);
     }
     legible_draw(canvas, seat_name(arena->frontend, setup, seat), room,
                  text_aligned(text_plain(16, COLOUR_INK), ALIGN_LEFT));
-    seat_draw_wins(canvas, arena->standings.wins[seat],
-                   (Vec){plate.x + plate.w - WINS_WIDTH / 2 - 1, box_centre(plate).y - 0.5f},
-                   look_of_win(arena, seat));
 }
 
 void marquee_draw(Arena *arena, int seat)

@@ -12,8 +12,6 @@
 #define SIZE_AMONG_STRIPS 0.55f
 #define CONVOY_SPACING 15.0f
 #define TRAIL_SPACING 9.0f
-#define CALLOUT_SECONDS 1.1f
-#define CALLOUT_TEXT 25.0f
 #define ONE_CLASH 0.2f /* seconds, within which both convoys report it */
 #define PRELOAD_GAP 0.5f
 
@@ -277,25 +275,6 @@ static void draw_convoys(Arena *arena, int from, int to)
     }
 }
 
-/* In place of the name, which leaves the queue and the sky in sight. */
-static void draw_callout(Arena *arena, int seat)
-{
-    const Callout *callout = &arena->seats[seat].callout;
-    const Booth *booth = arena_booth(arena, seat);
-    float time = arena->now - callout->shown_at;
-    if (time >= CALLOUT_SECONDS || booth->is_strip) {
-        return;
-    }
-    Viewport marquee = booth->marquee;
-    marquee.clip = arena->extent;
-    viewport_push(arena->canvas, marquee);
-    seat_draw_plate(arena->canvas, seat, booth->plate);
-    draw_text_as(
-        arena->canvas, callout->words.text, box_moved(box_inset(booth->plate, 4, -4), 0, -2),
-        text_outlined(CALLOUT_TEXT, callout->colour), (Look){.zoom = popping(arena, time)});
-    viewport_pop(arena->canvas);
-}
-
 static void preload(Arena *arena)
 {
     static const Sound sounds[] = {SOUND_SEND, SOUND_KNOCK, SOUND_CANCEL, SOUND_CLASH};
@@ -312,9 +291,6 @@ static void preload(Arena *arena)
 
 void traffic_draw(Arena *arena)
 {
-    for (int from = 0; from < seat_count(arena); from++) {
-        draw_callout(arena, from);
-    }
     for (int from = 0; from < seat_count(arena); from++) {
         for (int to = 0; to < seat_count(arena); to++) {
             draw_convoys(arena, from, to);
