@@ -393,6 +393,30 @@ TEST(a_call_out_leaves_the_name_in_sight)
     }
 }
 
+TEST(each_figure_of_the_results_is_level_with_its_label)
+{
+    static const DeviceId cooks[] = {ANY_DEVICE, A_BOT, A_BOT, A_BOT};
+    for (int seat_count = MIN_SEATS; seat_count <= MAX_SEATS; seat_count++) {
+        Table table;
+        table_open(&table, "arena_figures", 320, 480);
+        table_play(&table, seat_count, cooks, false);
+        table_reach(&table, PHASE_COOKING);
+        table_earn(&table, 0, 11);
+        table_tick(&table, 1);
+        for (int seat = 1; seat < seat_count; seat++) {
+            bout_resign(table.bout, seat);
+        }
+        table_tick(&table, 8 * TICKS_PER_SECOND);
+        driver_photograph(&table.driver, art_name("figures_%d", seat_count).text);
+        const char *words = say(&table.driver.app->frontend, "match.sent_figure");
+        Box label = box_shown(&table, words, SCREEN_BOX);
+        Box figure = box_shown(&table, "11", SCREEN_BOX);
+        assert_true(fabsf(box_centre(label).y - box_centre(figure).y) < 3);
+        assert_false(overlap(label, figure));
+        table_close(&table);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -410,6 +434,7 @@ int main(void)
         cmocka_unit_test(hints_come_only_to_one_who_plays_alone_against_bots),
         cmocka_unit_test(a_fallen_chef_is_told_who_bit_him),
         cmocka_unit_test(a_call_out_leaves_the_name_in_sight),
+        cmocka_unit_test(each_figure_of_the_results_is_level_with_its_label),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

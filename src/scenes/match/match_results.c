@@ -13,11 +13,12 @@
 #define WINS_Y 181.0f
 #define FIGURES_TOP 193.0f
 #define FIGURE_PITCH 29.0f
-#define LABEL_HEIGHT 12.0f
+#define LABEL_WIDTH 74.0f
 #define NOTE ((Box){MENU_LEFT, 339, MENU_WIDTH, 28})
 #define REMATCH_BUTTON ((Box){60, 369, 200, 46})
 #define LOWER_ROW ((Box){MENU_LEFT + 8, 420, MENU_WIDTH - 16, BUTTON_HEIGHT})
 #define COOK_SIZE 0.8f
+#define CROWDED_COOK_SIZE 0.68f /* with every seat filled */
 #define ROW_SECONDS 0.12f
 #define BUTTONS_AFTER 0.9f /* so that even a slow masher sees the figures */
 
@@ -38,10 +39,30 @@ typedef struct MatchResults {
     Idle idle;
 } MatchResults;
 
+static float column_width(const MatchResults *self)
+{
+    return (MENU_WIDTH - LABEL_WIDTH) / (float)self->setup.seat_count;
+}
+
+/* The labels stand between two chefs, and to the left of more. */
+static int seats_before_labels(const MatchResults *self)
+{
+    return self->setup.seat_count == 2 ? 1 : 0;
+}
+
 static Box column_of(const MatchResults *self, int seat, float top, float height)
 {
-    float width = MENU_WIDTH / (float)self->setup.seat_count;
-    return (Box){MENU_LEFT + width * (float)seat, top, width, height};
+    float left = MENU_LEFT + (seat >= seats_before_labels(self) ? LABEL_WIDTH : 0);
+    return (Box){left + column_width(self) * (float)seat, top, column_width(self), height};
+}
+
+static void draw_label(const MatchResults *self, const char *key, Box row)
+{
+    int before = seats_before_labels(self);
+    Box box = {row.x + column_width(self) * (float)before, row.y, LABEL_WIDTH, row.h};
+    TextStyle style = text_wrapped(text_plain(11, COLOUR_STEEL));
+    draw_text(self->scene.canvas, say(self->scene.frontend, key), box_inset(box, 2, 0),
+              text_aligned(style, before > 0 ? ALIGN_CENTRE : ALIGN_LEFT));
 }
 
 static void draw_cook(MatchResults *self, int seat)
@@ -55,11 +76,11 @@ static void draw_cook(MatchResults *self, int seat)
     } else if (self->winner != NO_SEAT) {
         pose.face = FACE_BITTEN;
     }
-    chef.look.size = COOK_SIZE;
+    chef.look.size = self->setup.seat_count < MAX_SEATS ? COOK_SIZE : CROWDED_COOK_SIZE;
     seat_draw_cook(frontend, &self->setup, seat, &chef, &pose,
                    (Vec){box_centre(plate).x + 6, plate.y + 4});
     seat_draw_plate(frontend->canvas, seat, plate);
-    legible_draw(frontend->canvas, seat_name(frontend, &self->setup, seat), box_inset(plate, 4, 0),
+    legible_draw(frontend->canvas, seat_name(frontend, &self->setup, seat), box_inset(plate, 2, 0),
                  text_plain(15, COLOUR_INK));
     seat_draw_wins(frontend->canvas, self->standings.wins[seat], (Vec){box_centre(plate).x, WINS_Y},
                    (Look){0});
@@ -78,12 +99,11 @@ static void draw_figure(MatchResults *self, int figure)
     if (figure % 2 == 0) {
         draw_fill(frontend->canvas, row, colour_with_opacity(COLOUR_NIGHT, 0.35f));
     }
-    draw_text(frontend->canvas, say(frontend, FIGURE_KEYS[figure]),
-              (Box){row.x, row.y + 1, row.w, LABEL_HEIGHT}, text_plain(11, COLOUR_STEEL));
+    draw_label(self, FIGURE_KEYS[figure], row);
     for (int seat = 0; seat < self->setup.seat_count; seat++) {
         legible_draw(frontend->canvas, say_figure(frontend, values[seat]),
-                     column_of(self, seat, row.y + LABEL_HEIGHT, row.h - LABEL_HEIGHT),
-                     text_outlined(15, values[seat] == best ? COLOUR_GOLD : COLOUR_CREAM));
+                     box_inset(column_of(self, seat, row.y, row.h), 2, 0),
+                     text_outlined(16, values[seat] == best ? COLOUR_GOLD : COLOUR_CREAM));
     }
 }
 
