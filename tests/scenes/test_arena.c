@@ -417,6 +417,27 @@ TEST(each_figure_of_the_results_is_level_with_its_label)
     }
 }
 
+TEST(a_fallen_player_sees_whole_kitchens_in_place_of_strips_until_the_next_round)
+{
+    static const DeviceId cooks[] = {ANY_DEVICE, A_BOT, A_BOT, A_BOT};
+    Table table;
+    table_open(&table, "arena_watching", 390, 844);
+    table_play(&table, MAX_SEATS, cooks, true);
+    table_reach(&table, PHASE_COOKING);
+    table_bite(&table, 0);
+    table_tick(&table, TICKS_PER_SECOND);
+    assert_true(booth_of(&table, 1)->is_strip);
+    table_tick(&table, 3 * TICKS_PER_SECOND);
+    driver_photograph(&table.driver, "watching");
+    table_bite(&table, 2);
+    table_bite(&table, 3);
+    table_reach(&table, PHASE_VERDICT);
+    assert_false(booth_of(&table, 1)->is_strip);
+    table_reach(&table, PHASE_COUNTDOWN);
+    assert_true(booth_of(&table, 1)->is_strip && booth_of(&table, 0)->kitchen.scale == 1);
+    table_close(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -433,6 +454,8 @@ int main(void)
         cmocka_unit_test(between_rows_no_convoy_covers_a_player),
         cmocka_unit_test(hints_come_only_to_one_who_plays_alone_against_bots),
         cmocka_unit_test(a_fallen_chef_is_told_who_bit_him),
+        cmocka_unit_test(
+            a_fallen_player_sees_whole_kitchens_in_place_of_strips_until_the_next_round),
         cmocka_unit_test(a_call_out_leaves_the_name_in_sight),
         cmocka_unit_test(each_figure_of_the_results_is_level_with_its_label),
     };

@@ -46,15 +46,42 @@ static void place_speakers(Arena *arena)
     }
 }
 
+static bool has_strips(const Arena *arena)
+{
+    bool strips = false;
+    for (int seat = 0; seat < seat_count(arena); seat++) {
+        strips |= arena_booth(arena, seat)->is_strip;
+    }
+    return strips;
+}
+
+/* A strip is too little for one who is only watching. */
 static void arrange(Arena *arena)
 {
     Box extent = canvas_extent(arena->canvas);
-    if (extent.w != arena->extent.w || extent.h != arena->extent.h) {
-        Box room = extent;
-        room.h = arena->foot > 0 ? SCREEN_HEIGHT - arena->foot - room.y : room.h;
-        arena->extent = extent;
-        arena->stage = stage_arrange(room, seat_count(arena), arena->leads);
-        place_speakers(arena);
+    Box room = extent;
+    room.h = arena->foot > 0 ? SCREEN_HEIGHT - arena->foot - room.y : room.h;
+    arena->extent = extent;
+    arena->stage = stage_arrange(room, seat_count(arena), arena->leads);
+    if (arena->watching && has_strips(arena)) {
+        arena->stage = stage_arrange(room, seat_count(arena), (1 << seat_count(arena)) - 1);
+    }
+    place_speakers(arena);
+}
+
+/* Once they have seen their fall, players have nothing to do but watch, until the next round. */
+static void follow_players(Arena *arena)
+{
+    bool playing = false;
+    for (int seat = 0; seat < seat_count(arena); seat++) {
+        playing |= is_lead(arena, seat) && !arena->seats[seat].ended;
+    }
+    arena->played_at = playing ? arena->now : arena->played_at;
+    bool left_out =
+        arena->standings.phase == PHASE_COOKING && arena->now - arena->played_at > ENDING_SECONDS;
+    if (arena->watching ? playing : left_out) {
+        arena->watching = !arena->watching;
+        arrange(arena);
     }
 }
 
@@ -194,6 +221,7 @@ void arena_update(Arena *arena, float seconds, float between)
     arena->now += seconds;
     traffic_update(arena);
     announcer_update(arena);
+    follow_players(arena);
     particles_update(&arena->particles, seconds);
 }
 
@@ -237,7 +265,10 @@ static void draw_kitchen(Arena *arena, int seat, bool covered)
 void arena_draw(Arena *arena, bool covered)
 {
     Canvas *canvas = arena->canvas;
-    arrange(arena);
+    Box extent = canvas_extent(canvas);
+    if (extent.w != arena->extent.w || extent.h != arena->extent.h) {
+        arrange(arena);
+    }
     int in_front = arena->locals.seats;
     viewport_push(canvas, (Viewport){.scale = 1, .clip = arena->extent});
     backdrop_draw(arena);

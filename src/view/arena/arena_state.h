@@ -8,7 +8,7 @@
 #include "view/particles.h"
 #include "view/seats.h"
 
-/* Words that pop up over a queue. */
+/* Words that pop up beside a chef's name. */
 typedef struct Callout {
     Phrase words;
     Colour colour;
@@ -40,9 +40,10 @@ struct Arena {
     float foot;
     Box extent; /* that the stage was arranged for */
     Stage stage;
+    bool watching; /* the leads are out of a round that goes on */
     float now, between;
     Standings standings; /* as last announced */
-    float phase_at, clashed_at, preloaded_at;
+    float phase_at, played_at, clashed_at, preloaded_at;
     Particles particles;
     Settings leading; /* for seats that are leads */
     Settings calm; /* for seats that aren't leads: a shake repaints a kitchen, and draws the eye */
