@@ -1,6 +1,6 @@
 /* What is seen of a Cook-off. */
-#include "steps/geometry.h"
-#include "steps/match_steps.h"
+#include "geometry.h"
+#include "scenes/steps/match_steps.h"
 
 #include "arena/arena_state.h"
 #include "scenes/driver/driver_parts.h"

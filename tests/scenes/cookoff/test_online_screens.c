@@ -1,6 +1,6 @@
 /* Two copies of the game in one process, which meet over loopback. The host listens on a free port
  * of 127.0.0.1, and the guest can call nothing else. */
-#include "steps/cookoff_steps.h"
+#include "scenes/steps/cookoff_steps.h"
 
 #include "net/server.h"
 #include "os/addresses.h"

@@ -2,7 +2,7 @@
 #include "support/testing.h"
 
 #include "base/numbers.h"
-#include "steps/geometry.h"
+#include "geometry.h"
 #include "view/stage.h"
 
 static const Vec WINDOWS[] = {{1920, 1080}, {1280, 960}, {640, 960}, {390, 844}, {844, 390}};

@@ -1,5 +1,5 @@
 /* The Cook-off's ladder, through its screens. */
-#include "steps/cookoff_steps.h"
+#include "scenes/steps/cookoff_steps.h"
 
 static int *rivals_beaten_by(const Driver *driver)
 {

@@ -1,5 +1,5 @@
 /* Working a Cook-off: each seat's device, its pauses, its results and its replay. */
-#include "steps/match_steps.h"
+#include "scenes/steps/match_steps.h"
 
 #include "arena/arena_state.h"
 #include "match/match_viewer.h"

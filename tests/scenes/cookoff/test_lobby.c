@@ -1,5 +1,5 @@
 /* A Cook-off on one screen, from the title to a rematch, by every device. */
-#include "steps/cookoff_steps.h"
+#include "scenes/steps/cookoff_steps.h"
 
 enum { PAD_1 = DEVICE_ID_FIRST_PAD, PAD_2, VIKING = 2, SUSHI = 4, TOP_HAT = 2 };
 

@@ -1,6 +1,6 @@
 /* How boxes on the screen lie to each other, give or take a pixel. */
-#ifndef TESTS_SCENES_GEOMETRY_H
-#define TESTS_SCENES_GEOMETRY_H
+#ifndef TESTS_SCENES_COOKOFF_GEOMETRY_H
+#define TESTS_SCENES_COOKOFF_GEOMETRY_H
 
 #include "view/layout.h"
 

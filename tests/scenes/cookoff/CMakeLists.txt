@@ -1,0 +1,7 @@
+add_suite(stage LABEL scenes USES driver)
+foreach(suite arena match_controls)
+  add_suite(${suite} LABEL scenes SOURCES ../steps/match_steps.c USES driver)
+endforeach()
+foreach(suite lobby ladder online_screens)
+  add_suite(${suite} LABEL scenes SOURCES ../steps/cookoff_steps.c USES driver system)
+endforeach()
