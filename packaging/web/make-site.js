@@ -97,17 +97,28 @@ function addAssets(site, assets) {
   };
 }
 
+/**
+ * The game's name and the page's words, with English for any that a language lacks.
+ * @param {Map<string, Buffer>} assets @param {string} code @returns {Record<string, string>}
+ */
+function wordsOf(assets, code) {
+  /** @param {string} file */
+  const read = (file) => JSON.parse(String(assets.get(`text/${code}/${file}.json`) ?? "{}"));
+  const own = Object.entries({ name: read("title").name, ...read("page") }).filter(([, text]) => text);
+  return { ...(code === "en" ? {} : wordsOf(assets, "en")), ...Object.fromEntries(own) };
+}
+
 /** @param {Folder} site @param {Map<string, Buffer>} assets @returns {Release["languages"]} */
 function addLanguages(site, assets) {
   /** @type {Release["languages"]} */
   const languages = {};
   for (const { code } of JSON.parse(String(assets.get("text/languages.json")))) {
     const files = [...assets].filter(([name]) => name.startsWith(`text/${code}/`) && name.endsWith(".json"));
-    const words = Object.entries(JSON.parse(String(assets.get(`text/${code}/page.json`) ?? "{}")));
     if (files.length > 0) {
       languages[code] = {
         pack: code === "en" ? undefined : addPack(site, `text-${code}`, files),
-        words: Object.fromEntries(words.filter(([, text]) => text !== "")),
+        manifest: `manifest-${code}.webmanifest`,
+        words: wordsOf(assets, code),
       };
     }
   }
@@ -141,25 +152,38 @@ function addPage(site, files) {
   return page;
 }
 
-/** @param {string} page @param {string} name @param {string} description */
-function manifestOf(page, name, description) {
+/**
+ * Every language's has the same start_url, so a browser takes them for one app.
+ * @param {string} page @param {string} lang @param {Record<string, string>} words
+ */
+function manifestOf(page, lang, { name, description }) {
   const icons = [
     { src: `${page}/icon-192.png`, sizes: "192x192", type: "image/png" },
     { src: `${page}/icon-512.png`, sizes: "512x512", type: "image/png" },
     { src: `${page}/icon-padded.png`, sizes: "512x512", type: "image/png", purpose: "maskable" },
   ];
   const look = { display: "standalone", background_color: NIGHT_SKY, theme_color: NIGHT_SKY };
-  return JSON.stringify({ name, description, start_url: ".", categories: ["games"], ...look, icons });
+  return JSON.stringify({ lang, name, description, start_url: ".", categories: ["games"], ...look, icons });
 }
 
-/** @param {Folder} site @param {string} page @param {string} name @param {Release} release */
-function addIndex(site, page, name, release) {
-  const words = Object.entries({ name, ...release.words }).map(([key, text]) => [key, escapeHtml(text)]);
+/** Without a script there is no telling which is the player's. @param {Release["languages"]} languages */
+function noScriptInEach(languages) {
+  return Object.entries(languages)
+    .map(([code, { words }]) => `<p lang="${code}">${escapeHtml(words.no_script)}</p>`)
+    .join("");
+}
+
+/** @param {Folder} site @param {string} page @param {Release} release */
+function addIndex(site, page, release) {
+  const words = Object.entries(release.words).map(([key, text]) => [key, escapeHtml(text)]);
   const scripts = [...site.keys()].filter((file) => file.endsWith(".js"));
   const forTitle = [release.cover, release.glue, release.engine, release.first];
   const values = {
     ...Object.fromEntries(words),
     page,
+    manifest: release.languages.en.manifest,
+    no_script: noScriptInEach(release.languages),
+    speak: fillIn("speak.js", {}),
     head_start: fillIn("head-start.js", { urls: inQuotes(forTitle.map((pack) => pack.url)) }),
     style: fillIn("style.css", {}),
     preloads: scripts.map((file) => `<link rel="modulepreload" href="${file}">`).join("\n"),
@@ -171,7 +195,9 @@ function addIndex(site, page, name, release) {
   const needed = [...site.keys()].filter((file) => !optional.includes(file));
   site.set("index.html", fillIn("index.html", { ...values, version }));
   site.set("worker.js", fillIn("worker.js", { site: inQuotes({ version, needed, optional }) }));
-  site.set("manifest.webmanifest", manifestOf(page, name, release.words.description));
+  for (const [code, language] of Object.entries(release.languages)) {
+    site.set(language.manifest, manifestOf(page, code, language.words));
+  }
 }
 
 /**
@@ -179,22 +205,20 @@ function addIndex(site, page, name, release) {
  * @param {Map<string, Buffer>} assets @returns {Folder}
  */
 export function makeSite(engine, licences, assets = readAssets()) {
-  /** @param {string} name */
-  const asset = (name) => /** @type {Buffer} */ (assets.get(name));
   /** @type {Folder} */
   const site = new Map();
-  const icon = asset("art/screens/icon.svg");
+  const icon = /** @type {Buffer} */ (assets.get("art/screens/icon.svg"));
   /** @type {Folder} */
   const files = new Map([...readFolder(path.join(HERE, "page"))].filter(([name]) => name.endsWith(".js")));
   drawIcons(icon).forEach(([name, picture]) => files.set(name, picture));
   files.set("icon.svg", icon).set("licences.txt", joinLicences(licences));
   const page = addPage(site, files);
-  addIndex(site, page, JSON.parse(String(asset("text/en/title.json"))).name, {
+  addIndex(site, page, {
     glue: addPack(site, "glue", [["engine.js", fs.readFileSync(engine)]]),
     engine: addPack(site, "engine", [["engine.wasm", fs.readFileSync(engine.replace(/js$/, "wasm"))]]),
     ...addAssets(site, assets),
     languages: addLanguages(site, assets),
-    words: JSON.parse(String(asset("text/en/page.json"))),
+    words: wordsOf(assets, "en"),
   });
   return site;
 }

@@ -19,10 +19,13 @@ export const shippedSite = () => makeSite(`${BUILD}/zombie-chef.js`, `${BUILD}/l
 /** The same with probe.c linked in. */
 export const probedSite = (using = assets) => makeSite(`${BUILD}/probed-game.js`, `${BUILD}/licences`, using);
 
-/** The words for a key such as "title.story", or for the browser's own. @param {string} key @returns {string} */
-export function say(key) {
+/**
+ * The words for a key such as "title.story", or for the browser's own.
+ * @param {string} key @returns {string}
+ */
+export function say(key, language = "en") {
   /** @param {string} file */
-  const read = (file) => JSON.parse(String(assets.get(`text/en/${file}.json`) ?? "{}"));
+  const read = (file) => JSON.parse(String(assets.get(`text/${language}/${file}.json`) ?? "{}"));
   const [file, member] = key.split(".");
   return read("browser")[key] ?? read(file)[member] ?? key;
 }

@@ -87,16 +87,43 @@ test("a download that fails or is cut short is reported, and retried", async (t)
   await eventually("the rest", () => tab.page.evaluate("probe.engine.page.downloads.coming.size === 0"));
 });
 
-test("a script that doesn't arrive is reported", async (t) => {
-  const { host, tab } = await newPlayer(t, browser, site, DESKTOP);
+test("a script that doesn't arrive is reported, in the player's language", async (t) => {
+  const { host, tab } = await newPlayer(t, browser, site, { ...DESKTOP, locale: "pt-PT" });
   host.meddle = (file, contents) => (file.endsWith("bridge.js") ? undefined : contents);
   await tab.page.goto(tab.address);
   await tab.awaitCover("stopped");
-  assert.equal(await tab.page.textContent("#status"), say("page.not_loaded"));
+  assert.equal(await tab.page.textContent("#status"), say("page.not_loaded", "pt-BR"));
+  assert.equal(await tab.page.textContent("#reload"), say("page.reload", "pt-BR"));
   await tab.photograph("desktop-not-loaded");
   host.meddle = (_, contents) => contents;
   await tab.page.click("#reload");
   await tab.awaitCover("lifted");
+});
+
+test("without JavaScript, the page asks for it in every language", async (t) => {
+  const { tab } = await newPlayer(t, browser, site, { ...PHONE, javaScriptEnabled: false });
+  await tab.page.goto(tab.address);
+  for (const { code } of JSON.parse(String(assets.get("text/languages.json")))) {
+    const line = tab.page.locator(`p[lang="${code}"]`);
+    assert.equal(await line.textContent(), say("page.no_script", code));
+    assert.ok(((await line.boundingBox())?.y ?? -1) >= 0, `${code} is on the screen`);
+  }
+});
+
+test("the app that is offered for installing is one app, in the game's language", async (t) => {
+  const { tab } = await newPlayer(t, browser, site, { ...COARSE_PHONE, locale: "uk" });
+  const devtools = await tab.devtools;
+  const offered = async () => {
+    const { manifest } = await devtools.send("Page.getAppManifest");
+    return [manifest.id, manifest.description];
+  };
+  await tab.load();
+  assert.deepEqual(await offered(), [tab.address, say("page.description", "uk")]);
+  await tab.choose(say("title.options", "uk"));
+  await tab.choose("ui/button_globe");
+  await tab.choose("English");
+  await tab.see("options.done");
+  assert.deepEqual(await offered(), [tab.address, say("page.description")]);
 });
 
 test("the title's packs are asked for without waiting for any script", async (t) => {

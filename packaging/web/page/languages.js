@@ -1,23 +1,7 @@
 /** Fetches a language's pack only when it is wanted, and puts the page's own words in it. */
 import { ASSETS } from "./downloads.js";
-import { element } from "./support.js";
 
 /** @import { Downloads } from "./downloads.js" */
-
-const LAST_USED = `zombie-chef language ${new URL(".", location.href).pathname}`;
-
-/** A guess at what the game will ask for, as language_for_locales would. @param {string[]} codes */
-function likeliestOf(codes) {
-  const wishes = [...navigator.languages];
-  try {
-    wishes.unshift(localStorage.getItem(LAST_USED) ?? "");
-  } catch {
-    // Storage is refused, and so no choice has been kept.
-  }
-  /** @param {string} wish */
-  const fit = (wish) => codes.filter((code) => code.split("-")[0] === wish.split("-")[0]);
-  return wishes.map((wish) => (codes.includes(wish) ? wish : fit(wish)[0])).find(Boolean) ?? "en";
-}
 
 export class Languages {
   /** Called when a pack has been unpacked. */
@@ -25,7 +9,6 @@ export class Languages {
   #release;
   #downloads;
   #files;
-  #inUse = "en";
   #arrived = new Set(["en"]);
   /** @type {Map<string, Promise<void>>} */
   #asked = new Map();
@@ -34,20 +17,20 @@ export class Languages {
   constructor(release, downloads, files) {
     this.#release = release;
     this.#downloads = downloads;
-    const codes = Object.keys(release.languages);
     // The game offers each language that has a folder.
     this.#files = files.then((system) => {
-      codes.forEach((code) => system.mkdirTree(`${ASSETS}/text/${code}`));
+      Object.keys(release.languages).forEach((code) => system.mkdirTree(`${ASSETS}/text/${code}`));
       return system;
     });
-    this.#speak(likeliestOf(codes));
+    this.#speak(document.documentElement.lang);
   }
 
   /** Settles once the page's language is there, or can't be had just now. */
   async ready() {
-    const { pack } = this.#release.languages[this.#inUse];
+    const code = document.documentElement.lang;
+    const { pack } = this.#release.languages[code];
     const heldUp = pack === undefined ? undefined : this.#downloads.whenHeldUp(pack);
-    await Promise.race([this.#fetch(this.#inUse), heldUp]);
+    await Promise.race([this.#fetch(code), heldUp]);
     await this.#files;
   }
 
@@ -58,11 +41,6 @@ export class Languages {
       return false;
     }
     this.#speak(code);
-    try {
-      localStorage.setItem(LAST_USED, code);
-    } catch {
-      // The next visit begins in the browser's language, and the game then asks again.
-    }
     return true;
   }
 
@@ -83,10 +61,7 @@ export class Languages {
 
   /** @param {string} code */
   #speak(code) {
-    const { words, languages } = this.#release;
-    Object.assign(words, languages.en.words, languages[code].words);
-    document.documentElement.lang = this.#inUse = code;
-    element("reload").textContent = words.reload;
-    element("status").textContent = words.loading;
+    Object.assign(this.#release.words, this.#release.languages[code].words);
+    window.speak(code);
   }
 }

@@ -20,8 +20,8 @@ interface Release {
   second: Pack;
   /** The rest, in the order that it is fetched. */
   later: Pack[];
-  /** By code: its page.json, and its pack. English has none, since it is in `first`. */
-  languages: Record<string, { pack?: Pack; words: Record<string, string> }>;
+  /** By code: its pack, its manifest and its page.json. English has no pack, since it is in `first`. */
+  languages: Record<string, { pack?: Pack; manifest: string; words: Record<string, string> }>;
   /** The page's words: English, until languages.js puts another language in their place. */
   words: Record<string, string>;
 }
@@ -44,6 +44,8 @@ interface Engine {
 }
 
 interface Window {
+  /** Puts the page in a language, and keeps it for the next visit. From speak.js. */
+  speak(code: string): void;
   /** The requests that head-start.js has made, by their packs' addresses. */
   begun?: Map<string, { response: Promise<Response>; silence: AbortController }>;
 }
