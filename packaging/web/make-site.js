@@ -190,8 +190,7 @@ function addIndex(site, page, release) {
     release: JSON.stringify(release).replaceAll("<", "\\u003c"),
   };
   const version = hashOf([fillIn("index.html", { ...values, version: "" })]);
-  const spoken = Object.values(release.languages).flatMap(({ pack }) => pack ?? []);
-  const optional = [...release.later, ...spoken].map((pack) => pack.url);
+  const optional = release.later.map((pack) => pack.url);
   const needed = [...site.keys()].filter((file) => !optional.includes(file));
   site.set("index.html", fillIn("index.html", { ...values, version }));
   site.set("worker.js", fillIn("worker.js", { site: inQuotes({ version, needed, optional }) }));

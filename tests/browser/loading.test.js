@@ -19,7 +19,7 @@ function keptFiles(tab) {
 
 /** @param {import("./visit.js").Tab} tab @param {import("./host.js").Site} version */
 async function awaitKept(tab, version) {
-  const wanted = [...version.keys()].filter((name) => !/^(worker|manifest|packs\/text-)/.test(name)).sort();
+  const wanted = [...version.keys()].filter((name) => !/^(worker|manifest)/.test(name)).sort();
   await eventually("the site to be kept", async () => String(await keptFiles(tab)) === String(wanted));
   await tab.page.evaluate(() => navigator.serviceWorker.ready);
 }
@@ -175,25 +175,25 @@ test("a new version replaces the old one whole, and keeps the save", async (t) =
   await tab.see("flow.continue");
 });
 
-test("only the language in use is fetched, and it is then there offline", async (t) => {
+test("the title waits for one language, and any can then be chosen offline", async (t) => {
   const translated = new Map([...assets].filter(([name]) => !/^text\/(de|ru)\//.test(name)))
     .set("text/de/title.json", Buffer.from('{"story": "Saga"}'))
     .set("text/ru/options.json", Buffer.from('{"done": "Всё"}'));
   const version = probedSite(translated);
   const { host, tab } = await newPlayer(t, browser, version, { ...COARSE_PHONE, locale: "de-AT" });
   const languages = () => host.asked.flatMap((file) => file.match(/(?<=^packs\/text-)\w+/) ?? []);
+  host.meddle = (file, contents) => (file.includes("second") ? undefined : contents);
   await tab.load();
   await tab.see("Saga");
   assert.equal(await tab.page.getAttribute("html", "lang"), "de");
   assert.deepEqual(languages(), ["de"]);
+  host.meddle = (_, contents) => contents;
+  await awaitKept(tab, version);
+  host.stop();
   await tab.choose("title.options");
   await tab.choose("ui/button_globe");
   await tab.choose("Русский");
   await tab.see("Всё");
-  assert.deepEqual(languages(), ["de", "ru"]);
-  await eventually("the worker", async () => (await keptFiles(tab)).includes("index.html"));
-  await tab.page.evaluate(() => navigator.serviceWorker.ready);
-  host.stop();
   await tab.load();
   await tab.see("title.story");
   assert.equal(await tab.page.getAttribute("html", "lang"), "ru");
