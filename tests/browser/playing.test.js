@@ -34,8 +34,8 @@ test("a night is won by touch, and a purchase is there after a reload", async (t
   assert.equal((await tab.storedProfile()).story.wallet.gear.bear_trap, 1);
 });
 
-test("a high score is signed by touch, and with the phone's keyboard", async (t) => {
-  const { tab } = await newPlayer(t, browser, site, COARSE_PHONE);
+/** Ends an Arcade run that has scored, and opens the name. @param {import("./visit.js").Tab} tab */
+async function beginSigning(tab) {
   await tab.load();
   await tab.choose("title.arcade");
   await eventually("some points", async () => {
@@ -47,6 +47,12 @@ test("a high score is signed by touch, and with the phone's keyboard", async (t)
   await tab.see("flow.end_run");
   await tab.choose("pause.give_up");
   await tab.choose(/Sign it!$/);
+  await tab.awaitScene("name");
+}
+
+test("a high score is signed by touch, and with the phone's keyboard", async (t) => {
+  const { tab } = await newPlayer(t, browser, site, COARSE_PHONE);
+  await beginSigning(tab);
   for (const key of ["Z", "o", "É", "ë"]) {
     await tab.choose(key);
   }
@@ -58,6 +64,37 @@ test("a high score is signed by touch, and with the phone's keyboard", async (t)
   await tab.see("Zoë Иван");
   await tab.choose("name.done");
   await eventually("the name", async () => (await tab.storedProfile()).scores.arcade[0].name === "Zoë Иван");
+});
+
+test("each way of typing changes a name by just what was typed or erased", async (t) => {
+  const { tab } = await newPlayer(t, browser, site, DESKTOP);
+  const devtools = await tab.devtools;
+  const { keyboard } = tab.page;
+  /** @param {string} text */
+  const compose = (text) =>
+    devtools.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+  await beginSigning(tab);
+  await keyboard.insertText("Mixy");
+  await keyboard.press("Backspace");
+  await tab.see("Mix");
+  await devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Backspace", windowsVirtualKeyCode: 8 });
+  await tab.see("Mi"); // that was Android's, which has no code
+
+  await compose("k");
+  await tab.see("Mik");
+  await compose(""); // its last letter is erased
+  await keyboard.type("ch");
+  await tab.see("Mich");
+
+  await keyboard.press("Control+z");
+  await keyboard.press("Control+z");
+  await keyboard.type("a");
+  await tab.see("Micha");
+
+  const altGr = { modifiers: 3, code: "KeyL", windowsVirtualKeyCode: 76 }; // as Ctrl with Alt
+  await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key: "ł", text: "ł", ...altGr });
+  await tab.see("Michał");
+  assert.equal(await tab.page.evaluate("typing.autocapitalize"), "none", "each letter would begin a word");
 });
 
 test("on a phone it keeps clear of a notch, at full sharpness, and stays put", async (t) => {

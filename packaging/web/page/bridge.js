@@ -1,7 +1,7 @@
 /** What the game asks of the page. include/os/page.h has the contracts. */
 import { SAVES } from "./saves.js";
 import { element, writeFile } from "./support.js";
-import { Typing, isComposingKey } from "./typing.js";
+import { Typing } from "./typing.js";
 
 /** @import { Cover } from "./cover.js" */
 /** @import { Downloads } from "./downloads.js" */
@@ -103,7 +103,7 @@ export class Bridge {
     }
     /** @param {KeyboardEvent} event */
     const keepFromGame = (event) => {
-      if (this.#cover.hasStopped || isBrowsersKey(event) || isComposingKey(event)) {
+      if (this.#cover.hasStopped || isBrowsersKey(event) || this.typing.claims(event)) {
         event.stopImmediatePropagation();
       }
     };

@@ -3,16 +3,14 @@
 /** As PageTyping in include/os/page.h. */
 const KINDS = { none: 0, typed: 1, composing: 2, erased: 3, entered: 4 };
 
-/** The field rests with this in it, since a phone reports no erasing in an empty one. */
+/**
+ * The field rests with this in it, since a phone reports no erasing in an empty one. To a phone
+ * every letter therefore begins a word, and so the field asks for no capitals.
+ */
 const PADDING = " ";
 
 /** What a key has for a code when an input method has taken it. */
 const TAKEN_KEY = 229;
-
-/** @param {KeyboardEvent} event */
-export function isComposingKey(event) {
-  return event.isComposing || event.keyCode === TAKEN_KEY;
-}
 
 export class Typing {
   #field;
@@ -45,10 +43,15 @@ export class Typing {
       if (isComposing || inputType.includes("Composition")) {
         return;
       }
-      if (inputType.endsWith("Backward")) {
+      if (inputType.startsWith("insert")) {
+        commit();
+        return;
+      }
+      // If the padding is still there, what went was the last of a composition.
+      if (inputType.endsWith("Backward") && field.value === "") {
         report(KINDS.erased);
       }
-      commit();
+      this.#rest();
     });
     // A phone's Enter has no place on a keyboard, so SDL passes it over.
     field.addEventListener("keydown", (event) => {
@@ -70,6 +73,16 @@ export class Typing {
       this.#field.focus({ preventScroll: true });
       this.#rest();
     }
+  }
+
+  /**
+   * Whether SDL must not see a key: an input method has it, or it makes a letter with AltGr. That
+   * can come as Ctrl with Alt, and SDL cancels anything with Ctrl.
+   * @param {KeyboardEvent} event
+   */
+  claims(event) {
+    const withAltGr = !this.#field.hidden && event.ctrlKey && event.altKey;
+    return withAltGr || event.isComposing || event.keyCode === TAKEN_KEY;
   }
 
   take() {
