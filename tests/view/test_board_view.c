@@ -64,7 +64,9 @@ static int check_labels(Screen *screen, bool drawing)
     int ranks = 0;
     for (const Label *label = labels->items; label < labels->items + labels->count; label++) {
         assert_true((label->line & taken) == 0);
-        assert_true((label->line & ~cells_row(cell_row(cells_first(label->line)))) == 0);
+        int first = cells_first(label->line);
+        Cells way = label->turned ? cells_column(cell_column(first)) : cells_row(cell_row(first));
+        assert_true((label->line & ~way) == 0);
         taken |= label->line;
         ranks |= 1 << label->rank;
         if (drawing && screen_shows(screen, label->words.text)) {
@@ -131,13 +133,33 @@ TEST(a_chain_at_the_edge_keeps_its_ring_and_stars_on_the_board)
     screen_close(screen);
 }
 
-TEST(words_on_a_column_are_level_and_stacked)
+static Screen *open_with_a_clearing_column(void)
 {
     Screen *screen = screen_open();
     screen_begin_night(screen, 2);
     for (Cells column = cells_column(3); column != 0;) {
         screen->kitchen.worktop.tiles[cells_take(&column)] = (Tile){.state = TILE_CLEARING};
     }
+    return screen;
+}
+
+TEST(a_word_too_long_for_a_cell_runs_up_its_column)
+{
+    Screen *screen = open_with_a_clearing_column();
+    label_add(screen->view, LABEL_GREAT, "Aufgespießt!", cells_column(3), COLOUR_ICE);
+    label_add(screen->view, LABEL_POINTS, "80", cells_column(3), COLOUR_WHITE);
+    labels_tick(screen->view);
+    kitchen_view_update(screen->view, 0.2f, 0);
+    screen_photograph(screen, "long_column", 0);
+    assert_true(screen_shows(screen, "Aufgespießt!") && screen_shows(screen, "80"));
+    Box word = found(screen, "Aufgespießt!");
+    assert_true(word.h > word.w && word.w <= TILE_SIZE);
+    screen_close(screen);
+}
+
+TEST(words_on_a_column_are_level_and_stacked)
+{
+    Screen *screen = open_with_a_clearing_column();
     label_add(screen->view, LABEL_NOTE, "Cascade ×2", cells_column(3), COLOUR_ICE);
     label_add(screen->view, LABEL_CALL, say(&screen->frontend, "play.platter"), cells_column(3),
               COLOUR_GREEN);
@@ -263,6 +285,7 @@ int main(void)
         cmocka_unit_test(labels_keep_off_each_other_and_off_tiles_at_rest),
         cmocka_unit_test(chains_that_clear_together_share_their_words_but_not_their_points),
         cmocka_unit_test(a_chain_at_the_edge_keeps_its_ring_and_stars_on_the_board),
+        cmocka_unit_test(a_word_too_long_for_a_cell_runs_up_its_column),
         cmocka_unit_test(words_on_a_column_are_level_and_stacked),
         cmocka_unit_test(only_a_swap_that_feeds_nobody_is_complained_of),
         cmocka_unit_test(the_sign_says_why_cooking_is_slow_for_as_long_as_it_is),

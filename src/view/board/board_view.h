@@ -28,6 +28,7 @@ typedef struct Label {
     Cells line; /* the part of those that it is written on */
     float size, shown_at;
     bool stacked; /* in two rows of letters */
+    bool turned;  /* to be read up a column */
 } Label;
 
 enum { MAX_LABELS = 24 };

@@ -1,6 +1,6 @@
 /* Words on the board. Each takes a row of cells that are clearing, has it to itself, and is gone
- * when a tile lands there. So none hides another, or a tile that can be played. They are always
- * level: in a column, words take one cell and stack. */
+ * when a tile lands there. So none hides another, or a tile that can be played. In a column, words
+ * take one cell and stack; only those too long for that are turned, to run up it. */
 #include "base/numbers.h"
 #include "kitchen/view_state.h"
 #include "view/widgets.h"
@@ -26,7 +26,7 @@ static const float SIZES[] = {
 typedef struct Fit {
     Cells line;
     float size, worth;
-    bool stacked;
+    bool stacked, turned;
 } Fit;
 
 void label_add(KitchenView *view, LabelRank rank, const char *words, Cells cells, Colour colour)
@@ -82,34 +82,41 @@ static float width_of(Canvas *canvas, const Label *label, float size, bool stack
                    : draw_text_width(canvas, label->words.text, size);
 }
 
-static Fit fit_in(Canvas *canvas, const Label *label, Cells line)
+static Fit fit_in(Canvas *canvas, const Label *label, Cells line, bool turned)
 {
     float full = SIZES[label->rank];
     float room = length_of(line) - 2 * MARGIN;
     float level = fminf(full, full * room / width_of(canvas, label, full, false));
-    float stacked = fminf(STACKED_SIZE, full * room / width_of(canvas, label, full, true));
+    float stacked =
+        turned ? 0 : fminf(STACKED_SIZE, full * room / width_of(canvas, label, full, true));
     float size = floorf(fmaxf(level, stacked));
     float distance = vec_length(vec_sub(layout_middle(line), layout_middle(label->about)));
     return (Fit){line, size, size - CELL_COST * (float)cells_count(line) - DISTANCE_COST * distance,
-                 stacked > level};
+                 stacked > level, turned};
 }
 
-/* The best line within `room`, or none if the words fit nowhere. */
-static Fit best_fit(KitchenView *view, const Label *label, Cells room)
+/* The best line within `room`, along a row or else a column; or none if the words fit nowhere. */
+static Fit best_line(KitchenView *view, const Label *label, Cells room, bool turned)
 {
     Fit best = {.worth = -INFINITY};
     for (Cells starts = room; starts != 0;) {
-        int start = cells_take(&starts);
-        Cells row = room & cells_row(cell_row(start));
-        Cells line = 0;
-        for (int cell = start;
-             cell < CELL_COUNT && cells_has(row, cell) && cell < start + LONGEST_LINE; cell++) {
+        int cell = cells_take(&starts);
+        Cells way = room & (turned ? cells_column(cell_column(cell)) : cells_row(cell_row(cell)));
+        for (Cells line = 0;
+             cell < CELL_COUNT && cells_has(way, cell) && cells_count(line) < LONGEST_LINE;
+             cell += turned ? BOARD_SIZE : 1) {
             line |= cells_one(cell);
-            Fit fit = fit_in(view->canvas, label, line);
+            Fit fit = fit_in(view->canvas, label, line, turned);
             best = fit.size >= SMALLEST_TEXT && fit.worth > best.worth ? fit : best;
         }
     }
     return best;
+}
+
+static Fit best_fit(KitchenView *view, const Label *label, Cells room)
+{
+    Fit level = best_line(view, label, room, false);
+    return level.line != 0 ? level : best_line(view, label, room, true);
 }
 
 /* Until its time is up, or a tile is at rest in its line. */
@@ -140,6 +147,7 @@ void labels_tick(KitchenView *view)
                 label->line = fit.line;
                 label->size = fit.size;
                 label->stacked = fit.stacked;
+                label->turned = fit.turned;
                 room &= ~fit.line;
             }
         }
@@ -159,7 +167,8 @@ static void draw_plaque(KitchenView *view, const Label *label)
     float length = fminf(PLAQUE_STEP * ceilf(width / PLAQUE_STEP), length_of(label->line));
     float depth = PLAQUE_STEP * ceilf(height / PLAQUE_STEP + 0.5f);
     if (label->rank != LABEL_POINTS) {
-        widget_strip(view->canvas, box_around(layout_middle(label->line), length, depth));
+        Vec size = label->turned ? (Vec){depth, length} : (Vec){length, depth};
+        widget_strip(view->canvas, box_around(layout_middle(label->line), size.x, size.y));
     }
 }
 
@@ -189,7 +198,7 @@ void labels_draw(KitchenView *view)
     for (const Label *label = labels->items; label < labels->items + labels->count; label++) {
         float left = seconds_left(view, label);
         float grown = fminf(since(view, label->shown_at) / POP_SECONDS, left / GOING_SECONDS);
-        Look look = {0};
+        Look look = {.angle = label->turned ? -90 : 0};
         if (grown < 1 && !frontend_is_calm(view->frontend)) {
             look.zoom = zoomed(grown < 0.5f ? 0.6f : 0.85f);
         }
