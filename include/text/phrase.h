@@ -53,7 +53,10 @@ Phrase phrase_time(int ticks);
  * the day, month or year in at least that many digits. */
 Phrase phrase_date(const char *pattern, int day);
 
-/* The pattern for a date in a file's name. */
+/* The pattern for a date in a file, or in its name. */
 #define ISO_DATE "yyyy-MM-dd"
+
+/* An ISO_DATE by another pattern. Any other words are left as they are. */
+Phrase phrase_redate(const char *pattern, const char *iso);
 
 #endif

@@ -70,17 +70,14 @@ Phrase phrase_time(int ticks)
     return phrase;
 }
 
-Phrase phrase_date(const char *pattern, int day)
+static Phrase spell_date(const char *pattern, int year, int month, int day)
 {
     Phrase date = {""};
-    const struct tm *parts = gmtime(&(time_t){(time_t)day * 24 * 60 * 60});
-    while (parts != NULL && pattern[0] != '\0') {
+    while (pattern[0] != '\0') {
         char letter = pattern[0];
         int run = (int)strspn(pattern, (char[]){letter, '\0'});
         if (strchr("dMy", letter) != NULL) {
-            int value = letter == 'd'   ? parts->tm_mday
-                        : letter == 'M' ? parts->tm_mon + 1
-                                        : parts->tm_year + 1900;
+            int value = letter == 'd' ? day : letter == 'M' ? month : year;
             size_t used = strlen(date.text);
             snprintf(date.text + used, sizeof date.text - used, "%0*d", run, value);
         } else {
@@ -89,4 +86,30 @@ Phrase phrase_date(const char *pattern, int day)
         pattern += run;
     }
     return date;
+}
+
+Phrase phrase_date(const char *pattern, int day)
+{
+    const struct tm *parts = gmtime(&(time_t){(time_t)day * 24 * 60 * 60});
+    return parts != NULL
+               ? spell_date(pattern, parts->tm_year + 1900, parts->tm_mon + 1, parts->tm_mday)
+               : phrase_of("");
+}
+
+Phrase phrase_redate(const char *pattern, const char *iso)
+{
+    int year = 0;
+    int month = 0;
+    int day = 0;
+    for (size_t i = 0; i < sizeof ISO_DATE; i++) {
+        char place = ISO_DATE[i];
+        int *part = place == 'y' ? &year : place == 'M' ? &month : place == 'd' ? &day : NULL;
+        if (part != NULL ? iso[i] < '0' || iso[i] > '9' : iso[i] != place) {
+            return phrase_of(iso);
+        }
+        if (part != NULL) {
+            *part = 10 * *part + iso[i] - '0';
+        }
+    }
+    return spell_date(pattern, year, month, day);
 }

@@ -176,7 +176,8 @@ static void draw_bill(Scores *self)
     Phrase heading =
         phrase_fill(say(frontend, "scores.bill"), say_figure(frontend, self->selected + 1).text,
                     describe(self, score).text);
-    Phrase date = legible(canvas, score->date);
+    Phrase date =
+        legible(canvas, phrase_redate(texts_language(frontend->texts)->date, score->date).text);
     menu_draw_plate(canvas, BILL, "paper");
     draw_text(canvas, heading.text, (Box){top.x, top.y, top.w - 72, top.h},
               text_aligned(text_plain(13, COLOUR_DEEP_RED), ALIGN_LEFT));
