@@ -22,7 +22,15 @@ void preferences_set(Preferences *preferences, Setting setting, int value);
 Bindings preferences_bindings(const Preferences *preferences);
 void preferences_set_bindings(Preferences *preferences, const Bindings *bindings);
 
-/* Switches to a language, and keeps it as the player's choice. */
+/* The code of no language in particular: whichever is the system's. */
+#define SYSTEM_LANGUAGE ""
+
+const Language *preferences_system_language(const Preferences *preferences);
+
+/* The code that the launch or the player has chosen, or SYSTEM_LANGUAGE. */
+const char *preferences_chosen_language(const Preferences *preferences);
+
+/* Switches to a language or to SYSTEM_LANGUAGE, and keeps it as the player's choice. */
 bool preferences_choose_language(Preferences *preferences, const char *code, Problem *problem);
 
 /* Switches to the language of the launch, or else the player's, or else the system's. After a

@@ -43,9 +43,18 @@ void preferences_set_bindings(Preferences *preferences, const Bindings *bindings
     preferences_apply(preferences);
 }
 
+const Language *preferences_system_language(const Preferences *preferences)
+{
+    return language_for_locales(texts_languages(preferences->texts),
+                                preferences->locales != NULL ? preferences->locales : "");
+}
+
 static bool switch_language(Preferences *preferences, const char *code, Problem *problem)
 {
     const Frontend *frontend = preferences->frontend;
+    if (strcmp(code, SYSTEM_LANGUAGE) == 0) {
+        code = preferences_system_language(preferences)->code;
+    }
     preferences->language_is_coming =
         frontend->host.fetch_language != NULL && !frontend->host.fetch_language(code);
     if (preferences->language_is_coming ||
@@ -71,22 +80,20 @@ bool preferences_choose_language(Preferences *preferences, const char *code, Pro
     return true;
 }
 
-static const char *wanted_language(const Preferences *preferences)
+const char *preferences_chosen_language(const Preferences *preferences)
 {
-    const Languages *languages = texts_languages(preferences->texts);
+    const char *kept = preferences->settings->language;
     if (preferences->language != NULL) {
         return preferences->language;
     }
-    if (language_find(languages, preferences->settings->language, &(Problem){""}) != NULL) {
-        return preferences->settings->language;
-    }
-    return language_for_locales(languages, preferences->locales != NULL ? preferences->locales : "")
-        ->code;
+    bool is_known =
+        language_find(texts_languages(preferences->texts), kept, &(Problem){""}) != NULL;
+    return is_known ? kept : SYSTEM_LANGUAGE;
 }
 
 bool preferences_follow_language(Preferences *preferences, Problem *problem)
 {
-    return switch_language(preferences, wanted_language(preferences), problem);
+    return switch_language(preferences, preferences_chosen_language(preferences), problem);
 }
 
 static float volume(const Preferences *preferences, Setting on, Setting level)

@@ -2,12 +2,15 @@
 
 #include "common/menu.h"
 
-#define AREA ((Box){MENU_LEFT, 64, MENU_WIDTH, 348})
+#include <string.h>
+
+#define SYSTEM_ROW ((Box){MENU_LEFT, 64, MENU_WIDTH, 53})
+#define AREA ((Box){MENU_LEFT, 117, MENU_WIDTH, 295})
 #define DONE_BUTTON ((Box){MENU_LEFT, 421, MENU_WIDTH, BUTTON_HEIGHT})
 #define TALLEST_ROW 64.0f
 #define GAP 3.0f
 
-enum { DONE = MENU_OWN, FIRST_LANGUAGE, COLUMNS = 2 };
+enum { DONE = MENU_OWN, SYSTEM, FIRST_LANGUAGE, COLUMNS = 2 };
 
 typedef struct LanguageList {
     Scene scene;
@@ -24,12 +27,28 @@ static Box place_of(int index, int count)
     return box_inset(cell, GAP, GAP);
 }
 
-static void draw_language(Scene *scene, int id, const Language *language, Box box)
+static const char *code_of(const Preferences *preferences, int id)
 {
-    bool in_use = language == texts_language(scene->frontend->texts);
+    return id == SYSTEM ? SYSTEM_LANGUAGE
+                        : texts_languages(preferences->texts)->of[id - FIRST_LANGUAGE].code;
+}
+
+static int chosen_id(const Preferences *preferences)
+{
+    int id = FIRST_LANGUAGE + texts_languages(preferences->texts)->count - 1;
+    while (id > SYSTEM &&
+           strcmp(code_of(preferences, id), preferences_chosen_language(preferences)) != 0) {
+        id--;
+    }
+    return id;
+}
+
+static void draw_language(Scene *scene, int id, const char *name, Box box)
+{
+    bool in_use = id == chosen_id(((LanguageList *)scene)->preferences);
     ControlState state = ui_control(&scene->ui, (Control){.id = id, .box = box});
     menu_draw_plate(scene->canvas, box, in_use ? "marked" : "card");
-    draw_text(scene->canvas, language->name, box_inset(box, 8, 2),
+    draw_text(scene->canvas, name, box_inset(box, 8, 2),
               text_wrapped(text_plain(16, COLOUR_CREAM)));
     if (in_use) {
         draw_art_centred(scene->canvas, "ui/check", (Vec){box.x + box.w - 12, box.y + 10},
@@ -45,8 +64,13 @@ static void draw(Scene *scene)
     const Frontend *frontend = scene->frontend;
     const Languages *languages = texts_languages(frontend->texts);
     menu_draw_frame(scene, MENU_PANEL, say(frontend, "options.language"));
+    const Language *system = preferences_system_language(((LanguageList *)scene)->preferences);
+    draw_language(scene, SYSTEM,
+                  phrase_fill(say(frontend, "options.language_system"), system->name, NULL).text,
+                  box_inset(SYSTEM_ROW, GAP, GAP));
     for (int i = 0; i < languages->count; i++) {
-        draw_language(scene, FIRST_LANGUAGE + i, &languages->of[i], place_of(i, languages->count));
+        draw_language(scene, FIRST_LANGUAGE + i, languages->of[i].name,
+                      place_of(i, languages->count));
     }
     widget_button(&scene->ui, DONE, DONE_BUTTON, say(frontend, "options.done"), BUTTON_PRIMARY);
 }
@@ -61,9 +85,8 @@ static void choose(Scene *scene, Choice choice)
         scene_done(scene);
         return;
     }
-    const Language *language = &texts_languages(frontend->texts)->of[choice.id - FIRST_LANGUAGE];
-    if (preferences_choose_language(((LanguageList *)scene)->preferences, language->code,
-                                    &(Problem){""})) {
+    Preferences *preferences = ((LanguageList *)scene)->preferences;
+    if (preferences_choose_language(preferences, code_of(preferences, choice.id), &(Problem){""})) {
         scene->out.changed = true;
     } else {
         scene->out.toast = phrase_of(say(frontend, "options.language_failed"));
@@ -73,10 +96,8 @@ static void choose(Scene *scene, Choice choice)
 Scene *language_scene(Preferences *preferences)
 {
     static const SceneType type = {.name = "languages", .draw = draw, .choose = choose};
-    const Texts *texts = preferences->texts;
     LanguageList *self = scene_new(preferences->frontend, &type, sizeof *self);
     self->preferences = preferences;
-    self->scene.ui.focus =
-        FIRST_LANGUAGE + (int)(texts_language(texts) - texts_languages(texts)->of);
+    self->scene.ui.focus = chosen_id(preferences);
     return &self->scene;
 }
