@@ -151,6 +151,7 @@ static void draw(Scene *scene)
 {
     ShopScene *self = (ShopScene *)scene;
     stall_draw(&self->stall, false);
+    stall_draw_caption(&self->stall);
     for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
         widget_tab(&scene->ui, FIRST_TAB_ID + shelf,
                    box_moved(FIRST_TAB, TAB_PITCH * (float)shelf, 0),

@@ -7,6 +7,7 @@
 #define SPEECH_BOX ((Box){168, 40, 146, 62})
 #define SPEECH_INSETS ((Insets){20, 35, 14, 11})
 #define SPEECH_SECONDS 0.18f
+#define SIGN_CAPTION ((Box){176, 144, 138, 12}) /* on the counter's edge */
 #define THUMB ((Vec){154, 93})
 #define COAT ((Vec){44, 116}) /* where the takings go */
 #define TIPTOE 43.0f
@@ -125,6 +126,15 @@ static void draw_speech(const Stall *stall)
     draw_text(frontend->canvas, say(frontend, stall->line.text),
               box_moved(box_inset(bubble, 11, 5), 3.5f, -1),
               text_wrapped(text_plain(12, COLOUR_INK)));
+}
+
+void stall_draw_caption(const Stall *stall)
+{
+    const Frontend *frontend = stall->frontend;
+    if (strcmp(texts_language(frontend->texts)->code, ENGLISH) != 0) {
+        draw_text(frontend->canvas, say(frontend, "shop.no_refunds"), SIGN_CAPTION,
+                  text_aligned(text_outlined(SMALLEST_TEXT, COLOUR_CREAM), ALIGN_RIGHT));
+    }
 }
 
 void stall_draw(Stall *stall, bool peeking)

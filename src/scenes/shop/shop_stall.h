@@ -40,6 +40,10 @@ void stall_update(Stall *stall, float seconds);
  * that covers his counter. */
 void stall_draw(Stall *stall, bool peeking);
 
+/* Translates the sign on his counter, which is painted in English. A sheet leaves no room for it.
+ */
+void stall_draw_caption(const Stall *stall);
+
 /* Draws the wallet and the coins in the air, over everything else. */
 void stall_draw_money(Stall *stall);
 
