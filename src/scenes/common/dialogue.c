@@ -3,6 +3,8 @@
 #include "store/unicode.h"
 #include "view/legible.h"
 
+#include <string.h>
+
 #define PANEL_WIDTH 252.0f
 #define MARGIN 18.0f
 #define TEXT_ROOM ((Vec){PANEL_WIDTH - 2 * MARGIN, INFINITY})
@@ -100,17 +102,45 @@ static void choose(Scene *scene, Choice choice)
     }
 }
 
+static Phrase legible_lines(Canvas *canvas, const char *text)
+{
+    Phrase lines = {""};
+    while (*text != '\0') {
+        Phrase line = {""};
+        size_t length = strcspn(text, "\n");
+        bool has_more = text[length] != '\0';
+        phrase_append(&line, text, length);
+        lines = phrase_fill(has_more ? "{1}{2}\n" : "{1}{2}", lines.text,
+                            legible(canvas, line.text).text);
+        text += length + has_more;
+    }
+    return lines;
+}
+
+/* What is left of a text without its first letters, ready to be drawn. */
+static Phrase shown_after(Canvas *canvas, const char *text, int letters)
+{
+    for (int i = 0; i < letters && *text != '\0'; i++) {
+        text += unicode_letter_size(text);
+    }
+    return phrase_fill(letters > 0 ? "…{1}" : "{1}", legible_lines(canvas, text).text, NULL);
+}
+
 /* The small print can hold a path of any length in any script. Its end names the cause, and the
  * whole of it has gone to standard error. */
 static void fit_detail(Canvas *canvas, Problem *detail)
 {
-    const Problem whole = *detail;
-    const char *from = whole.text;
-    problem_set(detail, "%s", legible(canvas, from).text);
-    while (*from != '\0' && lines_of(canvas, detail->text, detail_style()) > DETAIL_LINES) {
-        from += unicode_letter_size(from);
-        problem_set(detail, "…%s", legible(canvas, from).text);
+    int too_few = -1; /* letters to drop */
+    int enough = (int)strlen(detail->text);
+    for (int tried = 0; tried < enough && tried > too_few; tried = (too_few + enough) / 2) {
+        Phrase shown = shown_after(canvas, detail->text, tried);
+        if (lines_of(canvas, shown.text, detail_style()) > DETAIL_LINES) {
+            too_few = tried;
+        } else {
+            enough = tried;
+        }
     }
+    problem_set(detail, "%s", shown_after(canvas, detail->text, enough).text);
 }
 
 Scene *dialogue_scene(Frontend *frontend, const Dialogue *dialogue)
