@@ -9,6 +9,7 @@
 #define LEFT 70.0f
 #define WIDTH 180.0f
 #define LINE 20.0f
+#define STAMP_GAP 8.0f
 #define BUILD_HEIGHT 26.0f
 
 Box receipt_line(Printer *printer, float height)
@@ -35,15 +36,22 @@ int receipt_rolled(const Printer *printer, int value)
     return counted < 1 ? (int)((float)value * counted) : value;
 }
 
-void receipt_row(Printer *printer, const char *icon, const char *key, Phrase figure)
+/* Returns the room that is left for its label. */
+static Box print_figure(Printer *printer, const char *icon, Phrase figure)
 {
     Canvas *canvas = printer->frontend->canvas;
     Box line = receipt_line(printer, LINE);
     draw_art_centred(canvas, icon, (Vec){line.x + 9, box_centre(line).y}, (Look){.size = 0.85f});
-    draw_text(canvas, say(printer->frontend, key), (Box){line.x + 22, line.y, 84, line.h},
-              text_aligned(text_plain(14, COLOUR_INK), ALIGN_LEFT));
     draw_text(canvas, figure.text, (Box){line.x + 100, line.y, line.w - 100, line.h},
               text_aligned(text_plain(14, COLOUR_INK), ALIGN_RIGHT));
+    return (Box){line.x + 22, line.y, 84, line.h};
+}
+
+void receipt_row(Printer *printer, const char *icon, const char *key, Phrase figure)
+{
+    draw_text(printer->frontend->canvas, say(printer->frontend, key),
+              print_figure(printer, icon, figure),
+              text_aligned(text_plain(14, COLOUR_INK), ALIGN_LEFT));
 }
 
 void receipt_count(Printer *printer, const char *icon, const char *key, int count)
@@ -175,24 +183,26 @@ static void print_counts(Printer *printer, const Tally *tally)
     }
 }
 
-/* In the gap of the line that was last printed. */
-static void stamp_new_best(const Printer *printer)
+/* The stamp takes the place of the label, since a long one leaves no gap before the figure. */
+static void print_new_best(Printer *printer, int points)
 {
     Frontend *frontend = printer->frontend;
+    Box label = print_figure(printer, "ui/points", say_figure(frontend, points));
+    label.w -= STAMP_GAP;
     float landed = ease_pop((printer->age - RECEIPT_COUNTED) / RECEIPT_STAR_GAP);
     Look look = {.angle = -7, .zoom = zoomed(frontend_is_calm(frontend) ? 1 : mix(2, 1, landed))};
-    draw_text_as(frontend->canvas, say(frontend, "results.new_best"),
-                 box_around((Vec){LEFT + 96, printer->y - LINE / 2}, 62, LINE),
-                 text_plain(13, COLOUR_DEEP_RED), look);
+    draw_text_as(frontend->canvas, say(frontend, "results.new_best"), label,
+                 text_aligned(text_plain(14, COLOUR_DEEP_RED), ALIGN_LEFT), look);
 }
 
 void receipt_service(Printer *printer, const GameResult *result)
 {
     const Tally *tally = &result->kitchen.tally;
     BuildIds build = build_of(&result->kitchen);
-    receipt_count(printer, "ui/points", "results.points", tally->score);
     if (result->new_best && printer->age > RECEIPT_COUNTED) {
-        stamp_new_best(printer);
+        print_new_best(printer, tally->score);
+    } else {
+        receipt_count(printer, "ui/points", "results.points", tally->score);
     }
     receipt_row(printer, "ui/clock", "results.time",
                 phrase_time(receipt_rolled(printer, result->kitchen.tick)));

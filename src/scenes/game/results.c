@@ -6,8 +6,8 @@
 
 #define FINISHED (RECEIPT_COUNTED + RECEIPT_STAR_GAP * (MAX_STARS + 1))
 #define BUTTONS ((Box){18, 420, 284, 44})
-#define WATCH_POINT ((Vec){295, 366})
-#define BOOK_POINT ((Vec){25, 366})
+#define WATCH_POINT ((Vec){291, 366})
+#define BOOK_POINT ((Vec){29, 366})
 #define BUTTON_GAP 6.0f
 
 enum { FOOT = MAX_ANSWERS, LEAVE, WATCH, BOOK };

@@ -34,12 +34,13 @@ static void draw_note(Canvas *canvas, const Footnote *note, Box box, Align align
     if (note->icon == NULL) {
         return;
     }
-    float width =
-        fminf(draw_text_width(canvas, note->words.text, NOTE_SIZE) + 2, box.w - icon_room);
+    float room = box.w - icon_room;
+    float width = fminf(draw_text_width(canvas, note->words.text, NOTE_SIZE) + 2, room);
+    TextStyle style = text_aligned(text_plain(NOTE_SIZE, COLOUR_INK), ALIGN_LEFT);
+    style.wrap = draw_text_width(canvas, note->words.text, SMALLEST_TEXT) > room;
     float left = align == ALIGN_LEFT ? box.x : box.x + box.w - width - icon_room;
     draw_art_centred(canvas, note->icon, (Vec){left + 8, box_centre(box).y}, (Look){.size = 0.85f});
-    draw_text(canvas, note->words.text, (Box){left + icon_room, box.y, width, box.h},
-              text_aligned(text_plain(NOTE_SIZE, COLOUR_INK), ALIGN_LEFT));
+    draw_text(canvas, note->words.text, (Box){left + icon_room, box.y, width, box.h}, style);
 }
 
 static void draw_words(Canvas *canvas, const Postcard *card, Box picture, bool lit)

@@ -89,8 +89,8 @@ Phrase hud_figure(const KitchenView *view, int number, float width)
 {
     static const char *const units[] = {"play.thousands", "play.millions"};
     Phrase figure = say_figure(view->frontend, number);
-    for (int i = 0;
-         i < COUNT_OF(units) && draw_text_width(view->canvas, figure.text, SMALLEST_TEXT) > width;
+    for (int i = 0; i < COUNT_OF(units) && number >= 1000 &&
+                    draw_text_width(view->canvas, figure.text, SMALLEST_TEXT) > width;
          i++) {
         number /= 1000;
         figure = say_number(view->frontend, units[i], number);

@@ -6,7 +6,7 @@
 #define TRACK_INSETS ((Insets){8, 0, 8, 0})
 #define LABEL_LIFT 2.4f /* a button's face is above its lip until it is pressed */
 #define ICON_REACH 38.0f
-#define CAPTION_WIDTH 48.0f
+#define CAPTION_WIDTH 56.0f
 #define ROW_MARGIN 8.0f
 #define ROW_TEXT 15.0f
 #define TOGGLE_WIDTH 52.0f
