@@ -23,6 +23,14 @@ const Languages *texts_languages(const Texts *texts);
  * every language. `file` is borrowed, and may be NULL. */
 void texts_prefer(Texts *texts, const char *file);
 
+/* For proofreading: it is told of each key that is looked up, as that is spelt in the files. */
+typedef struct KeyWatcher {
+    void (*see)(void *data, const char *key);
+    void *data;
+} KeyWatcher;
+
+void texts_watch_keys(Texts *texts, KeyWatcher watcher);
+
 /* The text for a key. For an unknown key it is a lone U+FFFD, which the font lacks, so that the gap
  * shows up as a drawing fault. */
 const char *text_get(const Texts *texts, const char *key);

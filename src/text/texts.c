@@ -22,6 +22,7 @@ struct Texts {
     const Language *language;
     json_t *english, *translated; /* by key; the second is empty for English */
     const char *preferred;
+    KeyWatcher watcher;
 };
 
 static const Field INDEX = {MEMBER(Index, files), AS_LIST(Index, files, count, 0, MAX_FILES),
@@ -137,6 +138,11 @@ void texts_prefer(Texts *texts, const char *file)
     texts->preferred = file;
 }
 
+void texts_watch_keys(Texts *texts, KeyWatcher watcher)
+{
+    texts->watcher = watcher;
+}
+
 /* The text in one of the two tables, or NULL. */
 static const char *look_up(const Texts *texts, const json_t *by_key, const char *key)
 {
@@ -146,6 +152,9 @@ static const char *look_up(const Texts *texts, const json_t *by_key, const char 
         if (json_object_get(texts->english, other) != NULL) {
             key = other;
         }
+    }
+    if (texts->watcher.see != NULL) {
+        texts->watcher.see(texts->watcher.data, key);
     }
     return json_string_value(json_object_get(by_key, key));
 }

@@ -1,6 +1,7 @@
 # The program behind scripts/check-language.
 file(GLOB stops CONFIGURE_DEPENDS tour*.c)
-add_library(proof STATIC catalogue.c file_check.c pseudo.c sightings.c)
+add_library(proof STATIC catalogue.c file_check.c overlaps.c pseudo.c sightings.c)
+target_include_directories(proof PRIVATE ${PROJECT_SOURCE_DIR}/src/platform)
 target_link_libraries(proof PUBLIC driver)
 add_executable(proofread proofread.c ${stops})
 target_compile_definitions(proofread PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")

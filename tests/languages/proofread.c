@@ -10,18 +10,52 @@
 
 #define PSEUDO "pseudo"
 
-static const char USAGE[] =
-    "Usage: proofread CODE|pseudo [--unseen] [--paint] [--no-tour] [--shots FOLDER]\n";
+static const char USAGE[] = "Usage: proofread CODE|pseudo [--paint] [--no-tour] [--shots FOLDER]\n";
+
+/* How the keys begin that the game never draws as they stand. */
+static const char *const SHOWN_ELSEWHERE[] = {
+    /* By the desktop and the browser. */
+    "desktop.", "page.", "title.name",
+    /* In the system's own message box. */
+    "common.cannot_start", "common.broken_asset", "browser.common.broken_asset",
+    /* On the clipboard. */
+    "results.share",
+    /* A letter to a key. */
+    "name.upper", "name.lower"};
+
+static bool is_shown_elsewhere(const Language *language, const char *key)
+{
+    for (int i = 0; i < COUNT_OF(SHOWN_ELSEWHERE); i++) {
+        if (strncmp(key, SHOWN_ELSEWHERE[i], strlen(SHOWN_ELSEWHERE[i])) == 0) {
+            return true;
+        }
+    }
+    return strcmp(key, "shop.no_refunds") == 0 && strcmp(language->code, ENGLISH) == 0; /* as art */
+}
+
+static void check_all_were_seen(Tour *tour)
+{
+    const char *key;
+    json_t *text;
+    json_object_foreach(tour->catalogue.texts, key, text)
+    {
+        if (!sightings_have(tour->sightings, key) &&
+            !is_shown_elsewhere(&tour->catalogue.language, key)) {
+            complain(&tour->catalogue, key, "is never drawn by the tour, and so is not measured");
+        }
+    }
+}
 
 static void take_tour(void **state)
 {
-    static Stop *const *const legs[] = {MENU_STOPS, STORY_STOPS, NOTICE_STOPS, PLAY_STOPS,
-                                        COOKOFF_STOPS};
+    static Stop *const *const legs[] = {MENU_STOPS, STORY_STOPS,   NOTICE_STOPS,
+                                        PLAY_STOPS, SPECIAL_STOPS, COOKOFF_STOPS};
     for (int i = 0; i < COUNT_OF(legs); i++) {
         for (Stop *const *stop = legs[i]; *stop != NULL; stop++) {
             tour_stop_at(*state, *stop);
         }
     }
+    check_all_were_seen(*state);
 }
 
 static void read_glyphs(Driver *driver)
@@ -32,24 +66,6 @@ static void read_glyphs(Driver *driver)
 static void check_font(void **state)
 {
     tour_stop_at(*state, read_glyphs);
-}
-
-static void report_unseen(const Tour *tour, bool each)
-{
-    int unseen = 0;
-    const char *key;
-    json_t *text;
-    json_object_foreach(tour->catalogue.texts, key, text)
-    {
-        if (!sightings_have(tour->sightings, key)) {
-            unseen++;
-            if (each) {
-                printf("never drawn: %s\n", key);
-            }
-        }
-    }
-    printf("%d of %zu keys were never seen drawn, and so were not measured.\n", unseen,
-           json_object_size(tour->catalogue.texts));
 }
 
 static int report_complaints(const Catalogue *catalogue, const char *code)
@@ -79,6 +95,7 @@ static bool begin(Tour *tour, const char *code, Problem *problem)
         Catalogue english = catalogue_load(assets, &texts_languages(texts)->of[0]);
         tour->catalogue = catalogue_load(assets, texts_language(texts));
         tour->sightings = sightings_new(&tour->catalogue);
+        tour->overlaps = overlaps_new();
         check_keys(&tour->catalogue, &english);
         catalogue_free(&english);
     }
@@ -90,10 +107,8 @@ int main(int argc, char *argv[])
 {
     Tour tour = {0};
     Problem problem = {"no language is named"};
-    bool unseen = false;
     bool no_tour = false;
-    const Flag flags[] = {{"--unseen", .on = &unseen},
-                          {"--paint", .on = &tour.paints},
+    const Flag flags[] = {{"--paint", .on = &tour.paints},
                           {"--no-tour", .on = &no_tour},
                           {"--shots", .text = &tour.shots}};
     if (argc < 2 || !flags_read(flags, COUNT_OF(flags), argc - 2, argv + 2, &problem)) {
@@ -111,9 +126,9 @@ int main(int argc, char *argv[])
         cmocka_set_skip_filter("take_tour");
     }
     int faults = cmocka_run_group_tests(tests, NULL, NULL);
-    report_unseen(&tour, unseen);
     faults += report_complaints(&tour.catalogue, argv[1]);
     sightings_free(tour.sightings);
+    overlaps_free(tour.overlaps);
     catalogue_free(&tour.catalogue);
     return faults > 0 ? EXIT_CHECK_FAILED : EXIT_SUCCESS;
 }

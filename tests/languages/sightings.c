@@ -21,12 +21,19 @@ struct Sightings {
     int count, capacity;
     json_t *measured; /* a set of texts, each with its box and style */
     json_t *traced;   /* for each text, the set of keys in it */
-    json_t *stems;    /* a set, of the keys that have been seen */
+    json_t *asked;    /* a set, of the keys that the game has looked up lately */
+    json_t *seen;     /* a set, of those that were then drawn */
+    json_t *stems;    /* the same, without their plural suffixes */
 };
 
 static void add_to_set(json_t *set, const char *name)
 {
     json_object_set_new_nocheck(set, name, json_null());
+}
+
+static bool is_in_set(const json_t *set, const char *name)
+{
+    return json_object_get(set, name) != NULL;
 }
 
 static void add_pattern(Sightings *sightings, const char *key, const char *text, size_t length)
@@ -52,7 +59,11 @@ static void add_patterns(Sightings *sightings, const char *key, const char *text
 Sightings *sightings_new(Catalogue *catalogue)
 {
     Sightings *sightings = memory_new(sizeof *sightings);
-    *sightings = (Sightings){catalogue, .measured = json_object(), .traced = json_object(),
+    *sightings = (Sightings){catalogue,
+                             .measured = json_object(),
+                             .traced = json_object(),
+                             .asked = json_object(),
+                             .seen = json_object(),
                              .stems = json_object()};
     const char *key;
     json_t *text;
@@ -73,6 +84,8 @@ void sightings_free(Sightings *sightings)
     free(sightings->patterns);
     json_decref(sightings->measured);
     json_decref(sightings->traced);
+    json_decref(sightings->asked);
+    json_decref(sightings->seen);
     json_decref(sightings->stems);
     free(sightings);
 }
@@ -120,12 +133,26 @@ static void trace(const Sightings *sightings, const char *text, int depth, json_
 
 /* NOLINTEND(misc-no-recursion) */
 
+/* Texts may be joined, after a sentence or a line. */
+static void trace_halves(const Sightings *sightings, const char *text, json_t *keys)
+{
+    for (const char *gap = strpbrk(text, " \n"); gap != NULL; gap = strpbrk(gap + 1, " \n")) {
+        if (gap > text && (gap[0] == '\n' || strchr(".!?", gap[-1]) != NULL)) {
+            Phrase before = {""};
+            phrase_append(&before, text, (size_t)(gap - text));
+            trace(sightings, before.text, 0, keys);
+            trace(sightings, gap + 1, 0, keys);
+        }
+    }
+}
+
 static json_t *keys_in(Sightings *sightings, const char *text)
 {
     json_t *keys = json_object_get(sightings->traced, text);
     if (keys == NULL) {
         keys = json_object();
         trace(sightings, text, 0, keys);
+        trace_halves(sightings, text, keys);
         json_object_set_new_nocheck(sightings->traced, text, keys);
     }
     return keys;
@@ -151,44 +178,77 @@ static Problem find_fault(Canvas *canvas, const char *text, Box box, TextStyle s
 }
 
 /* The key with the most to say is blamed, and the others are named after it. */
-static void blame(Catalogue *catalogue, json_t *keys, const char *text, const char *fault)
+void sightings_blame(Sightings *sightings, const char *text, const char *fault)
 {
+    Catalogue *catalogue = sightings->catalogue;
+    json_t *keys = keys_in(sightings, text);
     const char *longest = NULL;
     Phrase all = {""};
     size_t most = 0;
+    int count = 0;
     for (void *at = json_object_iter(keys); at != NULL; at = json_object_iter_next(keys, at)) {
         const char *key = json_object_iter_key(at);
         size_t length = json_string_length(json_object_get(catalogue->texts, key));
-        longest = length > most ? key : longest;
-        most = length > most ? length : most;
-        all = phrase_fill("{1} {2}", all.text, key);
+        if (is_in_set(sightings->asked, key)) {
+            longest = length > most ? key : longest;
+            most = length > most ? length : most;
+            all = phrase_fill("{1} {2}", all.text, key);
+            count++;
+        }
     }
     complain(catalogue, longest, "%s: \"%s\"%s", fault, text,
-             json_object_size(keys) > 1 ? phrase_fill(" (from{1})", all.text, NULL).text : "");
+             count > 1 ? phrase_fill(" (from{1})", all.text, NULL).text : "");
 }
 
-bool sightings_add(Sightings *sightings, Canvas *canvas, const char *text, Box box, TextStyle style)
+void sightings_expect(Sightings *sightings, const char *key)
+{
+    if (!is_in_set(sightings->asked, key)) {
+        add_to_set(sightings->asked, key);
+    }
+}
+
+void sightings_expect_nothing(Sightings *sightings)
+{
+    json_object_clear(sightings->asked);
+}
+
+static void measure(Sightings *sightings, Canvas *canvas, const char *text, Box box,
+                    TextStyle style)
 {
     char sighting[2 * PHRASE_SIZE];
     snprintf(sighting, sizeof sighting, "%d %d %d %d %s", (int)box.w, (int)box.h, (int)style.size,
              style.wrap, text);
-    if (json_object_get(sightings->measured, sighting) != NULL) {
-        return false;
+    if (!is_in_set(sightings->measured, sighting)) {
+        add_to_set(sightings->measured, sighting);
+        Problem fault = find_fault(canvas, text, box, style);
+        if (fault.text[0] != '\0') {
+            sightings_blame(sightings, text, fault.text);
+        }
     }
-    add_to_set(sightings->measured, sighting);
+}
+
+bool sightings_add_unmeasured(Sightings *sightings, const char *text)
+{
     json_t *keys = keys_in(sightings, text);
-    Problem fault = find_fault(canvas, text, box, style);
-    if (fault.text[0] != '\0') {
-        blame(sightings->catalogue, keys, text, fault.text);
-    }
     size_t before = json_object_size(sightings->stems);
     for (void *at = json_object_iter(keys); at != NULL; at = json_object_iter_next(keys, at)) {
-        add_to_set(sightings->stems, key_stem(json_object_iter_key(at), &(Plural){0}).text);
+        const char *key = json_object_iter_key(at);
+        if (!is_in_set(sightings->seen, key) && is_in_set(sightings->asked, key)) {
+            add_to_set(sightings->seen, key);
+            add_to_set(sightings->stems, key_stem(key, &(Plural){0}).text);
+        }
     }
     return json_object_size(sightings->stems) > before;
 }
 
+bool sightings_add(Sightings *sightings, Canvas *canvas, const char *text, Box box, TextStyle style)
+{
+    measure(sightings, canvas, text, box, style);
+    return sightings_add_unmeasured(sightings, text);
+}
+
 bool sightings_have(const Sightings *sightings, const char *key)
 {
-    return json_object_get(sightings->stems, key_stem(key, &(Plural){0}).text) != NULL;
+    const char *text = json_string_value(json_object_get(sightings->catalogue->texts, key));
+    return is_all_blanks(text) || is_in_set(sightings->stems, key_stem(key, &(Plural){0}).text);
 }

@@ -3,6 +3,7 @@
 
 #include "cutscene/cutscene_caption.h"
 #include "file_check.h"
+#include "overlaps.h"
 #include "pseudo.h"
 #include "sightings.h"
 
@@ -77,6 +78,39 @@ TEST(the_flag_outranks_the_choice_and_the_choice_the_system)
     assert_non_null(strstr(problem.text, "--language: \"xx\" is not one of: en"));
 }
 
+TEST(a_choice_can_be_handed_back_to_the_system)
+{
+    Driver driver;
+    driver_start(&driver, "handing_back");
+    App *app = driver.app;
+    app->preferences.locales = "de_AT";
+    flow_options(app);
+    driver_choose(&driver, "ui/button_globe");
+    driver_choose(&driver, "Русский");
+    driver_choose(
+        &driver, phrase_fill(say(&app->frontend, "options.language_system"), "Deutsch", NULL).text);
+    driver_photograph(&driver, "system_language");
+    assert_string_equal(texts_language(app->texts)->code, "de");
+    assert_string_equal(app->session.profile.settings.language, "");
+    app->preferences.locales = "fr";
+    assert_string_equal(followed(app), "fr");
+    driver_close(&driver);
+}
+
+TEST(a_score_is_dated_as_the_language_writes_it)
+{
+    Driver driver;
+    driver_prepare(&driver, "dated");
+    driver.launch.language = "de";
+    driver_open(&driver);
+    driver.app->session.profile.tables[MODE_ARCADE] =
+        (ScoreTable){{{.date = "2026-12-31", .points = 1}}, 1};
+    flow_scores(driver.app, MODE_ARCADE, 0);
+    driver_settle(&driver);
+    assert_true(driver_shows(&driver, "31.12.2026"));
+    driver_close(&driver);
+}
+
 TEST(a_caption_is_timed_by_character)
 {
     assert_float_equal(caption_length("Привет\nмир"), caption_length("Privet\nmir"), 0);
@@ -112,6 +146,7 @@ TEST(each_kind_of_fault_is_named_with_its_file_and_key)
     Sightings *sightings = sightings_new(&ours);
     check_keys(&ours, &english);
     check_glyphs(&ours, canvas);
+    sightings_expect(sightings, "a.two");
     sightings_add(sightings, canvas, "this and that", (Box){0, 0, 20, 12},
                   text_plain(12, COLOUR_INK));
     void *at = json_object_iter(ours.complaints);
@@ -119,10 +154,55 @@ TEST(each_kind_of_fault_is_named_with_its_file_and_key)
         assert_non_null(strstr(json_object_iter_key(at), faults[i]));
     }
     assert_null(at);
+    assert_true(sightings_have(sightings, "a.two"));
+    sightings_add(sightings, canvas, "Pie", SCREEN_BOX, text_plain(12, COLOUR_INK));
+    assert_false(sightings_have(sightings, "a.n_one")); /* the game never asked for it */
     assert_true(has_plain_words("Ρĺàý OK", (const char *[]){NULL}));
     sightings_free(sightings);
     catalogue_free(&ours);
     catalogue_free(&english);
+    driver_close(&driver);
+}
+
+typedef struct Proof {
+    Overlaps *overlaps;
+    Canvas *canvas;
+} Proof;
+
+static void note(void *data, const char *text, Box box, TextStyle style)
+{
+    Proof *proof = data;
+    overlaps_note(proof->overlaps, proof->canvas, text, box, style);
+}
+
+static void list_overlap(void *data, const char *under, const char *over)
+{
+    Phrase *list = data;
+    *list = phrase_fill_all("{1}{2}/{3};", BLANKS(list->text, over, under));
+}
+
+TEST(texts_overlap_by_their_letters_unless_a_panel_parts_them)
+{
+    Driver driver;
+    driver_start(&driver, "overlaps");
+    Proof proof = {overlaps_new(), driver.app->frontend.canvas};
+    Canvas *canvas = proof.canvas;
+    const Box line = {0, 0, 200, 20};
+    TextStyle left = text_aligned(text_plain(14, COLOUR_INK), ALIGN_LEFT);
+    canvas_watch_texts(canvas, (TextWatcher){note, &proof, .unpainted = true});
+    canvas_begin(canvas);
+    draw_text(canvas, "covered", line, left);
+    draw_fill(canvas, line, COLOUR_CREAM);
+    draw_text(canvas, "label", line, left);
+    draw_text(canvas, "figure", line, text_aligned(left, ALIGN_RIGHT));
+    draw_shift(canvas, (Vec){10, 0});
+    draw_text(canvas, "stamp", line, left);
+    canvas_present(canvas);
+    Phrase list = {""};
+    overlaps_find(proof.overlaps, canvas, list_overlap, &list);
+    assert_string_equal(list.text, "stamp/label;");
+    canvas_watch_texts(canvas, (TextWatcher){0});
+    overlaps_free(proof.overlaps);
     driver_close(&driver);
 }
 
@@ -131,6 +211,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_device_switches_at_once_and_the_choice_is_kept),
         cmocka_unit_test(the_flag_outranks_the_choice_and_the_choice_the_system),
+        cmocka_unit_test(a_choice_can_be_handed_back_to_the_system),
+        cmocka_unit_test(a_score_is_dated_as_the_language_writes_it),
+        cmocka_unit_test(texts_overlap_by_their_letters_unless_a_panel_parts_them),
         cmocka_unit_test(a_caption_is_timed_by_character),
         cmocka_unit_test(each_kind_of_fault_is_named_with_its_file_and_key),
     };

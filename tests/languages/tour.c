@@ -21,8 +21,7 @@ static void fill_profile(App *app)
             profile->tables[mode].scores[profile->tables[mode].count++] = score;
         }
     }
-    for (int day = frontend_today(&app->frontend) - 3660 + 1; day <= frontend_today(&app->frontend);
-         day++) {
+    for (int day = TODAY - TEN_YEARS + 1; day <= TODAY; day++) {
         records_enter_day(records, (DayRecord){.day = day, .points = INT_MAX});
     }
     for (int i = 0; i < app->content.puzzles.count; i++) {
@@ -33,9 +32,9 @@ static void fill_profile(App *app)
 static const char *const NOT_TRANSLATED[] = {
     /* Names of languages and alphabets, and what is printed on keys and pads. */
     "English", "Az", "ClearEntry", "MemSubtract", "MemMultiply", "ThousandsSeparator", "ThousandsS",
-    "Thousands", "Hexadecimal", "LB", "RB", "LT", "RT",
+    "Thousands", "Hexadecimal", "LB", "RB", "LT", "RT", "LS", "RS", "PS", "ZL", "ZR",
     /* Files, addresses and the system's own errors. */
-    "profile", "damaged", "other", "replays", "unfinished", "json", "Permission denied",
+    "profile", "damaged", "replaced", "other", "replays", "unfinished", "json", "Permission denied",
     "No such file or directory", "a-long-name-for-a-server.in-a-long-domain.example", NULL};
 
 static void see(void *data, const char *text, Box box, TextStyle style)
@@ -46,8 +45,22 @@ static void see(void *data, const char *text, Box box, TextStyle style)
                  "the %s scene draws \"%s\", which is not from the language files",
                  driver_scene(&tour->driver), text);
     }
-    tour->has_news |=
-        sightings_add(tour->sightings, tour->driver.app->frontend.canvas, text, box, style);
+    Canvas *canvas = tour->driver.app->frontend.canvas;
+    tour->has_news |= sightings_add(tour->sightings, canvas, text, box, style);
+    overlaps_note(tour->overlaps, canvas, text, box, style);
+}
+
+static void expect(void *sightings, const char *key)
+{
+    sightings_expect(sightings, key);
+}
+
+static void blame_overlap(void *data, const char *under, const char *over)
+{
+    Tour *tour = data;
+    Phrase fault =
+        phrase_fill("is drawn over \"{1}\" in the {2} scene", under, driver_scene(&tour->driver));
+    sightings_blame(tour->sightings, over, fault.text);
 }
 
 static void set_painting(Tour *tour, bool painting)
@@ -70,6 +83,8 @@ void tour_stop_at(Tour *tour, Stop *stop)
     const char *code = tour->catalogue.language.code;
     driver_prepare(driver, tour->pseudo != NULL ? tour->pseudo : code);
     driver->launch.language = code;
+    tour->minute = TODAY * MINUTES_PER_DAY + 1;
+    driver->launch.minute = &tour->minute;
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     driver->launch.scale = tour->shots != NULL ? 2 : 1;
     App *app = driver->app = app_open(&driver->launch, &(int){0}, &problem);
@@ -80,6 +95,8 @@ void tour_stop_at(Tour *tour, Stop *stop)
     if (tour->pseudo != NULL) {
         take_up_pseudo(app, tour->pseudo);
     }
+    sightings_expect_nothing(tour->sightings);
+    texts_watch_keys(app->texts, (KeyWatcher){expect, tour->sightings});
     set_painting(tour, false);
     fill_profile(app);
     mute_trophies(app);
@@ -121,6 +138,7 @@ void glance(Driver *driver)
 {
     Tour *tour = (Tour *)driver;
     driver_settle(driver);
+    overlaps_find(tour->overlaps, driver->app->frontend.canvas, blame_overlap, tour);
     if (tour->has_news && (tour->paints || tour->shots != NULL)) {
         paint(tour);
     }
@@ -158,6 +176,13 @@ void watch(Driver *driver, float seconds)
     }
 }
 
+void show_toast(Driver *driver, Phrase words)
+{
+    overlays_toast(&driver->app->overlays, words.text);
+    look(driver);
+    driver->app->overlays.toast.left = 0;
+}
+
 void for_each_key(Driver *driver, const char *start, void (*show)(Driver *driver, const char *key))
 {
     const char *key;
@@ -172,9 +197,7 @@ void for_each_key(Driver *driver, const char *start, void (*show)(Driver *driver
 
 Phrase filled(const Driver *driver, const char *key, const char *filling)
 {
-    const char *text =
-        json_string_value(json_object_get(((const Tour *)driver)->catalogue.texts, key));
-    return phrase_fill_all(text != NULL ? text : "", BLANKS(filling, filling, filling));
+    return phrase_fill_all(say(&driver->app->frontend, key), BLANKS(filling, filling, filling));
 }
 
 static bool has_control(const Ui *ui, int id)
@@ -273,6 +296,18 @@ Play *push_play(Driver *driver, Mode mode, int level, Opening opening)
     return (Play *)skip_shutter(app);
 }
 
+void keep_a_replay(Driver *driver)
+{
+    Session *session = &driver->app->session;
+    Game *game = session_begin(session, request_for(MODE_ARCADE, 0), 0);
+    while (!game_is_over(game)) {
+        game_tick(game, (Command){0}, NULL);
+    }
+    session_finish(session, game);
+    game_free(game);
+    assert_true(session_has_replay(session, LAST_GAME));
+}
+
 void bind_widest(App *app, Device device)
 {
     const Action named[] = {ACTION_PICK, ACTION_NEXT, ACTION_FIRE, ACTION_BOOST, ACTION_DROP};
@@ -299,8 +334,27 @@ void bind_widest(App *app, Device device)
     preferences_set_bindings(&app->preferences, &bindings);
 }
 
+void plug_in(Driver *driver, PadMaker maker)
+{
+    static const Uint16 USB_IDS[][2] = {[PAD_XBOX] = {0x045e, 0x028e},
+                                        [PAD_PLAYSTATION] = {0x054c, 0x05c4},
+                                        [PAD_NINTENDO] = {0x057e, 0x2009}};
+    const SDL_VirtualJoystickDesc pad = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                         .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                         .naxes = SDL_CONTROLLER_AXIS_TRIGGERLEFT,
+                                         .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                         .vendor_id = USB_IDS[maker][0],
+                                         .product_id = USB_IDS[maker][1]};
+    driver->pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&pad));
+    assert_non_null(driver->pad);
+    driver_take_input(driver);
+}
+
 void take_up(Driver *driver, Device device)
 {
+    if (device == DEVICE_PAD && driver->pad == NULL) {
+        plug_in(driver, PAD_PLAYSTATION);
+    }
     driver->device = device;
     if (device >= DEVICE_KEYBOARD) {
         driver_act(driver, ACTION_UP);
@@ -309,6 +363,12 @@ void take_up(Driver *driver, Device device)
         driver_click(driver, (Vec){1, 1});
     }
     assert_int_equal(input_device(driver->app->frontend.input), device);
+}
+
+void widen(Driver *driver)
+{
+    int height = (int)SCREEN_HEIGHT * driver->launch.scale;
+    driver_resize(driver, height * 16 / 9, height);
 }
 
 void become_browser(Driver *driver)

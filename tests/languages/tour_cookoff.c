@@ -43,6 +43,43 @@ static void every_kind_of_seat_fits(Driver *driver)
     }
 }
 
+static Box control_box(const Driver *driver, int id)
+{
+    const Ui *ui = &stack_top(&driver->app->stack)->ui;
+    int index = 0;
+    while (index < ui->count - 1 && ui->controls[index].id != id) {
+        index++;
+    }
+    return ui->controls[index].box;
+}
+
+static void a_lobby_says_what_it_lacks(Driver *driver)
+{
+    App *app = driver->app;
+    Lineup lineup = {.size = MAX_SEATS};
+    take_up(driver, DEVICE_PAD);
+    visit(driver, lobby_scene(&app->frontend, &app->session, &lineup));
+    lineup_join(&lineup, 0, DEVICE_ID_MOUSE, &app->session.profile);
+    stack_push(&app->stack, lobby_scene(&app->frontend, &app->session, &lineup), (Route){0});
+    look(driver);
+    take_up(driver, DEVICE_MOUSE);
+    driver_choose_at(driver, box_centre(control_box(driver, row_id(0, ROW_NAME))));
+    assert_scene(driver, "prompt");
+    look_and_pop(driver);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        lineup_add_bot(&lineup, seat, 1, &app->frontend);
+    }
+    look_and_pop(driver);
+}
+
+static void set_out(Driver *driver, const char *key)
+{
+    App *app = driver->app;
+    Lineup lineup = {.size = MAX_PARTY};
+    lineup_join(&lineup, 0, DEVICE_ID_MOUSE, &app->session.profile);
+    visit(driver, party_scene(&app->frontend, &app->session, &lineup, key));
+}
+
 static void a_room_fits_whoever_is_in_it(Driver *driver)
 {
     App *app = driver->app;
@@ -50,6 +87,7 @@ static void a_room_fits_whoever_is_in_it(Driver *driver)
     const OnlineStatus statuses[] = {
         {.stage = ONLINE_CONNECTING},
         {.stage = ONLINE_GATHERING, .code = "WWWWWWWW", .port = LAST_PORT, .roster.seat_count = 1},
+        {.stage = ONLINE_GATHERING, .code = "WWWWWWWW", .roster = {.seat_count = 1, .players = 2}},
         {.stage = ONLINE_GATHERING, .code = "WWWWWWWW", .roster = {.seat_count = 1, .players = 2}},
         {.stage = ONLINE_GATHERING, .code = "WWWWWWWW", .reconnecting = true, .seconds_left = 20},
         {.stage = ONLINE_GATHERING,
@@ -75,6 +113,10 @@ static void a_room_fits_whoever_is_in_it(Driver *driver)
         question_ask(app, &notice);
         look_and_pop(driver);
     }
+    Question foul = flow_ending_notice(app, ENDING_DRIFT, say(&app->frontend, "lobby.somebody"));
+    question_ask(app, &foul);
+    look_and_pop(driver);
+    for_each_key(driver, "lobby.go_", set_out);
 }
 
 static void the_longest_address_fits(Driver *driver)
@@ -82,6 +124,7 @@ static void the_longest_address_fits(Driver *driver)
     App *app = driver->app;
     CookoffChoices *choices = &app->session.profile.cookoff;
     const Approach approaches[] = {APPROACH_HOST, APPROACH_OPEN, APPROACH_JOIN};
+    visit(driver, online_scene(&app->frontend, choices, APPROACH_JOIN));
     memset(choices->address, 'W', HOST_NAME_SIZE - 1);
     memcpy(choices->code, "WWWW-WWWW", sizeof "WWWW-WWWW");
     for (int i = 0; i < COUNT_OF(approaches); i++) {
@@ -124,7 +167,7 @@ static void every_rival_has_his_words(Driver *driver)
         }
     }
     static const char *const notes[] = {"lobby.waiting_for", "lobby.wants_rematch",
-                                        "lobby.all_left"};
+                                        "lobby.all_left", "lobby.new_terms"};
     for (int i = 0; i < COUNT_OF(notes); i++) {
         MatchButtons buttons = {i == 0 ? "lobby.to_finale" : "match.rematch", "match.lobby",
                                 "match.watch"};
@@ -133,6 +176,8 @@ static void every_rival_has_his_words(Driver *driver)
         visit(driver, results);
     }
     visit(driver, ladder_scene(frontend, &app->session));
+    visit(driver, cookoff_scene(frontend, &app->session, 0));
+    session_finish_match(&app->session, bout, 0, true);
     visit(driver, cookoff_scene(frontend, &app->session, 0));
     visit(driver, champion_scene(frontend, &app->session));
     bout_free(bout);
@@ -202,7 +247,15 @@ static void look_at_absences(Driver *driver)
     look(driver);
     match_scene_await(&match->scene, NO_SEAT, 0);
     match->bout->match.seats[1].resigned = true;
+    look(driver);
+    for (int seat = 0; seat < seat_count(match->arena); seat++) {
+        match->bout->match.seats[seat].standings.cooking &= ~1;
+    }
     match->unplayed = 60;
+    look(driver);
+    match->bout->match.seats[0].kitchen.outcome = OUTCOME_WON;
+    kitchen_view_tick(match->arena->seats[0].view, &(EventList){{{.type = EVENT_WON}}, 1});
+    kitchen_view_update(match->arena->seats[0].view, 1.5f, 0);
     look(driver);
 }
 
@@ -246,9 +299,12 @@ static void a_match_fits(Driver *driver)
             standings->wins[0] = standings->wins[1] = wins;
             look(driver);
         }
-        for (int i = 0; i < 2 * COUNTDOWN_TICKS; i++) {
+        while (standings->phase == PHASE_COUNTDOWN) {
             pass(driver, 1.0f / TICKS_PER_SECOND);
         }
+        pass(driver, 0.2f);
+        look(driver);
+        pass(driver, 2);
         look_at_cooking(driver);
         look_at_absences(driver);
         look_at_verdicts(driver);
@@ -257,7 +313,15 @@ static void a_match_fits(Driver *driver)
     }
 }
 
+static void a_match_fits_a_wide_window(Driver *driver)
+{
+    widen(driver);
+    a_match_fits(driver);
+}
+
 Stop *const COOKOFF_STOPS[] = {
+    a_match_fits_a_wide_window,
+    a_lobby_says_what_it_lacks,
     a_match_fits,
     every_kind_of_seat_fits,
     a_room_fits_whoever_is_in_it,

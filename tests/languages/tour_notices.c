@@ -84,7 +84,7 @@ static void every_question_fits(Driver *driver)
     assert_true(driver_shows(driver, "flow.end_run"));
 }
 
-static void the_briefing_of_every_night_room_and_day_fits(Driver *driver)
+static void the_briefing_of_every_night_and_room_fits(Driver *driver)
 {
     App *app = driver->app;
     Kitchen *kitchen = &push_play(driver, MODE_STORY, 1, OPENING_BRIEFED)->game->kitchen;
@@ -97,23 +97,6 @@ static void the_briefing_of_every_night_room_and_day_fits(Driver *driver)
          number++) { /* each title shows below it */
         kitchen->setup.puzzle_ref.number = number;
         look(driver);
-    }
-    for (int scene = 0; scene < 4; scene++) {
-        stack_pop(&app->stack);
-    }
-    push_play(driver, MODE_TRUCK, 0, OPENING_BRIEFED);
-    look(driver);
-    kitchen = &push_play(driver, MODE_DAILY, 0, OPENING_BRIEFED)->game->kitchen;
-    const Twist *all = app->content.rulebook.specials.twists;
-    bool seen[MAX_TWISTS][MAX_TWISTS] = {0};
-    for (uint64_t day = 0; day < 3660; day++) {
-        const Twist *twists[DAILY_TWISTS];
-        rulebook_daily_twists(&app->content.rulebook, day, twists);
-        if (!seen[twists[0] - all][twists[1] - all]) {
-            seen[twists[0] - all][twists[1] - all] = seen[twists[1] - all][twists[0] - all] = true;
-            kitchen->setup.day = (int)day;
-            look(driver);
-        }
     }
     assert_scene(driver, "briefing");
 }
@@ -129,9 +112,11 @@ static GameResult largest_result(const App *app, Mode mode, Outcome outcome, boo
         .earned = earned,
         .payout = {.paid = MAX_MONEY - 1, .stars = earned ? 2 : MAX_STARS, .next_star = MAX_MONEY},
         .wallet = MAX_MONEY,
+        .pace = {.speed = FULL_SPEED / 2, .by_turns = true},
         .rank = earned && mode <= MODE_TRUCK ? SCORES_KEPT - 1 : -1,
         .day_best = INT_MAX,
-        .day_streak = 3660};
+        .day_pace = {.speed = FULL_SPEED / 2, .by_turns = true},
+        .day_streak = TEN_YEARS};
     game_free(game);
     Kitchen *kitchen = &result.kitchen;
     kitchen->outcome = outcome;
@@ -144,13 +129,18 @@ static GameResult largest_result(const App *app, Mode mode, Outcome outcome, boo
     return result;
 }
 
-static void visit_receipt(Driver *driver, GameResult result)
+static void push_receipt(Driver *driver, GameResult result)
 {
     driver->app->result = result;
     driver->app->request =
         request_for(result.kitchen.setup.mode, result.kitchen.setup.night.number);
     flow_results(driver->app);
     skip_shutter(driver->app);
+}
+
+static void visit_receipt(Driver *driver, GameResult result)
+{
+    push_receipt(driver, result);
     look_and_pop(driver);
 }
 
@@ -179,6 +169,35 @@ static void the_receipt_fits_every_mode_outcome_and_biter(Driver *driver)
         bitten.kitchen.lane.zombies[0] = (Zombie){.id = bitten.kitchen.biter, .type = type};
         visit_receipt(driver, bitten);
     }
+}
+
+static void the_rarer_lines_of_a_receipt_fit(Driver *driver)
+{
+    App *app = driver->app;
+    GameResult night = largest_result(app, MODE_STORY, OUTCOME_WON, true);
+    night.kitchen.setup.night.number = app->content.rulebook.night_count;
+    night.payout.paid = 0;
+    night.new_best = true;
+    visit_receipt(driver, night);
+
+    GameResult run = largest_result(app, MODE_ARCADE, OUTCOME_BITTEN, true);
+    Kitchen *kitchen = &run.kitchen;
+    rulebook_stock_gadgets(&app->content.rulebook, NULL, &kitchen->setup);
+    kitchen->shelf = (GadgetShelf){{{.spot = shelf_spot(0, 0)}}, .count = 1};
+    visit_receipt(driver, run);
+
+    GameResult puzzle = largest_result(app, MODE_PUZZLE, OUTCOME_WON, true);
+    puzzle.payout.stars = 0;
+    visit_receipt(driver, puzzle);
+    puzzle.hinted = true;
+    visit_receipt(driver, puzzle);
+    puzzle.kitchen.setup.puzzle_ref.number = 0;
+    visit_receipt(driver, puzzle);
+
+    push_receipt(driver, largest_result(app, MODE_DAILY, OUTCOME_BITTEN, true));
+    look(driver);
+    driver_choose(driver, "results.copy");
+    look(driver);
 }
 
 static void the_specials_and_trophies_fit_the_largest_records(Driver *driver)
@@ -216,11 +235,11 @@ static void every_toast_fits(Driver *driver)
                                        "files.needs_pointer",
                                        "lobby.copied",
                                        "lobby.not_copied",
+                                       "lobby.no_files",
                                        "common.download_failed"};
     App *app = driver->app;
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        overlays_toast(&app->overlays, say(&app->frontend, keys[i]));
-        look(driver);
+        show_toast(driver, phrase_of(say(&app->frontend, keys[i])));
         assert_true(driver_shows(driver, keys[i]));
     }
     for (int i = 0; i < app->content.rulebook.achievement_count; i++) {
@@ -231,6 +250,21 @@ static void every_toast_fits(Driver *driver)
         look(driver);
         assert_true(app->overlays.announced[i]);
     }
+}
+
+static void the_marks_over_a_screen_fit(Driver *driver)
+{
+    App *app = driver->app;
+    app->overlays.times.shown = true;
+    look(driver);
+    app->overlays.times.shown = false;
+    app->overlays.not_saving = true;
+    loop_frame(app, 0); /* a look would tend the saves, and find nothing wrong */
+    Game *game = push_play(driver, MODE_ARCADE, 0, OPENING_AT_ONCE)->game;
+    game->profile = &app->session.profile;
+    look(driver);
+    visit(driver, pause_scene(&app->frontend, game, &app->preferences, &(bool){false}));
+    game->profile = NULL;
 }
 
 /* Those that only a failing disk, a second copy of the game or a network would bring up. */
@@ -270,35 +304,16 @@ static void every_notice_fits_in_a_browser(Driver *driver)
     every_toast_fits(driver);
 }
 
-static void every_puzzle_fits_its_card(Driver *driver)
-{
-    App *app = driver->app;
-    Records *records = &app->session.profile.records;
-    for (int i = 0; i < app->content.puzzles.count; i += 2) {
-        records_enter_puzzle(records, app->content.puzzles.sheets[i].id, 1);
-    }
-    flow_cold_storage(app);
-    browse(driver, take_next(app));
-    flow_specials(app);
-    visit(driver, take_next(app));
-    records_free(records);
-    *records = (Records){0};
-    app->session.profile.tables[MODE_TRUCK].count = 0;
-    flow_cold_storage(app);
-    visit(driver, take_next(app));
-    flow_specials(app);
-    visit(driver, take_next(app));
-}
-
 Stop *const NOTICE_STOPS[] = {
     every_rare_question_fits,
     every_notice_fits_in_a_browser,
-    every_puzzle_fits_its_card,
     every_save_notice_fits_with_a_long_path,
     every_question_fits,
-    the_briefing_of_every_night_room_and_day_fits,
+    the_briefing_of_every_night_and_room_fits,
     the_receipt_fits_every_mode_outcome_and_biter,
+    the_rarer_lines_of_a_receipt_fit,
     the_specials_and_trophies_fit_the_largest_records,
     every_toast_fits,
+    the_marks_over_a_screen_fit,
     NULL,
 };

@@ -93,20 +93,34 @@ static void every_warning_and_caption_fits_beside_all_the_boosts(Driver *driver)
     }
 }
 
-/* A label that doesn't fit on the shortest chain in a row would be left out. */
+static void label_chain(Driver *driver, const char *key, Cells chain)
+{
+    Play *play = (Play *)stack_top(&driver->app->stack);
+    Phrase words = filled(driver, key, "99");
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        play->game->kitchen.worktop.tiles[cell] =
+            (Tile){.id = NO_TILE, .state = cells_has(chain, cell) ? TILE_CLEARING : TILE_RESTING};
+    }
+    play->view->labels.count = 0;
+    label_add(play->view, LABEL_NOTE, words.text, chain, COLOUR_CREAM);
+    labels_tick(play->view);
+    Sightings *sightings = ((Tour *)driver)->sightings;
+    if (play->view->labels.count == 0) {
+        sightings_blame(sightings, words.text, "is too long for a chain");
+    } else if (play->view->labels.items[0].stacked) {
+        sightings_add_unmeasured(sightings, words.text);
+    }
+    look(driver);
+}
+
+/* The shortest chains: in a row, in a column and in a square. */
 static void label(Driver *driver, const char *key)
 {
-    KitchenView *view = view_on_top(driver);
-    const Cells chain = 0xf;
-    if (strstr(key, "_note") == NULL) {
-        view->labels = (Labels){{{.words = filled(driver, key, "99"),
-                                  .rank = LABEL_NOTE,
-                                  .colour = COLOUR_CREAM,
-                                  .line = chain,
-                                  .size = SMALLEST_TEXT,
-                                  .shown_at = view->now}},
-                                1};
-        look(driver);
+    const Cells pair = cells_one(0) | cells_one(1);
+    const Cells chains[] = {pair | pair << 2, cells_column(0) & (cells_one(4 * BOARD_SIZE) - 1),
+                            pair | pair << BOARD_SIZE};
+    for (int i = 0; i < COUNT_OF(chains) && strstr(key, "_note") == NULL; i++) {
+        label_chain(driver, key, chains[i]);
     }
 }
 
@@ -116,10 +130,7 @@ static void every_label_fits_a_chain(Driver *driver)
         "play.hearty",  "play.platter",   "play.feast", "play.double", "play.burst_",
         "play.served_", "play.cascade",   "play.full",  "play.tongs",  "play.cleaver",
         "play.freezer", "play.heat_lamp", "play.tilt"};
-    Kitchen *kitchen = &push_play(driver, MODE_ARCADE, 0, OPENING_AT_ONCE)->game->kitchen;
-    for (int cell = 0; cell < CELL_COUNT; cell++) {
-        kitchen->worktop.tiles[cell].id = NO_TILE;
-    }
+    push_play(driver, MODE_ARCADE, 0, OPENING_AT_ONCE);
     for (int i = 0; i < COUNT_OF(starts); i++) {
         for_each_key(driver, starts[i], label);
     }
@@ -146,11 +157,12 @@ static void every_ending_fits(Driver *driver)
         react_to(driver, (Event){.type = i % 2 ? EVENT_WON : EVENT_BITTEN});
         stack_pop(&app->stack);
     }
+    push_play(driver, MODE_TRUCK, 0, OPENING_AT_ONCE)->game->kitchen.outcome = OUTCOME_OUT_OF_GAS;
+    react_to(driver, (Event){.type = EVENT_OUT_OF_GAS});
 }
 
-static void the_largest_figures_fit_in_play(Driver *driver)
+static void look_at_largest_figures(Driver *driver)
 {
-    App *app = driver->app;
     for (int mode = MODE_ARCADE; mode < MODE_PUZZLE; mode++) {
         Play *play = push_play(driver, (Mode)mode, MAX_NIGHTS, OPENING_AT_ONCE);
         Kitchen *kitchen = &play->game->kitchen;
@@ -168,6 +180,18 @@ static void the_largest_figures_fit_in_play(Driver *driver)
         kitchen_view_update(play->view, 0.3f, 0);
         look_and_pop(driver);
     }
+}
+
+static void the_largest_figures_fit_in_play(Driver *driver)
+{
+    App *app = driver->app;
+    look_at_largest_figures(driver);
+    KitchenView *view = push_play(driver, MODE_ARCADE, 0, OPENING_AT_ONCE)->view;
+    for (int money = 99999; money <= MAX_MONEY; money = 10 * money + 9) {
+        view->hud.rung_up = money;
+        view->hud.money_at = view->now;
+        look(driver);
+    }
     Game *game = push_play(driver, MODE_ARCADE, 0, OPENING_AT_ONCE)->game;
     while (!game_is_over(game)) {
         game_tick(game, (Command){0}, NULL);
@@ -182,7 +206,17 @@ static void the_largest_figures_fit_in_play(Driver *driver)
     stack_pop(&app->stack);
 }
 
+/* A wide window has panels beside the kitchen. */
+static void the_surround_fits_the_largest_figures(Driver *driver)
+{
+    widen(driver);
+    look_at_largest_figures(driver);
+    push_play(driver, MODE_STORY, MAX_NIGHTS, OPENING_AT_ONCE);
+    look_and_pop(driver);
+}
+
 Stop *const PLAY_STOPS[] = {
+    the_surround_fits_the_largest_figures,
     every_label_fits_a_chain,
     every_ending_fits,
     every_prompt_fits_on_each_device_with_the_longest_key_names,

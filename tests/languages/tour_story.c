@@ -26,6 +26,15 @@ static void map(Driver *driver)
         }
         (won % MAX_NIGHTS == 0 ? browse : visit)(driver, map_scene(&app->frontend, &app->session));
     }
+    keep_a_replay(driver);
+    for (int night = 0; night < app->content.rulebook.night_count; night++) {
+        Score best = {.points = MAX_SCORE,
+                      .hash = app->session.last_game.final_hash,
+                      .night = content_ref(app->content.rulebook.nights[night].id, night + 1),
+                      .pace = {.speed = FULL_SPEED / 2, .by_turns = true}};
+        night_bests_enter(&profile->bests, &best);
+    }
+    visit(driver, map_scene(&app->frontend, &app->session));
     stack_push(&app->stack, roll_scene(&app->frontend, profile), (Route){0});
     watch(driver, ROLL_SECONDS);
 }
@@ -103,6 +112,27 @@ static void shop(Driver *driver)
     }
 }
 
+/* Where no shells fall, and with more of them than the gun holds. */
+static void shop_for_shells(Driver *driver)
+{
+    App *app = driver->app;
+    Rulebook *rulebook = &app->content.rulebook;
+    Wallet wallet = wallet_starting(&rulebook->tuning);
+    wallet.spare_shells = 99;
+    rulebook->first_wave.pantry.weights[KIND_SHELL] = 0;
+    browse(driver, shop_scene(&app->frontend, rulebook, &wallet, ANY_NIGHT, ""));
+}
+
+static void sale(Driver *driver)
+{
+    App *app = driver->app;
+    app->request = request_for(MODE_ARCADE, 0);
+    flow_shop_over(app);
+    look(driver);
+    driver_buy(driver, "tip_jar", &app->session.profile.arcade);
+    look(driver);
+}
+
 /* What he says is shop.TOPIC_1, shop.TOPIC_2 and so on. */
 static void hear_shopkeeper(Driver *driver, const char *key)
 {
@@ -126,7 +156,7 @@ static void shopkeeper(Driver *driver)
     stack_pop(&app->stack);
 }
 
-static void shelf(Driver *driver)
+static Game *play_to_the_shelf(Driver *driver)
 {
     App *app = driver->app;
     Game *game = push_play(driver, MODE_ARCADE, 0, OPENING_AT_ONCE)->game;
@@ -137,6 +167,34 @@ static void shelf(Driver *driver)
     while (strcmp(driver_scene(driver), "play") == 0) {
         driver_tick(driver);
     }
+    return game;
+}
+
+/* With one gadget in the bin, and no room for an offer that this version doesn't know. */
+static void crowded_shelf(Driver *driver)
+{
+    enum { ODD, BINNED, FIRST_FILLER };
+    App *app = driver->app;
+    Game *game = play_to_the_shelf(driver);
+    Gadget *gadgets = game->kitchen.setup.gadgets;
+    GadgetShelf *shelf = &game->kitchen.shelf;
+    SDL_strlcpy(gadgets[ODD].id, "odd", sizeof gadgets[ODD].id);
+    *shelf = (GadgetShelf){{{BINNED, OFF_SHELF, 0}}, 1, .offers = {ODD}, .offer_count = 1};
+    for (int i = 0; i < SHELF_SLOTS / 2; i++) {
+        gadgets[FIRST_FILLER + i].shape = SHAPE_TWO;
+        shelf->items[shelf->count++] = (Shelved){FIRST_FILLER + i, shelf_spot(2 * i, 0), 0};
+    }
+    visit(driver, draft_scene(&app->frontend, game));
+    shelf->items[shelf->count++] = (Shelved){ODD, OFF_SHELF, 0};
+    visit(driver, draft_scene(&app->frontend, game));
+    visit(driver, pause_scene(&app->frontend, game, &app->preferences, &(bool){true}));
+}
+
+static void shelf(Driver *driver)
+{
+    App *app = driver->app;
+    Game *game = play_to_the_shelf(driver);
+    Kitchen *kitchen = &game->kitchen;
     visit(driver, build_scene(&app->frontend, kitchen));
     kitchen->door.wave = MOST_WAVES;
     driver_choose(driver, "flow.next_wave");
@@ -151,4 +209,5 @@ static void shelf(Driver *driver)
     }
 }
 
-Stop *const STORY_STOPS[] = {map, gifts, films, shop, shopkeeper, shelf, NULL};
+Stop *const STORY_STOPS[] = {map,  gifts,      films, shop,          shop_for_shells,
+                             sale, shopkeeper, shelf, crowded_shelf, NULL};
