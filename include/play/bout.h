@@ -65,6 +65,10 @@ void bout_step(Bout *bout, const Spectator *spectator);
 /* Plays every track as far as it can be, but not past `last_tick`. */
 void bout_catch_up(Bout *bout, int last_tick, const Spectator *spectator);
 
+/* Takes a replay to a copy of its own `match`, made at another time before any foul or at the
+ * start. A foul is found again when it is reached. */
+void bout_restore(Bout *bout, const Match *snapshot);
+
 /* The seats whose tracks have run out and hold up another seat: a bit for each. */
 int bout_awaited(const Bout *bout);
 

@@ -2,8 +2,8 @@
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
-#include "play/bout.h"
 #include "play/game.h"
+#include "play/replay.h"
 #include "store/saves.h"
 
 typedef struct Session {
@@ -74,9 +74,8 @@ GameResult session_finish(Session *session, Game *game);
 /* `hash` is a score's, or LAST_GAME. */
 bool session_has_replay(const Session *session, uint64_t hash);
 
-/* Loads and verifies it. The caller frees `replay` whatever the answer. */
-bool session_load_replay(const Session *session, uint64_t hash, Recording *replay,
-                         Problem *problem);
+/* As replay_open. */
+Replay *session_open_replay(const Session *session, uint64_t hash, Problem *problem);
 
 /* Seals a match that has ended or been left, keeps its replay, counts a win by a player here, and
  * saves. `rung` is the rival's place on the ladder, from 1; or 0. Returns whether he won. */
@@ -85,8 +84,7 @@ bool session_finish_match(Session *session, Bout *bout, int rung, bool fouled);
 /* `hash` is LAST_GAME, or a foul's. */
 bool session_has_match(const Session *session, uint64_t hash);
 
-/* On success the caller frees `replay`. */
-bool session_load_match(const Session *session, uint64_t hash, MatchRecording *replay,
-                        Problem *problem);
+/* As replay_open. */
+Replay *session_open_match(const Session *session, uint64_t hash, Problem *problem);
 
 #endif

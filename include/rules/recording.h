@@ -36,12 +36,14 @@ static inline bool recording_is_checked(const Recording *recording)
     return recording->rules == RULES_VERSION;
 }
 
-/* Plays a whole recording from the start, leaving `kitchen` at its last tick. Returns false, naming
- * the tick and leaving the kitchen there, if the game ends early or a check differs. */
-bool recording_verify(const Recording *recording, Kitchen *kitchen, Problem *problem);
+/* Plays on from wherever in the recording `kitchen` stands, to `last_tick` or the end. Returns
+ * false, naming the tick and leaving the kitchen there, if the game ends early or a check differs.
+ */
+bool recording_verify_to(const Recording *recording, Kitchen *kitchen, int last_tick,
+                         Problem *problem);
 
-/* The same, into a new recording that has this build's checks and can be carried on. The caller
- * frees that whatever the answer. */
+/* The same from the start to the end, into a new recording that has this build's checks and can be
+ * carried on. The caller frees that whatever the answer. */
 bool recording_resume(Recording *resumed, const Recording *recording, Kitchen *kitchen,
                       Problem *problem);
 

@@ -41,7 +41,18 @@ static inline bool track_needs_check(const Track *track)
 
 void track_add_check(Track *track, uint64_t check);
 
-/* The command that was given at a tick, or NO_COMMAND. */
+/* The index of the first command that was given at or after a tick, or `command_count`. */
+int track_first_command_from(const Track *track, int tick);
+
+/* For reading ticks in order, with no search: the command that was given at a tick, or NO_COMMAND.
+ * `next` begins as track_first_command_from, and is moved on. */
+static inline Command track_take_command(const Track *track, int tick, int *next)
+{
+    bool due = *next < track->command_count && track->commands[*next].tick == tick;
+    return due ? track->commands[(*next)++].command : NO_COMMAND;
+}
+
+/* The command that was given at any one tick, or NO_COMMAND. */
 Command track_command_at(const Track *track, int tick);
 
 /* Whether it has that hash for a tick that is a multiple of CHECK_INTERVAL. */

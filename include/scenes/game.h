@@ -4,6 +4,7 @@
 #define SCENES_GAME_H
 
 #include "play/game.h"
+#include "play/replay.h"
 #include "scenes/dialogue.h"
 #include "scenes/preferences.h"
 
@@ -61,9 +62,9 @@ enum {
 Scene *results_scene(Frontend *frontend, const GameResult *result, const Score *entry,
                      ReceiptButtons buttons);
 
-/* It takes a copy of a recording that has been verified. */
+/* It takes over the replay of a game, and frees it. */
 enum { VIEWER_DOWNLOAD = SCENE_OWN };
-Scene *viewer_scene(Frontend *frontend, const Recording *recording);
+Scene *viewer_scene(Frontend *frontend, Replay *replay);
 const Recording *viewer_recording(const Scene *scene);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef SCENES_MATCH_H
 #define SCENES_MATCH_H
 
-#include "play/bout.h"
+#include "play/replay.h"
 #include "scenes/preferences.h"
 #include "scenes/scene.h"
 
@@ -44,10 +44,10 @@ Scene *match_results_scene(Frontend *frontend, const Bout *bout, MatchButtons bu
  * rematch, say. Empty words take it away. */
 void match_results_note(Scene *results, const char *words);
 
-/* It takes a copy of a recording whose setup passes match_setup_check. One that ends in a foul is
+/* It takes over the replay of a match, and frees it. One that ends in a foul is
  * played up to that, and says so. */
 enum { MATCH_DOWNLOAD = MATCH_WATCH + 1 };
-Scene *match_viewer_scene(Frontend *frontend, const MatchRecording *recording);
+Scene *match_viewer_scene(Frontend *frontend, Replay *replay);
 const MatchRecording *match_viewer_recording(const Scene *scene);
 
 #endif

@@ -6,17 +6,10 @@
 #include "play/replay.h"
 #include "router.h"
 #include "scenes/menus.h"
-#include "store/match_file.h"
 
 #include <stdlib.h>
 
 enum { STREAM_GAMES, STREAM_SHOW, STREAM_SOUND };
-
-/* At most one of these is filled in. */
-typedef struct LaunchReplay {
-    Recording game;
-    MatchRecording match;
-} LaunchReplay;
 
 static bool load_content(App *app, Problem *problem)
 {
@@ -42,17 +35,14 @@ static bool load_texts(App *app, Problem *problem)
            problem_within(problem, "--language");
 }
 
-static bool load_launch(App *app, LaunchReplay *replay, int *status, Problem *problem)
+static bool load_launch(App *app, Replay **replay, int *status, Problem *problem)
 {
     const Launch *launch = &app->launch;
-    if (launch->replay != NULL && match_file_is_one(launch->replay)) {
-        return match_file_load(&replay->match, launch->replay, problem);
-    }
     if (launch->replay != NULL) {
-        Kitchen ending;
-        ReplayVerdict verdict = replay_open(launch->replay, &replay->game, &ending, problem);
-        *status = verdict == REPLAY_DIFFERS ? EXIT_CHECK_FAILED : EXIT_BAD_INPUT;
-        return verdict == REPLAY_GOOD;
+        *replay = replay_open(launch->replay, problem);
+        bool refused = *replay != NULL && !replay_is_watchable(*replay, problem);
+        *status = refused ? EXIT_CHECK_FAILED : EXIT_BAD_INPUT;
+        return *replay != NULL && !refused;
     }
     if (launch->puzzle != NULL) {
         return puzzle_file_load(&app->own_puzzle, launch->puzzle, problem);
@@ -101,13 +91,11 @@ static bool open_window(App *app, Problem *problem)
     return true;
 }
 
-static void show_first_scene(App *app, const LaunchReplay *replay)
+static void show_first_scene(App *app, Replay *replay)
 {
     const Launch *launch = &app->launch;
-    if (replay->match.track_count > 0) {
-        flow_match_replay(app, &replay->match);
-    } else if (launch->replay != NULL) {
-        flow_replay(app, &replay->game);
+    if (replay != NULL) {
+        flow_replay(app, replay);
     } else if (launch->puzzle != NULL) {
         flow_own_puzzle(app);
     } else if (launch->bots.count > 0) {
@@ -122,7 +110,7 @@ static void show_first_scene(App *app, const LaunchReplay *replay)
     app->stack.preparing = false; /* with no frame to keep up yet, both threads make the first */
 }
 
-static bool start(App *app, LaunchReplay *replay, int *status, Problem *problem)
+static bool prepare(App *app, Replay **replay, int *status, Problem *problem)
 {
     const Launch *launch = &app->launch;
     *status = EXIT_BAD_INPUT;
@@ -131,11 +119,7 @@ static bool start(App *app, LaunchReplay *replay, int *status, Problem *problem)
         return false;
     }
     saving_start(app, begins_at_title(launch) || (launch->has_game && !launch->game.practice));
-    if (!open_window(app, problem)) {
-        return false;
-    }
-    show_first_scene(app, replay);
-    return true;
+    return open_window(app, problem);
 }
 
 /* Safe on an app that only partly opened. */
@@ -171,17 +155,16 @@ App *app_open(const Launch *launch, int *status, Problem *problem)
                                      .language = launch->language,
                                      .muted = launch->mute};
     app->pacing.wanted = true;
-    LaunchReplay replay = {0};
-    bool started = start(app, &replay, status, problem);
-    recording_free(&replay.game);
-    match_recording_free(&replay.match);
-    if (!started) {
+    Replay *replay = NULL;
+    if (!prepare(app, &replay, status, problem)) {
+        replay_free(replay);
         if (app->texts != NULL) {
             problem_within(problem, text_get(app->texts, "common.cannot_start"));
         }
         release(app);
         return NULL;
     }
+    show_first_scene(app, replay);
     return app;
 }
 

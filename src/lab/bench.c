@@ -4,7 +4,7 @@
 #include "bots/bot.h"
 #include "bots/moves.h"
 #include "commands.h"
-#include "rules/recording.h"
+#include "play/replay.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +12,6 @@
 
 enum {
     BOARDS = 16384, /* too many for a branch predictor to learn */
-    GAME_TICKS = 15 * 60 * TICKS_PER_SECOND,
     GAMES_TRIED = 20,
     ROUNDS = 5,
     ROUNDS_PER_SECOND = 20,
@@ -21,7 +20,7 @@ enum {
 typedef struct Inputs {
     Board filled[BOARDS]; /* at random, so that most have chains */
     Board dealt[BOARDS];  /* with none, as a player finds them */
-    Recording game;
+    Replay *replay;       /* of the longest game that there can be */
 } Inputs;
 
 /* Returns something of its result, so that the work can't be optimised away. */
@@ -51,22 +50,33 @@ static uint64_t search_moves(const Inputs *inputs)
     return found;
 }
 
-static uint64_t check_replay(const Inputs *inputs)
+static uint64_t play_game(const Inputs *inputs)
 {
-    Kitchen kitchen;
-    return recording_verify(&inputs->game, &kitchen, &(Problem){""});
-}
-
-/* As the replay viewer seeks: by playing from the start. */
-static uint64_t seek_to_end(const Inputs *inputs)
-{
-    const Recording *game = &inputs->game;
+    const Recording *game = &inputs->replay->game;
     Kitchen kitchen;
     kitchen_start(&kitchen, &game->setup, game->seed);
-    for (int tick = 0; tick < game->track.ticks; tick++) {
-        kitchen_tick(&kitchen, track_command_at(&game->track, tick), NULL);
+    for (int next = 0; kitchen.tick < game->track.ticks;) {
+        kitchen_tick(&kitchen, track_take_command(&game->track, kitchen.tick, &next), NULL);
     }
     return kitchen_hash(&kitchen);
+}
+
+static uint64_t open_replay(const Inputs *inputs)
+{
+    Replay *replay = replay_of_game(&inputs->replay->game);
+    int ticks = replay->ticks;
+    replay_free(replay);
+    return ticks;
+}
+
+/* The longest seeks that there are: to the tick before each snapshot, from the end backwards. */
+static uint64_t seek_back(const Inputs *inputs)
+{
+    Replay *replay = inputs->replay;
+    for (int next = replay->snapshots.count; next > 0; next--) {
+        replay_seek(replay, next * replay->snapshots.gap - 1);
+    }
+    return kitchen_hash(&replay->kitchen);
 }
 
 /* Processor time for one run, in the middle one of several rounds. */
@@ -93,28 +103,31 @@ static double seconds_for(Work *work, const Inputs *inputs)
     return sorted[ROUNDS / 2];
 }
 
-/* Arcade with waves that grow longer but no harder, so that the expert bot lasts. */
-static bool record_game(Recording *game, const Rulebook *rulebook, Random *random, Problem *problem)
+/* Arcade with waves that grow no harder, so that the expert bot lasts. */
+static Replay *record_game(const Rulebook *rulebook, Random *random, Problem *problem)
 {
     Gear gear = gear_starting(&rulebook->tuning);
     Setup setup = rulebook_arcade(rulebook, &gear);
-    setup.waves.pace = 0;
-    setup.waves.extra_dish = 0;
+    setup.waves.pace = setup.waves.extra_dish = setup.waves.customers = 0;
+    setup.waves.overtime = setup.waves.boss_every = 0;
     setup.waves.gap = 100;
-    for (int tried = 0; tried < GAMES_TRIED; tried++) {
+    Replay *replay = NULL;
+    for (int tried = 0; tried < GAMES_TRIED && replay == NULL; tried++) {
         Bot bot = bot_start(BOT_EXPERT, random_next(random));
+        Recording game;
         Kitchen kitchen;
-        recording_start(game, &kitchen, &setup, random_next(random));
-        while (kitchen.outcome == OUTCOME_PLAYING && kitchen.tick < GAME_TICKS) {
-            recording_tick(game, &kitchen, bot_think(&bot, &kitchen), NULL);
+        recording_start(&game, &kitchen, &setup, random_next(random));
+        while (kitchen.outcome == OUTCOME_PLAYING && kitchen.tick < LONGEST_RECORDING) {
+            recording_tick(&game, &kitchen, bot_think(&bot, &kitchen), NULL);
         }
-        if (kitchen.tick == GAME_TICKS) {
-            recording_seal(game, &kitchen);
-            return recording_verify(game, &kitchen, problem);
-        }
-        recording_free(game);
+        recording_seal(&game, &kitchen);
+        replay = kitchen.tick == LONGEST_RECORDING ? replay_of_game(&game) : NULL;
+        recording_free(&game);
     }
-    return problem_set(problem, "the bot lasted 15 minutes in none of %d games", GAMES_TRIED);
+    if (replay == NULL) {
+        problem_set(problem, "the bot lasted four hours in none of %d games", GAMES_TRIED);
+    }
+    return replay;
 }
 
 static bool make_inputs(Inputs *inputs, const Rulebook *rulebook, uint64_t seed, Problem *problem)
@@ -127,12 +140,12 @@ static bool make_inputs(Inputs *inputs, const Rulebook *rulebook, uint64_t seed,
             board_put(&inputs->filled[i], cell, pantry_draw(pantry, &random));
         }
     }
-    return record_game(&inputs->game, rulebook, &random, problem);
+    inputs->replay = record_game(rulebook, &random, problem);
+    return inputs->replay != NULL && replay_is_watchable(inputs->replay, problem);
 }
 
 static void report(const Inputs *inputs, bool as_json)
 {
-    double seek = seconds_for(seek_to_end, inputs);
     const struct {
         const char *key, *name;
         double value;
@@ -142,10 +155,12 @@ static void report(const Inputs *inputs, bool as_json)
          "ns for a full board (target: under 300)"},
         {"move_search_ns", "move search", seconds_for(search_moves, inputs) / BOARDS * 1e9,
          "ns for all seven parts of a board"},
-        {"ticks_per_second", "rules", GAME_TICKS / seek, "ticks a second"},
-        {"replay_check_ms", "replay check", seconds_for(check_replay, inputs) * 1e3,
-         "ms for a 15-minute game"},
-        {"seek_ms", "seek", seek * 1e3, "ms to the end of it (target: under 100)"},
+        {"tick_ns", "rules", seconds_for(play_game, inputs) / LONGEST_RECORDING * 1e9,
+         "ns for a tick"},
+        {"replay_open_ms", "replay", seconds_for(open_replay, inputs) * 1e3,
+         "ms to check a four-hour game and take its snapshots"},
+        {"seek_us", "seek", seconds_for(seek_back, inputs) / inputs->replay->snapshots.count * 1e6,
+         "us for one of the longest in it (target: under 2000)"},
     };
     for (int i = 0; i < COUNT_OF(figures); i++) {
         if (as_json) {
@@ -159,20 +174,22 @@ static void report(const Inputs *inputs, bool as_json)
 
 int lab_bench(int count, char *const *arguments, Problem *problem)
 {
-    Rulebook rulebook;
     uint64_t seed = 1;
     bool as_json = false;
     const Flag flags[] = {{"--seed", .seed = &seed}, {"--json", .on = &as_json}};
-    if (!flags_read(flags, COUNT_OF(flags), count, arguments, problem) ||
-        !lab_load_rulebook(&rulebook, problem)) {
+    Content *content = flags_read(flags, COUNT_OF(flags), count, arguments, problem)
+                           ? lab_load_content(problem)
+                           : NULL;
+    if (content == NULL) {
         return EXIT_BAD_INPUT;
     }
     Inputs *inputs = memory_new(sizeof *inputs);
-    bool made = make_inputs(inputs, &rulebook, seed, problem);
+    bool made = make_inputs(inputs, &content->rulebook, seed, problem);
     if (made) {
         report(inputs, as_json);
     }
-    recording_free(&inputs->game);
+    replay_free(inputs->replay);
+    free(content);
     free(inputs);
     return made ? EXIT_SUCCESS : EXIT_CHECK_FAILED;
 }

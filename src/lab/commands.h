@@ -17,16 +17,10 @@ int lab_puzzles(int count, char *const *arguments, Problem *problem);
 int lab_balance(int count, char *const *arguments, Problem *problem);
 int lab_bench(int count, char *const *arguments, Problem *problem);
 
-/* What lab_verify does for the file of a match. */
-int lab_verify_match(const char *path, Problem *problem);
-
 /* The result of a match, as one line of JSON. */
 void lab_print_match(const Bout *bout);
 
-/* The rulebook that the game itself would load. */
-bool lab_load_rulebook(Rulebook *rulebook, Problem *problem);
-
-/* All of its content, which the caller frees. */
+/* The content that the game itself would load, which the caller frees; or NULL. */
 Content *lab_load_content(Problem *problem);
 
 #endif

@@ -4,7 +4,6 @@
 #include "commands.h"
 #include "play/mode_play.h"
 #include "play/replay.h"
-#include "store/match_file.h"
 #include "store/replay_file.h"
 
 #include <inttypes.h>
@@ -14,12 +13,6 @@ typedef struct PlayOptions {
     GameRequest request;
     const char *record; /* the file to write the replay to, or NULL */
 } PlayOptions;
-
-bool lab_load_rulebook(Rulebook *rulebook, Problem *problem)
-{
-    char assets[PATH_SIZE];
-    return content_find_assets(assets, problem) && content_load_rulebook(rulebook, assets, problem);
-}
 
 Content *lab_load_content(Problem *problem)
 {
@@ -114,6 +107,23 @@ int lab_play(int count, char *const *arguments, Problem *problem)
     return played ? EXIT_SUCCESS : EXIT_BAD_INPUT;
 }
 
+static void print_ending(Replay *replay, const char *path)
+{
+    const Bout *bout = replay->bout;
+    if ((bout != NULL ? bout->recording.rules : replay->game.rules) != RULES_VERSION) {
+        fprintf(stderr,
+                "zombie-chef-lab: %s: played to its end, but its checks weren't compared, "
+                "since an earlier version made them\n",
+                path);
+    }
+    replay_seek(replay, replay->ticks);
+    if (bout != NULL) {
+        lab_print_match(bout);
+    } else {
+        print_result(&replay->kitchen);
+    }
+}
+
 int lab_verify(int count, char *const *arguments, Problem *problem)
 {
     const char *path = NULL;
@@ -122,23 +132,16 @@ int lab_verify(int count, char *const *arguments, Problem *problem)
         (path == NULL && !problem_set(problem, "verify needs a replay file"))) {
         return EXIT_BAD_INPUT;
     }
-    if (match_file_is_one(path)) {
-        return lab_verify_match(path, problem);
+    Replay *replay = replay_open(path, problem);
+    if (replay == NULL) {
+        return EXIT_BAD_INPUT;
     }
-    Recording replay = {0};
-    Kitchen ending;
-    ReplayVerdict verdict = replay_open(path, &replay, &ending, problem);
-    bool checked = recording_is_checked(&replay);
-    recording_free(&replay);
-    if (verdict != REPLAY_GOOD) {
-        return verdict == REPLAY_DIFFERS ? EXIT_CHECK_FAILED : EXIT_BAD_INPUT;
+    bool differs = replay->differs;
+    if (differs) {
+        *problem = replay->difference;
+    } else {
+        print_ending(replay, path);
     }
-    if (!checked) {
-        fprintf(stderr,
-                "zombie-chef-lab: %s: played to its end, but its checks weren't compared, "
-                "since an earlier version made them\n",
-                path);
-    }
-    print_result(&ending);
-    return EXIT_SUCCESS;
+    replay_free(replay);
+    return differs ? EXIT_CHECK_FAILED : EXIT_SUCCESS;
 }

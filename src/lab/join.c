@@ -4,7 +4,7 @@
 #include "net/online.h"
 #include "os/clock.h"
 #include "os/signals.h"
-#include "store/match_file.h"
+#include "store/replay_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,8 +1,7 @@
-/* The commands that play one whole match: between bots, or from a file. */
-#include "base/memory.h"
+/* `zombie-chef-lab match`: one whole match between bots. */
 #include "base/numbers.h"
 #include "commands.h"
-#include "store/match_file.h"
+#include "store/replay_file.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -70,25 +69,9 @@ static bool play(const MatchOptions *options, const Rulebook *rulebook, Problem 
 int lab_match(int count, char *const *arguments, Problem *problem)
 {
     MatchOptions options = {0};
-    Rulebook *rulebook = memory_new(sizeof *rulebook);
-    bool played = read_options(&options, count, arguments, problem) &&
-                  lab_load_rulebook(rulebook, problem) && play(&options, rulebook, problem);
-    free(rulebook);
+    Content *content =
+        read_options(&options, count, arguments, problem) ? lab_load_content(problem) : NULL;
+    bool played = content != NULL && play(&options, &content->rulebook, problem);
+    free(content);
     return played ? EXIT_SUCCESS : EXIT_BAD_INPUT;
-}
-
-int lab_verify_match(const char *path, Problem *problem)
-{
-    MatchRecording recording;
-    if (!match_file_load(&recording, path, problem)) {
-        return EXIT_BAD_INPUT;
-    }
-    Bout *bout = bout_of_replay(&recording);
-    match_recording_free(&recording);
-    bool good = bout_verify(bout, problem) || problem_within(problem, path);
-    if (good) {
-        lab_print_match(bout);
-    }
-    bout_free(bout);
-    return good ? EXIT_SUCCESS : EXIT_CHECK_FAILED;
 }

@@ -12,19 +12,15 @@
 /* Enough for any puzzle of the book's size, and it stops a hopeless search within a minute. */
 enum { OWN_PUZZLE_EFFORT = 100 * 1000 * 1000 };
 
-static int prove_book(const Rulebook *rulebook, Problem *problem)
+static int prove_book(const Content *content, Problem *problem)
 {
-    char assets[PATH_SIZE];
-    PuzzleBook book;
-    if (!content_find_assets(assets, problem) || !puzzle_book_load(&book, assets, problem)) {
-        return EXIT_CHECK_FAILED;
-    }
+    const PuzzleBook *book = &content->puzzles;
     Progress progress = progress_start();
     int failures = 0;
-    for (int i = 0; i < book.count; i++) {
-        const PuzzleSheet *sheet = &book.sheets[i];
-        progress_show(&progress, "proving puzzle %d of %d", i + 1, book.count);
-        bool holds = puzzles_prove(rulebook, sheet, i, problem);
+    for (int i = 0; i < book->count; i++) {
+        const PuzzleSheet *sheet = &book->sheets[i];
+        progress_show(&progress, "proving puzzle %d of %d", i + 1, book->count);
+        bool holds = puzzles_prove(&content->rulebook, sheet, i, problem);
         progress_clear(&progress);
         printf("%2d  %-20s  %2d tiles  par %d  ", i + 1, sheet->title,
                cells_count(board_filled(&sheet->puzzle.board)), sheet->puzzle.par);
@@ -36,10 +32,10 @@ static int prove_book(const Rulebook *rulebook, Problem *problem)
         }
     }
     if (failures > 0) {
-        problem_set(problem, "%d of %d puzzles failed", failures, book.count);
+        problem_set(problem, "%d of %d puzzles failed", failures, book->count);
         return EXIT_CHECK_FAILED;
     }
-    printf("All %d puzzles hold.\n", book.count);
+    printf("All %d puzzles hold.\n", book->count);
     return EXIT_SUCCESS;
 }
 
@@ -73,22 +69,28 @@ static bool solve_own(const Rulebook *rulebook, const Puzzle *puzzle, Problem *p
     return puzzles_win(rulebook, puzzle, &best, problem);
 }
 
-int lab_puzzles(int count, char *const *arguments, Problem *problem)
+static int check_own(const Rulebook *rulebook, const char *path, Problem *problem)
 {
-    const char *path = NULL;
-    const Flag flags[] = {{.text = &path}};
-    Rulebook rulebook;
-    if (!flags_read(flags, COUNT_OF(flags), count, arguments, problem) ||
-        !lab_load_rulebook(&rulebook, problem)) {
-        return EXIT_BAD_INPUT;
-    }
-    if (path == NULL) {
-        return prove_book(&rulebook, problem);
-    }
     PuzzleSheet sheet;
     if (!puzzle_file_load(&sheet, path, problem)) {
         return EXIT_BAD_INPUT;
     }
-    bool solved = solve_own(&rulebook, &sheet.puzzle, problem) || problem_within(problem, path);
+    bool solved = solve_own(rulebook, &sheet.puzzle, problem) || problem_within(problem, path);
     return solved ? EXIT_SUCCESS : EXIT_CHECK_FAILED;
+}
+
+int lab_puzzles(int count, char *const *arguments, Problem *problem)
+{
+    const char *path = NULL;
+    const Flag flags[] = {{.text = &path}};
+    Content *content = flags_read(flags, COUNT_OF(flags), count, arguments, problem)
+                           ? lab_load_content(problem)
+                           : NULL;
+    if (content == NULL) {
+        return EXIT_BAD_INPUT;
+    }
+    int status =
+        path != NULL ? check_own(&content->rulebook, path, problem) : prove_book(content, problem);
+    free(content);
+    return status;
 }

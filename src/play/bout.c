@@ -38,14 +38,19 @@ static void check(Bout *bout, int seat)
     }
 }
 
+static void check_all(Bout *bout)
+{
+    for (int seat = 0; seat < seat_count(bout); seat++) {
+        check(bout, seat);
+    }
+}
+
 static Bout *start(MatchRecording recording)
 {
     Bout *bout = memory_new(sizeof *bout);
     bout->recording = recording;
     match_start(&bout->match, &recording.setup);
-    for (int seat = 0; seat < seat_count(bout); seat++) {
-        check(bout, seat);
-    }
+    check_all(bout);
     return bout;
 }
 
@@ -187,6 +192,13 @@ void bout_catch_up(Bout *bout, int last_tick, const Spectator *spectator)
                      tick(bout, seat, spectator);
         }
     }
+}
+
+void bout_restore(Bout *bout, const Match *snapshot)
+{
+    bout->match = *snapshot;
+    bout->foul = FOUL_NONE;
+    check_all(bout);
 }
 
 int bout_awaited(const Bout *bout)

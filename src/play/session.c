@@ -1,7 +1,6 @@
 #include "play/session.h"
 
 #include "play/mode_play.h"
-#include "play/replay.h"
 
 #include <string.h>
 
@@ -205,14 +204,12 @@ bool session_has_replay(const Session *session, uint64_t hash)
             os_path_kind(path) == PATH_FILE);
 }
 
-bool session_load_replay(const Session *session, uint64_t hash, Recording *replay, Problem *problem)
+Replay *session_open_replay(const Session *session, uint64_t hash, Problem *problem)
 {
     char path[PATH_SIZE];
-    Kitchen ending;
     if (is_last_game(session, hash)) {
-        *replay = recording_copy(&session->last_game);
-        return true;
+        return replay_of_game(&session->last_game);
     }
-    return saves_replay_path(session->saves, hash, path, problem) &&
-           replay_open(path, replay, &ending, problem) == REPLAY_GOOD;
+    return saves_replay_path(session->saves, hash, path, problem) ? replay_open(path, problem)
+                                                                  : NULL;
 }

@@ -1,8 +1,6 @@
 /* What a visit keeps of its Cook-offs. */
 #include "play/session.h"
 
-#include "store/match_file.h"
-
 /* Being left alone in the kitchen wins a match, but no trophy. */
 static bool player_has_won(const Bout *bout)
 {
@@ -62,14 +60,12 @@ bool session_has_match(const Session *session, uint64_t hash)
             os_path_kind(path) == PATH_FILE);
 }
 
-bool session_load_match(const Session *session, uint64_t hash, MatchRecording *replay,
-                        Problem *problem)
+Replay *session_open_match(const Session *session, uint64_t hash, Problem *problem)
 {
     char path[PATH_SIZE];
     if (is_last_match(session, hash)) {
-        *replay = match_recording_copy(&session->last_match);
-        return true;
+        return replay_of_match(&session->last_match);
     }
-    return saves_match_path(session->saves, hash, path, problem) &&
-           match_file_load(replay, path, problem);
+    return saves_match_path(session->saves, hash, path, problem) ? replay_open(path, problem)
+                                                                 : NULL;
 }

@@ -38,19 +38,25 @@ void track_add_check(Track *track, uint64_t check)
     track->checks[track->check_count++] = check;
 }
 
-static int compare_ticks(const void *tick, const void *command)
+int track_first_command_from(const Track *track, int tick)
 {
-    return *(const int *)tick - ((const TimedCommand *)command)->tick;
+    int low = 0;
+    int high = track->command_count;
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        if (track->commands[middle].tick < tick) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
 }
 
 Command track_command_at(const Track *track, int tick)
 {
-    if (track->command_count == 0) {
-        return NO_COMMAND;
-    }
-    const TimedCommand *found = bsearch(&tick, track->commands, track->command_count,
-                                        sizeof *track->commands, compare_ticks);
-    return found != NULL ? found->command : NO_COMMAND;
+    int next = track_first_command_from(track, tick);
+    return track_take_command(track, tick, &next);
 }
 
 bool track_has_check(const Track *track, int tick, uint64_t hash)

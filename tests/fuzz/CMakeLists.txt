@@ -14,7 +14,7 @@ list_files(puzzle_files.inc puzzles/*.txt)
 add_library(fuzz STATIC fuzz.c)
 target_include_directories(fuzz PUBLIC ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(fuzz PUBLIC TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
-target_link_libraries(fuzz PUBLIC text bots)
+target_link_libraries(fuzz PUBLIC text play)
 
 # Compiled in every build, though only libFuzzer can link it.
 add_library(search OBJECT search.c)
@@ -43,7 +43,6 @@ foreach(reader IN LISTS readers)
   endif()
 endforeach()
 
-target_link_libraries(harness_match PUBLIC play)
 if(TARGET harness_packet)
   target_link_libraries(harness_packet PUBLIC world)
 endif()

@@ -1,28 +1,34 @@
 /* A match that loads can be played as far as it goes. */
 #include "fuzz.h"
 
-#include "play/bout.h"
-#include "store/match_file.h"
+#include "play/replay.h"
+#include "store/replay_file.h"
 #include "store/schema.h"
 #include "store/schema/document.h"
 
 enum { SEED_TICKS = 15 * TICKS_PER_SECOND };
 
+static bool plays_as_recorded(MatchRecording *recording, Problem *problem)
+{
+    Replay *replay = replay_of_match(recording);
+    bool same = !replay->differs || problem_set(problem, "%s", replay->difference.text);
+    replay_seek(replay, replay->ticks);
+    replay_free(replay);
+    recording->rules = 0; /* so that a changed game is not stopped by its first check */
+    replay_free(replay_of_match(recording));
+    return same;
+}
+
 bool fuzz_read(const char *bytes, size_t size, Problem *problem)
 {
-    MatchRecording recording;
+    ReplayFile file;
     fuzz_write_file("match.json", bytes, size);
-    if (!match_file_load(&recording, "match.json", problem)) {
+    if (!replay_file_load(&file, "match.json", problem)) {
         return false;
     }
-    Bout *bout = bout_of_replay(&recording);
-    bool same = bout_verify(bout, problem);
-    bout_free(bout);
-    recording.rules = 0; /* so that a changed game is not stopped by its first check */
-    bout = bout_of_replay(&recording);
-    bout_catch_up(bout, LONGEST_MATCH, NULL);
-    bout_free(bout);
-    match_recording_free(&recording);
+    bool same = file.is_match ? plays_as_recorded(&file.match, problem)
+                              : problem_set(problem, "match.json: is no match");
+    replay_file_free(&file);
     return same;
 }
 

@@ -1,5 +1,6 @@
 /* A replay that loads can be verified, played and written again. */
 #include "fuzz.h"
+#include "play/replay.h"
 #include "store/replay/replay_schema.h"
 #include "store/replay_file.h"
 
@@ -19,18 +20,27 @@ static void require_round_trip(const Recording *recording)
     recording_free(&again);
 }
 
+static bool plays_as_recorded(const Recording *recording, Problem *problem)
+{
+    Replay *replay = replay_of_game(recording);
+    bool same = replay_is_watchable(replay, problem);
+    replay_seek(replay, replay->ticks);
+    replay_free(replay);
+    fuzz_play(recording);
+    require_round_trip(recording);
+    return same;
+}
+
 bool fuzz_read(const char *bytes, size_t size, Problem *problem)
 {
-    Recording recording;
+    ReplayFile file;
     fuzz_write_file("replay.json", bytes, size);
-    if (!replay_file_load(&recording, "replay.json", problem)) {
+    if (!replay_file_load(&file, "replay.json", problem)) {
         return false;
     }
-    Kitchen kitchen;
-    bool same = recording_verify(&recording, &kitchen, problem);
-    fuzz_play(&recording);
-    require_round_trip(&recording);
-    recording_free(&recording);
+    bool same = file.is_match ? problem_set(problem, "replay.json: is a match")
+                              : plays_as_recorded(&file.game, problem);
+    replay_file_free(&file);
     return same;
 }
 

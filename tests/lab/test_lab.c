@@ -214,8 +214,8 @@ TEST(a_bad_call_is_2_and_says_why)
 
 TEST(bench_gives_every_figure_as_json)
 {
-    static const char *const keys[] = {"chain_search_ns", "move_search_ns", "ticks_per_second",
-                                       "replay_check_ms", "seek_ms"};
+    static const char *const keys[] = {"chain_search_ns", "move_search_ns", "tick_ns",
+                                       "replay_open_ms", "seek_us"};
     assert_int_equal(run_program(TEST_LAB, "bench --json --seed 2"), 0);
     json_t *figures = json_load_file("out", 0, NULL);
     for (int i = 0; i < COUNT_OF(keys); i++) {

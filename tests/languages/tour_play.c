@@ -196,9 +196,9 @@ static void the_largest_figures_fit_in_play(Driver *driver)
     while (!game_is_over(game)) {
         game_tick(game, (Command){0}, NULL);
     }
-    Recording longest = game->recording;
-    longest.track.ticks = LONGEST_RECORDING;
-    stack_push(&app->stack, viewer_scene(&app->frontend, &longest), (Route){0});
+    recording_seal(&game->recording, &game->kitchen);
+    stack_push(&app->stack, viewer_scene(&app->frontend, replay_of_game(&game->recording)),
+               (Route){0});
     for (int speed = 0; speed < 5; speed++) {
         driver_choose(driver, "ui/button_faster");
         look(driver);

@@ -1,9 +1,10 @@
 /* Matches over a simulated link: bad weather, absences, stalling and fouls. */
 #include "fixture.h"
 
+#include "play/replay.h"
 #include "protocol/exchange.h"
 #include "protocol/timing.h"
-#include "store/match_file.h"
+#include "store/replay_file.h"
 #include "trial_match.h"
 
 typedef struct Table {
@@ -265,16 +266,15 @@ static void assert_foul(Table *table, Ending ending, Foul foul)
         assert_int_equal(table->at[seat]->status->bout->foul_seat, 1);
     }
     Problem problem;
-    MatchRecording loaded;
     bout_seal(table->at[0]->status->bout);
     assert_true(match_file_save(&table->at[0]->status->bout->recording, "foul.json", &problem));
-    assert_true(match_file_load(&loaded, "foul.json", &problem));
-    Bout *replay = bout_of_replay(&loaded);
-    assert_false(bout_verify(replay, &problem));
-    assert_int_equal(replay->foul, foul);
-    assert_int_equal(replay->foul_seat, 1);
-    bout_free(replay);
-    match_recording_free(&loaded);
+    Replay *replay = replay_open("foul.json", &problem);
+    assert_non_null(replay);
+    assert_true(replay->differs);
+    replay_seek(replay, replay->ticks);
+    assert_int_equal(replay->bout->foul, foul);
+    assert_int_equal(replay->bout->foul_seat, 1);
+    replay_free(replay);
     world_free(table->world);
 }
 

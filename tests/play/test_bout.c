@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "play/bout.h"
-#include "store/match_file.h"
 #include "store/replay_file.h"
 
 #include <stdlib.h>
@@ -53,14 +52,12 @@ TEST(a_match_plays_again_from_its_file)
     const char *path = "match.json";
     Bout *bout = played_by_bots(MAX_SEATS, UINT64_MAX);
     assert_true(match_file_save(&bout->recording, path, &problem));
-    MatchRecording loaded;
-    Recording single;
-    assert_true(match_file_is_one(path));
-    assert_false(replay_file_load(&single, path, &problem));
-    assert_true(match_file_load(&loaded, path, &problem));
-    assert_string_equal(loaded.setup.entrants[1].name, "Zoë %s");
-    assert_int_equal(foul_in(&loaded), FOUL_NONE);
-    match_recording_free(&loaded);
+    ReplayFile loaded;
+    assert_true(replay_file_load(&loaded, path, &problem));
+    assert_true(loaded.is_match);
+    assert_string_equal(loaded.match.setup.entrants[1].name, "Zoë %s");
+    assert_int_equal(foul_in(&loaded.match), FOUL_NONE);
+    replay_file_free(&loaded);
     bout_free(bout);
 }
 

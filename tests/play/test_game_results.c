@@ -23,10 +23,11 @@ TEST(a_high_score_is_entered_unsigned_with_its_replay)
     const Score *score = &player->profile->tables[MODE_ARCADE].scores[0];
     assert_int_equal(score->points, best.kitchen.tally.score);
     assert_true(score->needs_name);
-    Recording replay = {0};
-    assert_true(session_load_replay(&player->session, score->hash, &replay, &(Problem){""}));
-    assert_int_equal(replay.track.ticks, best.kitchen.tick);
-    recording_free(&replay);
+    Replay *replay = session_open_replay(&player->session, score->hash, &(Problem){""});
+    assert_non_null(replay);
+    assert_false(replay->differs);
+    assert_int_equal(replay->ticks, best.kitchen.tick);
+    replay_free(replay);
     player_leave(player);
 }
 

@@ -49,13 +49,15 @@ static void assert_as_expected(const Kitchen *kitchen, json_t *expected, const c
 
 static Kitchen play_replay(const char *path)
 {
-    Recording replay = {0};
-    Kitchen ending;
     Problem problem;
-    if (replay_open(path, &replay, &ending, &problem) != REPLAY_GOOD) {
+    Replay *replay = replay_open(path, &problem);
+    if (replay == NULL || !replay_is_watchable(replay, &problem)) {
         fail_msg("%s", problem.text);
+        return (Kitchen){0};
     }
-    recording_free(&replay);
+    replay_seek(replay, replay->ticks);
+    Kitchen ending = replay->kitchen;
+    replay_free(replay);
     return ending;
 }
 
@@ -143,11 +145,11 @@ static void play_on_to_the_end(Player *player, Game *game)
     player_return(player);
     assert_false(player->profile->suspended[mode].present);
 
-    Recording replay = {0};
-    assert_true(session_load_replay(&player->session, LAST_GAME, &replay, &(Problem){""}));
-    assert_true(recording_is_checked(&replay));
-    assert_int_equal(replay.final_hash, kitchen_hash(&result.kitchen));
-    recording_free(&replay);
+    Replay *replay = session_open_replay(&player->session, LAST_GAME, &(Problem){""});
+    assert_non_null(replay);
+    assert_true(recording_is_checked(&replay->game) && !replay->differs);
+    assert_int_equal(replay->game.final_hash, kitchen_hash(&result.kitchen));
+    replay_free(replay);
 }
 
 static void resume_each_game(Player *player, json_t *games)

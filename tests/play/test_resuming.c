@@ -95,11 +95,11 @@ static Kitchen leave_unfinished(Player *player, Mode mode, int level)
 static void assert_kept_as_a_file(const Mishap *mishap, int ticks)
 {
     char path[PATH_SIZE];
-    Recording kept;
+    ReplayFile kept;
     snprintf(path, sizeof path, PLAYER_FOLDER "/%s", mishap->kept);
     assert_true(replay_file_load(&kept, path, &(Problem){""}));
-    assert_int_equal(kept.track.ticks, ticks);
-    recording_free(&kept);
+    assert_int_equal(kept.game.track.ticks, ticks);
+    replay_file_free(&kept);
 }
 
 /* Resumes a game that must fail to, and comes back for another visit. */

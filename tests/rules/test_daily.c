@@ -3,6 +3,7 @@
 #include "store/content.h"
 #include "store/replay_file.h"
 #include "support/testing.h"
+#include "support/verifying.h"
 
 enum { FIRST_DAY = 20819, TWO_YEARS = 731 }; /* from 1 January 2027 */
 
@@ -18,7 +19,7 @@ static void assert_survives_a_file(const Rulebook *rulebook, uint64_t day)
 {
     Setup setup = rulebook_daily(rulebook, day);
     Recording written;
-    Recording read = {0};
+    ReplayFile read = {0};
     Kitchen kitchen;
     Problem problem;
     if (!setup_check(&setup, &problem)) {
@@ -29,12 +30,12 @@ static void assert_survives_a_file(const Rulebook *rulebook, uint64_t day)
     recording_seal(&written, &kitchen);
     if (!replay_file_save(&written, "daily.json", &problem) ||
         !replay_file_load(&read, "daily.json", &problem) ||
-        !recording_verify(&read, &kitchen, &problem)) {
+        !recording_verify(&read.game, &kitchen, &problem)) {
         fail_msg("day %d: %s", (int)day, problem.text);
     }
-    assert_memory_equal(&read.setup, &setup, sizeof setup);
+    assert_memory_equal(&read.game.setup, &setup, sizeof setup);
     recording_free(&written);
-    recording_free(&read);
+    replay_file_free(&read);
 }
 
 TEST(every_day_of_two_years_is_sound_and_can_be_replayed)

@@ -3,6 +3,7 @@
 #include "rules/forecast.h"
 #include "rules/recording.h"
 #include "support/planning.h"
+#include "support/verifying.h"
 
 #include <limits.h>
 

@@ -1,5 +1,6 @@
 #include "rules/recording.h"
 #include "support/trial.h"
+#include "support/verifying.h"
 
 #include <string.h>
 

@@ -1,5 +1,6 @@
 /* Playing with each device, and what windows and clocks can do to a game. */
 #include "driver.h"
+#include "support/verifying.h"
 
 #include "bots/hint.h"
 

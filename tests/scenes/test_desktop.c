@@ -59,7 +59,7 @@ TEST(the_screensaver_waits_for_a_replay_until_it_is_paused)
     driver_wait(&driver, 5);
     Game *game = stack_game(&driver.app->stack);
     recording_seal(&game->recording, &game->kitchen);
-    flow_replay(driver.app, &game->recording);
+    flow_replay(driver.app, replay_of_game(&game->recording));
     driver_settle(&driver);
     assert_scene(&driver, "viewer");
     assert_false(may_blank_after(&driver, LONG_ENOUGH));

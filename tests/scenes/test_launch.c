@@ -1,6 +1,7 @@
 /* What the game finds as it starts: older profiles, damaged ones, another copy, and broken assets.
  */
 #include "driver.h"
+#include "support/verifying.h"
 
 #include "platform/rig.h"
 

@@ -298,7 +298,7 @@ TEST(closing_in_mid_draft_loses_nothing_and_the_replay_shows_the_build)
     assert_true(driver_shows(&driver, "shelf.bare"));
     driver_choose(&driver, "common.back");
     const Viewer *viewer = (const Viewer *)stack_top(&driver.app->stack);
-    while (viewer->kitchen.tick < viewer->recording.track.ticks) {
+    while (viewer->replay->kitchen.tick < viewer->replay->game.track.ticks) {
         driver_key(&driver, SDL_SCANCODE_PAGEDOWN);
     }
     driver_photograph(&driver, "shelf-viewer");

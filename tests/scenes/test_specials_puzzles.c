@@ -324,7 +324,7 @@ TEST(a_puzzle_that_is_left_goes_on_after_a_relaunch_and_can_be_undone)
     assert_false(driver.app->session.profile.suspended[MODE_PUZZLE].present);
     driver_choose(&driver, "ui/button_play");
     assert_scene(&driver, "viewer");
-    const Kitchen *watched = &((const Viewer *)stack_top(&driver.app->stack))->kitchen;
+    const Kitchen *watched = &((const Viewer *)stack_top(&driver.app->stack))->replay->kitchen;
     assert_int_equal(kitchen_puzzle_moves_made(watched), 0); /* there is time to see the board */
     driver_wait(&driver, 0.8);
     assert_int_equal(kitchen_puzzle_moves_made(watched), 1);

@@ -174,18 +174,17 @@ TEST(the_files_screen_exports_and_restores_with_any_device)
 TEST(a_replay_downloads_only_where_there_are_downloads)
 {
     Driver driver;
-    Recording replay = {0};
-    Kitchen ending;
     start(&driver, "download");
     drop_file(&driver, REPLAY);
     assert_false(driver_shows(&driver, "ui/button_download"));
     become_browser(&driver);
     driver_choose(&driver, "ui/button_download");
-    assert_int_equal(
-        replay_open(take_download(&driver, "truck").text, &replay, &ending, &(Problem){""}),
-        REPLAY_GOOD);
-    assert_int_equal(ending.outcome, OUTCOME_WON);
-    recording_free(&replay);
+    Replay *replay = replay_open(take_download(&driver, "truck").text, &(Problem){""});
+    assert_non_null(replay);
+    assert_false(replay->differs);
+    replay_seek(replay, replay->ticks);
+    assert_int_equal(replay->kitchen.outcome, OUTCOME_WON);
+    replay_free(replay);
     driver_close(&driver);
 }
 

@@ -54,11 +54,11 @@ static const Viewer *start_watching(Driver *driver, Device device)
 static void assert_as_played_through(const Viewer *viewer)
 {
     Kitchen kitchen;
-    kitchen_start(&kitchen, &viewer->recording.setup, viewer->recording.seed);
-    while (kitchen.tick < viewer->kitchen.tick) {
-        kitchen_tick(&kitchen, track_command_at(&viewer->recording.track, kitchen.tick), NULL);
+    kitchen_start(&kitchen, &viewer->replay->game.setup, viewer->replay->game.seed);
+    while (kitchen.tick < viewer->replay->kitchen.tick) {
+        kitchen_tick(&kitchen, track_command_at(&viewer->replay->game.track, kitchen.tick), NULL);
     }
-    assert_int_equal(kitchen_hash(&viewer->kitchen), kitchen_hash(&kitchen));
+    assert_int_equal(kitchen_hash(&viewer->replay->kitchen), kitchen_hash(&kitchen));
 }
 
 /* Returns the hash that it ends on. */
@@ -69,14 +69,14 @@ static uint64_t watch_to_the_end(Driver *driver)
         driver_tick(driver);
     }
     loop_frame(driver->app, 0);
-    return kitchen_hash(&viewer->kitchen);
+    return kitchen_hash(&viewer->replay->kitchen);
 }
 
 static int ticks_in_a_second(Driver *driver)
 {
-    int before = viewer_of(driver)->kitchen.tick;
+    int before = viewer_of(driver)->replay->kitchen.tick;
     driver_wait(driver, 1);
-    return viewer_of(driver)->kitchen.tick - before;
+    return viewer_of(driver)->replay->kitchen.tick - before;
 }
 
 TEST(every_device_pauses_changes_speed_and_leaves)
@@ -105,14 +105,14 @@ TEST(seeking_either_way_gives_the_state_that_playing_through_does)
 {
     Driver driver;
     const Viewer *viewer = start_watching(&driver, DEVICE_MOUSE);
-    const Kitchen *kitchen = &viewer->kitchen;
+    const Kitchen *kitchen = &viewer->replay->kitchen;
     Box knob;
     driver_choose(&driver, "ui/button_pause");
     assert_true(canvas_find(driver.app->frontend.canvas, "ui/slider_knob", &knob));
     Vec grip = box_centre(knob);
     driver_press(&driver, grip, true);
     driver_move(&driver, (Vec){SCREEN_WIDTH - 1, grip.y});
-    assert_int_equal(kitchen_hash(kitchen), viewer->recording.final_hash);
+    assert_int_equal(kitchen_hash(kitchen), viewer->replay->game.final_hash);
     driver_move(&driver, (Vec){grip.x + 62, grip.y});
     driver_press(&driver, (Vec){grip.x + 62, grip.y}, false);
     assert_in_range(kitchen->tick, LENGTH / 3, 2 * LENGTH / 3);
@@ -130,7 +130,7 @@ TEST(seeking_either_way_gives_the_state_that_playing_through_does)
     }
     driver_act(&driver, ACTION_UP);
     driver_act(&driver, ACTION_CONFIRM);
-    assert_int_equal(watch_to_the_end(&driver), viewer->recording.final_hash);
+    assert_int_equal(watch_to_the_end(&driver), viewer->replay->game.final_hash);
     driver_act(&driver, ACTION_CONFIRM);
     assert_true(kitchen->tick == 0 && !viewer->playback.paused);
     driver_close(&driver);
@@ -219,7 +219,7 @@ TEST(a_replay_opens_by_flag_and_a_damaged_one_is_refused)
     driver_close(&driver);
     driver.launch.replay = "viewer_flag.json";
     driver_open(&driver);
-    assert_int_equal(watch_to_the_end(&driver), viewer_of(&driver)->recording.final_hash);
+    assert_int_equal(watch_to_the_end(&driver), viewer_of(&driver)->replay->game.final_hash);
     driver_choose(&driver, "ui/button_back");
     assert_scene(&driver, "title");
     driver_close(&driver);

@@ -4,6 +4,7 @@
 #include "migrations/migrations.h"
 #include "profile/profile_schema.h"
 #include "schema/salvage.h"
+#include "support/verifying.h"
 #include "visits.h"
 
 #include <stdlib.h>

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "profile/profile_schema.h"
+#include "support/verifying.h"
 #include "visits.h"
 
 #include <limits.h>

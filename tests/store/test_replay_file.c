@@ -1,6 +1,7 @@
 #include "base/numbers.h"
 #include "scratch.h"
 #include "store/replay_file.h"
+#include "support/verifying.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -18,7 +19,7 @@ static Setup arcade_setup(void)
 /* Saves and frees a recording, and checks that the file plays to the same end. */
 static void assert_replays(Recording *recording)
 {
-    Recording loaded;
+    ReplayFile loaded;
     Kitchen kitchen;
     Problem problem;
     if (!replay_file_save(recording, "game.json", &problem) ||
@@ -26,9 +27,9 @@ static void assert_replays(Recording *recording)
         fail_msg("%s", problem.text);
         return;
     }
-    assert_true(recording_verify(&loaded, &kitchen, &problem));
+    assert_true(recording_verify(&loaded.game, &kitchen, &problem));
     assert_true(kitchen_hash(&kitchen) == recording->final_hash);
-    recording_free(&loaded);
+    replay_file_free(&loaded);
     recording_free(recording);
 }
 
@@ -42,11 +43,11 @@ static void write_game(const Setup *setup, uint64_t seed, int ticks)
 /* The problem with game.json. `loads` says whether it should only show in play. */
 static Problem refusal(bool loads)
 {
-    Recording recording;
+    ReplayFile recording;
     Problem problem;
     assert_int_equal(replay_file_load(&recording, "game.json", &problem), loads);
-    assert_false(loads && recording_verify(&recording, &(Kitchen){0}, &problem));
-    recording_free(&recording);
+    assert_false(loads && recording_verify(&recording.game, &(Kitchen){0}, &problem));
+    replay_file_free(&recording);
     return problem;
 }
 
@@ -153,11 +154,11 @@ TEST(no_digit_can_change_unnoticed)
         *at = (char)('0' + (digit - '0' + 5) % 10);
         scratch_write("game.json", text);
         *at = digit;
-        Recording recording;
+        ReplayFile recording;
         Problem problem;
         assert_false(replay_file_load(&recording, "game.json", &problem) &&
-                     recording_verify(&recording, &(Kitchen){0}, &problem));
-        recording_free(&recording);
+                     recording_verify(&recording.game, &(Kitchen){0}, &problem));
+        replay_file_free(&recording);
     }
     free(text);
 }

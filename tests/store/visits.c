@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "base/words.h"
 #include "store/replay_file.h"
+#include "support/verifying.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -177,15 +178,15 @@ int money_in(const char *path)
 
 void assert_replays(const char *path, uint64_t seed)
 {
-    Recording recording;
+    ReplayFile recording;
     Kitchen kitchen;
     Problem problem;
     if (!replay_file_load(&recording, path, &problem) ||
-        !recording_verify(&recording, &kitchen, &problem)) {
+        !recording_verify(&recording.game, &kitchen, &problem)) {
         fail_msg("%s", problem.text);
     }
-    assert_int_equal(recording.seed, seed);
-    recording_free(&recording);
+    assert_int_equal(recording.game.seed, seed);
+    replay_file_free(&recording);
 }
 
 Recording short_game(const Rulebook *rulebook, uint64_t seed)

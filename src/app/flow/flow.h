@@ -177,14 +177,11 @@ void flow_quit(App *app);
 
 /* flow_files.c */
 
-/* Shows a match, and then the title. */
-void flow_match_replay(App *app, const MatchRecording *replay);
-
-/* Shows a kept match over the top scene. See session_load_match. */
+/* Shows a kept match over the top scene. See session_open_match. */
 void flow_watch_match(App *app, uint64_t hash);
 
-/* Shows a verified replay, and then the title. */
-void flow_replay(App *app, const Recording *replay);
+/* Takes over a replay of either kind, and shows it and then the title. */
+void flow_replay(App *app, Replay *replay);
 
 /* Shows the replay of a score, or LAST_GAME, over the top scene. */
 void flow_watch(App *app, uint64_t hash);

@@ -4,7 +4,6 @@
 #include "play/replay.h"
 #include "router.h"
 #include "scenes/menus.h"
-#include "store/match_file.h"
 #include "store/replay_file.h"
 #include "store/transfer.h"
 
@@ -49,12 +48,6 @@ static void on_viewer(App *app, Report report)
     report_download(app, &file, replay_file_save(replay, file.path, &file.problem));
 }
 
-void flow_replay(App *app, const Recording *replay)
-{
-    stack_go(&app->stack, viewer_scene(&app->frontend, replay),
-             (Route){.then = {flow_title}, .handle = on_viewer});
-}
-
 static void on_match_viewer(App *app, Report report)
 {
     (void)report;
@@ -63,10 +56,18 @@ static void on_match_viewer(App *app, Report report)
     report_download(app, &file, match_file_save(replay, file.path, &file.problem));
 }
 
-void flow_match_replay(App *app, const MatchRecording *replay)
+static Scene *viewer_of(App *app, Replay *replay, Route *route)
 {
-    stack_go(&app->stack, match_viewer_scene(&app->frontend, replay),
-             (Route){.then = {flow_title}, .handle = on_match_viewer});
+    bool is_match = replay->bout != NULL;
+    route->handle = is_match ? on_match_viewer : on_viewer;
+    return (is_match ? match_viewer_scene : viewer_scene)(&app->frontend, replay);
+}
+
+void flow_replay(App *app, Replay *replay)
+{
+    Route route = {.then = {flow_title}};
+    Scene *viewer = viewer_of(app, replay, &route);
+    stack_go(&app->stack, viewer, route);
 }
 
 static void refuse_file(App *app, const Problem *cause)
@@ -76,30 +77,29 @@ static void refuse_file(App *app, const Problem *cause)
     notices_add(app, &notice);
 }
 
+/* `cause` says why, if the replay is NULL. */
+static void watch_kept(App *app, Replay *replay, Problem *cause)
+{
+    if (replay == NULL || !replay_is_watchable(replay, cause)) {
+        refuse_file(app, cause);
+        replay_free(replay);
+        return;
+    }
+    Route route = {0};
+    Scene *viewer = viewer_of(app, replay, &route);
+    stack_push(&app->stack, viewer, route);
+}
+
 void flow_watch(App *app, uint64_t hash)
 {
-    Recording replay = {0};
     Problem cause;
-    if (session_load_replay(&app->session, hash, &replay, &cause)) {
-        stack_push(&app->stack, viewer_scene(&app->frontend, &replay),
-                   (Route){.handle = on_viewer});
-    } else {
-        refuse_file(app, &cause);
-    }
-    recording_free(&replay);
+    watch_kept(app, session_open_replay(&app->session, hash, &cause), &cause);
 }
 
 void flow_watch_match(App *app, uint64_t hash)
 {
-    MatchRecording replay;
     Problem cause;
-    if (session_load_match(&app->session, hash, &replay, &cause)) {
-        stack_push(&app->stack, match_viewer_scene(&app->frontend, &replay),
-                   (Route){.handle = on_match_viewer});
-        match_recording_free(&replay);
-    } else {
-        refuse_file(app, &cause);
-    }
+    watch_kept(app, session_open_match(&app->session, hash, &cause), &cause);
 }
 
 static bool ends_with(const char *text, const char *end)
@@ -107,15 +107,20 @@ static bool ends_with(const char *text, const char *end)
     return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
 }
 
-static void open_match(App *app, const char *path)
+static void open_whatever_it_is(App *app, const char *path)
 {
-    MatchRecording replay;
-    Problem cause;
-    if (match_file_load(&replay, path, &cause)) {
-        flow_match_replay(app, &replay);
-        match_recording_free(&replay);
-    } else {
-        refuse_file(app, &cause);
+    Problem as_replay;
+    Problem as_puzzle;
+    Replay *replay = replay_open(path, &as_replay);
+    if (replay != NULL && replay_is_watchable(replay, &as_replay)) {
+        flow_replay(app, replay);
+    } else if (replay != NULL) {
+        refuse_file(app, &as_replay);
+        replay_free(replay);
+    } else if (puzzle_file_load(&app->own_puzzle, path, &as_puzzle)) {
+        flow_own_puzzle(app);
+    } else if (!flow_import(app, path)) {
+        refuse_file(app, ends_with(path, ".json") ? &as_replay : &as_puzzle);
     }
 }
 
@@ -132,24 +137,7 @@ void flow_open_file(App *app, const char *path)
     if (game == NULL || !game->request.by_bot) { /* it would end a demonstration */
         router_interrupt(app);
     }
-    if (match_file_is_one(path)) {
-        open_match(app, path);
-        return;
-    }
-    Recording replay = {0};
-    Kitchen ending;
-    Problem as_replay;
-    Problem as_puzzle;
-    ReplayVerdict verdict = replay_open(path, &replay, &ending, &as_replay);
-    if (verdict == REPLAY_GOOD) {
-        flow_replay(app, &replay);
-    } else if (puzzle_file_load(&app->own_puzzle, path, &as_puzzle)) {
-        flow_own_puzzle(app);
-    } else if (!flow_import(app, path)) {
-        refuse_file(app, verdict == REPLAY_DIFFERS || ends_with(path, ".json") ? &as_replay
-                                                                               : &as_puzzle);
-    }
-    recording_free(&replay);
+    open_whatever_it_is(app, path);
 }
 
 static void export_profile(App *app)

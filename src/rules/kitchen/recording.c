@@ -55,19 +55,21 @@ static bool matches(const Recording *recording, const Kitchen *kitchen, Problem 
     return true;
 }
 
-/* Plays on from the start, writing each tick into `again` unless that is NULL. */
-static bool play_through(const Recording *recording, Kitchen *kitchen, Recording *again,
-                         Problem *problem)
+/* Writes each tick into `again` unless that is NULL. */
+static bool play_on(const Recording *recording, Kitchen *kitchen, int last_tick, Recording *again,
+                    Problem *problem)
 {
+    const Track *track = &recording->track;
+    int next = track_first_command_from(track, kitchen->tick);
     while (matches(recording, kitchen, problem)) {
-        if (kitchen->tick == recording->track.ticks) {
+        if (kitchen->tick >= min_int(last_tick, track->ticks)) {
             return true;
         }
         if (kitchen->outcome != OUTCOME_PLAYING) {
             return problem_set(problem, "the game ends at tick %d, but the recording goes on to %d",
-                               kitchen->tick, recording->track.ticks);
+                               kitchen->tick, track->ticks);
         }
-        Command command = track_command_at(&recording->track, kitchen->tick);
+        Command command = track_take_command(track, kitchen->tick, &next);
         if (again != NULL) {
             recording_tick(again, kitchen, command, NULL);
         } else {
@@ -77,15 +79,15 @@ static bool play_through(const Recording *recording, Kitchen *kitchen, Recording
     return false;
 }
 
-bool recording_verify(const Recording *recording, Kitchen *kitchen, Problem *problem)
+bool recording_verify_to(const Recording *recording, Kitchen *kitchen, int last_tick,
+                         Problem *problem)
 {
-    kitchen_start(kitchen, &recording->setup, recording->seed);
-    return play_through(recording, kitchen, NULL, problem);
+    return play_on(recording, kitchen, last_tick, NULL, problem);
 }
 
 bool recording_resume(Recording *resumed, const Recording *recording, Kitchen *kitchen,
                       Problem *problem)
 {
     recording_start(resumed, kitchen, &recording->setup, recording->seed);
-    return play_through(recording, kitchen, resumed, problem);
+    return play_on(recording, kitchen, recording->track.ticks, resumed, problem);
 }

@@ -21,13 +21,13 @@ void playback_cue(Playback *playback, float wait)
     playback->after_end = 0;
 }
 
-bool playback_begin(Playback *playback, Scene *scene, Reel reel, float *seconds)
+bool playback_begin(Playback *playback, Scene *scene, const Replay *replay, float *seconds)
 {
     if (playback->paused || scene->ui.pressed == PLAYBACK_SEEK) {
         return false;
     }
-    *seconds *= reel_is_at_end(reel) ? 1 : ratio(SPEEDS[playback->speed], 100);
-    playback->after_end += reel_is_at_end(reel) ? *seconds : 0;
+    *seconds *= replay_is_at_end(replay) ? 1 : ratio(SPEEDS[playback->speed], 100);
+    playback->after_end += replay_is_at_end(replay) ? *seconds : 0;
     playback->paused = playback->after_end > ENDING_SECONDS;
     playback->ticks_owed += *seconds * TICKS_PER_SECOND;
     scene->frontend->speaker.hushed = SPEEDS[playback->speed] > LOUDEST_SPEED;
@@ -39,19 +39,19 @@ void playback_end(Scene *scene)
     scene->frontend->speaker.hushed = false;
 }
 
-static void draw_seek_bar(Scene *scene, Reel reel, Box track)
+static void draw_seek_bar(Scene *scene, const Replay *replay, Box track)
 {
-    int ticks = max_int(reel.ticks, 1);
+    int ticks = max_int(replay->ticks, 1);
     /* A pointer can land on any tick, but keys need to cross the game in a few presses. */
     int step = frontend_uses_keys(scene->frontend) ? max_int(ticks / KEY_STEPS, 1) : 1;
-    Slide slide = {.value = reel.tick, .high = ticks, .step = step};
+    Slide slide = {.value = replay->tick, .high = ticks, .step = step};
     Box reach = {track.x - 4, BAR.y, track.w + 8, BAR.h};
     Control control = {.id = PLAYBACK_SEEK, .box = reach, .slide = widget_slide_on(slide, track)};
     if (ui_control(&scene->ui, control).lit) {
         widget_highlight(scene->canvas, box_inset(reach, 0, 2));
     }
     widget_track(scene->canvas, track, slide, scene->ui.pressed == PLAYBACK_SEEK);
-    draw_text(scene->canvas, phrase_time(reel.tick).text, (Box){track.x, BAR.y + 2, track.w, 12},
+    draw_text(scene->canvas, phrase_time(replay->tick).text, (Box){track.x, BAR.y + 2, track.w, 12},
               text_outlined(11, COLOUR_CREAM));
 }
 
@@ -62,7 +62,8 @@ static void draw_before_track(Ui *ui, int id, const char *art, Box *track)
     track->w -= ICON_ROOM;
 }
 
-void playback_draw(const Playback *playback, Scene *scene, Reel reel, const char *own_button)
+void playback_draw(const Playback *playback, Scene *scene, const Replay *replay,
+                   const char *own_button)
 {
     const Look icon = {.size = ICON_SIZE};
     Ui *ui = &scene->ui;
@@ -85,7 +86,7 @@ void playback_draw(const Playback *playback, Scene *scene, Reel reel, const char
     if (scene->frontend->host.downloads != NULL) {
         draw_before_track(ui, PLAYBACK_DOWNLOAD, "ui/button_download", &track);
     }
-    draw_seek_bar(scene, reel, track);
+    draw_seek_bar(scene, replay, track);
 }
 
 bool playback_input(Playback *playback, Scene *scene, const InputEvent *event)
@@ -100,10 +101,11 @@ bool playback_input(Playback *playback, Scene *scene, const InputEvent *event)
     return false;
 }
 
-bool playback_choose(Playback *playback, Scene *scene, Reel reel, Choice choice, int *tick)
+bool playback_choose(Playback *playback, Scene *scene, const Replay *replay, Choice choice,
+                     int *tick)
 {
     if (choice.type == CHOICE_PAGE) {
-        *tick = max_int(reel.tick + PAGE_TICKS * choice.value, 0);
+        *tick = replay->tick + PAGE_TICKS * choice.value;
         return true;
     }
     if (choice.type == CHOICE_BACK || choice.id == PLAYBACK_LEAVE) {
@@ -120,5 +122,5 @@ bool playback_choose(Playback *playback, Scene *scene, Reel reel, Choice choice,
     }
     playback->paused = !playback->paused;
     *tick = 0;
-    return !playback->paused && reel_is_at_end(reel);
+    return !playback->paused && replay_is_at_end(replay);
 }

@@ -2,6 +2,7 @@
 #ifndef SCENES_PLAYBACK_H
 #define SCENES_PLAYBACK_H
 
+#include "play/replay.h"
 #include "scenes/scene.h"
 
 /* The controls. A viewer answers the last two itself. Download is there if the host has downloads.
@@ -15,11 +16,6 @@ enum {
     PLAYBACK_OWN
 };
 
-/* How far a replay has got, and its length. */
-typedef struct Reel {
-    int tick, ticks;
-} Reel;
-
 /* Zeroed, it plays at the usual speed. */
 typedef struct Playback {
     bool paused;
@@ -28,26 +24,23 @@ typedef struct Playback {
     float after_end;  /* seconds */
 } Playback;
 
-static inline bool reel_is_at_end(Reel reel)
-{
-    return reel.tick >= reel.ticks;
-}
-
 /* Call it after a seek, with the ticks to wait before going on. */
 void playback_cue(Playback *playback, float wait);
 
 /* Begins an update, and turns `seconds` into the replay's own. If it returns false, the replay
  * stands still. Otherwise a fast one is silent until playback_end. */
-bool playback_begin(Playback *playback, Scene *scene, Reel reel, float *seconds);
+bool playback_begin(Playback *playback, Scene *scene, const Replay *replay, float *seconds);
 void playback_end(Scene *scene);
 
 /* `own_button` is the art of one more control, PLAYBACK_OWN, or NULL. */
-void playback_draw(const Playback *playback, Scene *scene, Reel reel, const char *own_button);
+void playback_draw(const Playback *playback, Scene *scene, const Replay *replay,
+                   const char *own_button);
 
 /* As a scene's `input`. */
 bool playback_input(Playback *playback, Scene *scene, const InputEvent *event);
 
-/* Returns true if the viewer is to seek to `tick`, which may be past the end. */
-bool playback_choose(Playback *playback, Scene *scene, Reel reel, Choice choice, int *tick);
+/* Returns true if the viewer is to seek to `tick`, which may be beyond either end. */
+bool playback_choose(Playback *playback, Scene *scene, const Replay *replay, Choice choice,
+                     int *tick);
 
 #endif

@@ -8,11 +8,6 @@
 
 enum { BUILD = PLAYBACK_OWN };
 
-static Reel reel_of(const Viewer *self)
-{
-    return (Reel){self->kitchen.tick, self->recording.track.ticks};
-}
-
 /* Where the clock stops between moves, a replay would run them together without a wait. */
 static float ticks_to_wait(const Kitchen *kitchen)
 {
@@ -20,49 +15,44 @@ static float ticks_to_wait(const Kitchen *kitchen)
     return screens->waits != NULL && screens->waits(kitchen) ? THINKING_TICKS : 0;
 }
 
-/* The rules are fast enough that playing up to a tick again needs no snapshots. */
 static void seek(Viewer *self, int tick)
 {
-    const Recording *recording = &self->recording;
-    Kitchen *kitchen = &self->kitchen;
-    if (tick <= kitchen->tick) {
-        kitchen_start(kitchen, &recording->setup, recording->seed);
-    }
-    while (kitchen->tick < min_int(tick, recording->track.ticks)) {
-        kitchen_tick(kitchen, track_command_at(&recording->track, kitchen->tick), NULL);
-    }
+    const Kitchen *kitchen = &self->replay->kitchen;
+    replay_seek(self->replay, tick);
     kitchen_view_close(self->view);
     self->view = kitchen_view_open(self->scene.frontend, kitchen, NULL, false);
     self->scene.vista.game = self->view;
     playback_cue(&self->playback, ticks_to_wait(kitchen));
 }
 
+static void show_tick(void *view, int seat, const EventList *events)
+{
+    (void)seat;
+    kitchen_view_tick(view, events);
+}
+
 static void update(Scene *scene, float seconds)
 {
     Viewer *self = (Viewer *)scene;
     Playback *playback = &self->playback;
-    if (!playback_begin(playback, scene, reel_of(self), &seconds)) {
+    if (!playback_begin(playback, scene, self->replay, &seconds)) {
         return;
     }
-    while (playback->ticks_owed >= 1 && !reel_is_at_end(reel_of(self))) {
-        EventList events;
-        events.count = 0;
-        kitchen_tick(&self->kitchen, track_command_at(&self->recording.track, self->kitchen.tick),
-                     &events);
-        kitchen_view_tick(self->view, &events);
-        playback->ticks_owed -= 1 + ticks_to_wait(&self->kitchen);
+    while (playback->ticks_owed >= 1 && !replay_is_at_end(self->replay)) {
+        replay_step(self->replay, &(Spectator){.self = self->view, .ticked = show_tick});
+        playback->ticks_owed -= 1 + ticks_to_wait(&self->replay->kitchen);
     }
     kitchen_view_update(self->view, seconds, clamp(playback->ticks_owed, 0, 1));
     playback_end(scene);
-    audio_music(scene->frontend->speaker.audio, kitchen_view_music(&self->kitchen), true);
+    audio_music(scene->frontend->speaker.audio, kitchen_view_music(&self->replay->kitchen), true);
 }
 
 static void draw(Scene *scene)
 {
     Viewer *self = (Viewer *)scene;
     kitchen_view_draw(self->view);
-    playback_draw(&self->playback, scene, reel_of(self),
-                  self->kitchen.setup.gadget_count > 0 ? "ui/button_shelf" : NULL);
+    playback_draw(&self->playback, scene, self->replay,
+                  self->replay->kitchen.setup.gadget_count > 0 ? "ui/button_shelf" : NULL);
 }
 
 static bool input(Scene *scene, const InputEvent *event)
@@ -75,10 +65,10 @@ static void choose(Scene *scene, Choice choice)
     Viewer *self = (Viewer *)scene;
     int tick;
     if (choice.type == CHOICE_CONTROL && choice.id == BUILD) {
-        scene->out.part = build_scene(scene->frontend, &self->kitchen);
+        scene->out.part = build_scene(scene->frontend, &self->replay->kitchen);
     } else if (choice.type == CHOICE_CONTROL && choice.id == PLAYBACK_DOWNLOAD) {
         scene_report(scene, VIEWER_DOWNLOAD, 0);
-    } else if (playback_choose(&self->playback, scene, reel_of(self), choice, &tick)) {
+    } else if (playback_choose(&self->playback, scene, self->replay, choice, &tick)) {
         seek(self, tick);
     }
 }
@@ -88,10 +78,10 @@ static void close_viewer(Scene *scene)
     Viewer *self = (Viewer *)scene;
     audio_music(scene->frontend->speaker.audio, "menu", true);
     kitchen_view_close(self->view);
-    recording_free(&self->recording);
+    replay_free(self->replay);
 }
 
-Scene *viewer_scene(Frontend *frontend, const Recording *recording)
+Scene *viewer_scene(Frontend *frontend, Replay *replay)
 {
     static const SceneType type = {.name = "viewer",
                                    .update = update,
@@ -100,7 +90,7 @@ Scene *viewer_scene(Frontend *frontend, const Recording *recording)
                                    .choose = choose,
                                    .close = close_viewer};
     Viewer *self = scene_new(frontend, &type, sizeof *self);
-    self->recording = recording_copy(recording);
+    self->replay = replay;
     self->scene.ui.focus = PLAYBACK_PLAY;
     seek(self, 0);
     return &self->scene;
@@ -108,5 +98,5 @@ Scene *viewer_scene(Frontend *frontend, const Recording *recording)
 
 const Recording *viewer_recording(const Scene *scene)
 {
-    return &((const Viewer *)scene)->recording;
+    return &((const Viewer *)scene)->replay->game;
 }

@@ -8,8 +8,7 @@
 
 typedef struct Viewer {
     Scene scene;
-    Recording recording;
-    Kitchen kitchen;
+    Replay *replay;
     KitchenView *view;
     Playback playback;
 } Viewer;

@@ -1,34 +1,15 @@
 /* Watching the replay of a whole match. */
 #include "match_viewer.h"
 
-#include "base/numbers.h"
 #include "view/layout.h"
-
-static int latest_clock(const Bout *bout)
-{
-    int clock = 0;
-    for (int seat = 0; seat < bout->match.setup.seat_count; seat++) {
-        clock = max_int(clock, bout->match.seats[seat].clock);
-    }
-    return clock;
-}
-
-/* A foul is found only by trying the tick after the last good one. */
-static int length_of(const MatchRecording *recording)
-{
-    Bout *bout = bout_of_replay(recording);
-    bout_catch_up(bout, LONGEST_MATCH, NULL);
-    int ticks = latest_clock(bout) + (bout->foul != FOUL_NONE);
-    bout_free(bout);
-    return ticks;
-}
 
 static void explain_ending(MatchViewer *self)
 {
     const Frontend *frontend = self->scene.frontend;
-    if (self->bout->foul != FOUL_NONE) {
-        arena_halt(self->arena, match_foul_words(frontend, self->bout).text);
-    } else if (reel_is_at_end(self->reel) && !bout_is_over(self->bout)) {
+    const Bout *bout = self->replay->bout;
+    if (bout->foul != FOUL_NONE) {
+        arena_halt(self->arena, match_foul_words(frontend, bout).text);
+    } else if (replay_is_at_end(self->replay) && !bout_is_over(bout)) {
         arena_halt(self->arena, say(frontend, "match.cut_short"));
     }
 }
@@ -36,14 +17,9 @@ static void explain_ending(MatchViewer *self)
 static void seek(MatchViewer *self, int tick)
 {
     arena_close(self->arena);
-    if (tick < self->reel.tick) {
-        Bout *again = bout_of_replay(&self->bout->recording);
-        bout_free(self->bout);
-        self->bout = again;
-    }
-    self->reel.tick = min_int(tick, self->reel.ticks);
-    bout_catch_up(self->bout, self->reel.tick, NULL);
-    self->arena = arena_open(self->scene.frontend, &self->bout->match, (Locals){0}, KERB_BOX.h);
+    replay_seek(self->replay, tick);
+    self->arena =
+        arena_open(self->scene.frontend, &self->replay->bout->match, (Locals){0}, KERB_BOX.h);
     playback_cue(&self->playback, 0);
     explain_ending(self);
 }
@@ -52,13 +28,12 @@ static void update(Scene *scene, float seconds)
 {
     MatchViewer *self = (MatchViewer *)scene;
     Playback *playback = &self->playback;
-    if (!playback_begin(playback, scene, self->reel, &seconds)) {
+    if (!playback_begin(playback, scene, self->replay, &seconds)) {
         return;
     }
-    while (playback->ticks_owed >= 1 && !reel_is_at_end(self->reel)) {
+    while (playback->ticks_owed >= 1 && !replay_is_at_end(self->replay)) {
         playback->ticks_owed--;
-        bout_catch_up(self->bout, ++self->reel.tick,
-                      &(Spectator){.self = self->arena, .ticked = arena_ticked});
+        replay_step(self->replay, &(Spectator){.self = self->arena, .ticked = arena_ticked});
     }
     explain_ending(self);
     arena_update(self->arena, seconds, clamp(playback->ticks_owed, 0, 1));
@@ -83,7 +58,7 @@ static void draw(Scene *scene)
     MatchViewer *self = (MatchViewer *)scene;
     arena_draw(self->arena, false);
     draw_kerb(scene->canvas);
-    playback_draw(&self->playback, scene, self->reel, NULL);
+    playback_draw(&self->playback, scene, self->replay, NULL);
 }
 
 static bool input(Scene *scene, const InputEvent *event)
@@ -97,7 +72,7 @@ static void choose(Scene *scene, Choice choice)
     int tick;
     if (choice.type == CHOICE_CONTROL && choice.id == PLAYBACK_DOWNLOAD) {
         scene_report(scene, MATCH_DOWNLOAD, 0);
-    } else if (playback_choose(&self->playback, scene, self->reel, choice, &tick)) {
+    } else if (playback_choose(&self->playback, scene, self->replay, choice, &tick)) {
         seek(self, tick);
     }
 }
@@ -107,10 +82,10 @@ static void close_viewer(Scene *scene)
     MatchViewer *self = (MatchViewer *)scene;
     audio_music(scene->frontend->speaker.audio, "menu", true);
     arena_close(self->arena);
-    bout_free(self->bout);
+    replay_free(self->replay);
 }
 
-Scene *match_viewer_scene(Frontend *frontend, const MatchRecording *recording)
+Scene *match_viewer_scene(Frontend *frontend, Replay *replay)
 {
     static const SceneType type = {.name = "match_viewer",
                                    .update = update,
@@ -119,8 +94,7 @@ Scene *match_viewer_scene(Frontend *frontend, const MatchRecording *recording)
                                    .choose = choose,
                                    .close = close_viewer};
     MatchViewer *self = scene_new(frontend, &type, sizeof *self);
-    self->bout = bout_of_replay(recording);
-    self->reel.ticks = length_of(recording);
+    self->replay = replay;
     self->scene.ui.focus = PLAYBACK_PLAY;
     self->scene.vista = arena_vista();
     seek(self, 0);
@@ -129,5 +103,5 @@ Scene *match_viewer_scene(Frontend *frontend, const MatchRecording *recording)
 
 const MatchRecording *match_viewer_recording(const Scene *scene)
 {
-    return &((const MatchViewer *)scene)->bout->recording;
+    return &((const MatchViewer *)scene)->replay->bout->recording;
 }

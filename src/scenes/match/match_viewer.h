@@ -7,9 +7,8 @@
 
 typedef struct MatchViewer {
     Scene scene;
-    Bout *bout;
+    Replay *replay;
     Arena *arena;
-    Reel reel;
     Playback playback;
 } MatchViewer;
 

@@ -237,7 +237,8 @@ static Bout *bots_bout(Table *table, int ticks)
 static const MatchViewer *watch(Table *table)
 {
     App *app = table->driver.app;
-    stack_go(&app->stack, match_viewer_scene(&app->frontend, &table->bout->recording),
+    stack_go(&app->stack,
+             match_viewer_scene(&app->frontend, replay_of_match(&table->bout->recording)),
              (Route){.then = {flow_title}});
     driver_settle(&table->driver);
     return (const MatchViewer *)stack_top(&app->stack);
@@ -258,10 +259,10 @@ TEST(a_replay_ends_as_the_match_did_however_it_is_sought_through)
     table.bout = bots_bout(&table, LONGEST_MATCH);
     const MatchViewer *viewer = watch(&table);
     seek_to_share(&table, 0.7f);
-    int later = viewer->reel.tick;
+    int later = viewer->replay->tick;
     seek_to_share(&table, 0.3f);
-    assert_in_range(viewer->reel.tick, 1, later / 2);
-    assert_int_equal(viewer->bout->match.seats[1].clock, viewer->reel.tick);
+    assert_in_range(viewer->replay->tick, 1, later / 2);
+    assert_int_equal(viewer->replay->bout->match.seats[1].clock, viewer->replay->tick);
     table_tick(&table, 10);
     driver_photograph(&table.driver, "viewer");
     seek_to_share(&table, 0.95f);
@@ -269,10 +270,10 @@ TEST(a_replay_ends_as_the_match_did_however_it_is_sought_through)
         driver_tick(&table.driver);
     }
     driver_frame(&table.driver, 0);
-    assert_true(match_hash(&viewer->bout->match) == table.bout->recording.final_hash);
+    assert_true(match_hash(&viewer->replay->bout->match) == table.bout->recording.final_hash);
     assert_true(table_says(&table, "match.wins_match", "Ann"));
     driver_choose(&table.driver, "ui/button_play");
-    assert_true(viewer->reel.tick < TICKS_PER_SECOND);
+    assert_true(viewer->replay->tick < TICKS_PER_SECOND);
     driver_choose(&table.driver, "ui/button_back");
     assert_scene(&table.driver, "title");
     table_close(&table);
@@ -294,7 +295,7 @@ TEST(a_replay_says_why_it_stops_short)
     table_tick(&table, (FOUL_AT + 1) * TICKS_PER_SECOND);
     driver_photograph(&table.driver, "foul");
     assert_true(table_says(&table, "match.foul_drift", "Bo"));
-    assert_int_equal(viewer->bout->match.seats[1].clock, FOUL_AT * TICKS_PER_SECOND);
+    assert_int_equal(viewer->replay->bout->match.seats[1].clock, FOUL_AT * TICKS_PER_SECOND);
     seek_to_share(&table, 0.1f);
     assert_false(table_says(&table, "match.foul_drift", "Bo"));
     table_close(&table);

@@ -1,10 +1,7 @@
-#include "store/match_file.h"
+#include "match_schema.h"
 
-#include "replay_document.h"
 #include "replay_schema.h"
-#include "schema/document.h"
 #include "setup_schema.h"
-#include "store/replay_file.h"
 
 #include <limits.h>
 #include <string.h>
@@ -56,40 +53,18 @@ static bool check_match(const void *value, const void *context, Problem *problem
 
 static const Field MATCH = {AS_OBJECT(MATCH_FIELDS), .check = check_match};
 
-bool match_document_save(const MatchRecording *recording, const char *path, size_t limit,
-                         Problem *problem)
+json_t *match_to_json(const MatchRecording *recording)
 {
-    json_t *json = schema_write(&MATCH, recording, &recording->setup.kitchen.tuning);
-    bool saved = document_save(json, path, limit, problem);
-    json_decref(json);
-    return saved;
+    return schema_write(&MATCH, recording, &recording->setup.kitchen.tuning);
 }
 
-bool match_file_save(const MatchRecording *recording, const char *path, Problem *problem)
+bool match_is_claimed_by(const json_t *json)
 {
-    return match_document_save(recording, path, REPLAY_FILE_LIMIT, problem);
-}
-
-bool match_file_is_one(const char *path)
-{
-    Problem problem;
-    json_t *json = document_load(path, REPLAY_FILE_LIMIT, &problem);
     const char *format = json_string_value(json_object_get(json, "format"));
-    bool is_one = format != NULL && strcmp(format, MATCH_FORMAT[0]) == 0;
-    json_decref(json);
-    return is_one;
+    return format != NULL && strcmp(format, MATCH_FORMAT[0]) == 0;
 }
 
-bool match_file_load(MatchRecording *recording, const char *path, Problem *problem)
+bool match_from_json(json_t *json, MatchRecording *recording, Problem *problem)
 {
-    *recording = (MatchRecording){0};
-    json_t *json = document_load(path, REPLAY_FILE_LIMIT, problem);
-    bool loaded = json != NULL && (schema_read(&MATCH, json, recording,
-                                               &recording->setup.kitchen.tuning, problem) ||
-                                   problem_within(problem, path));
-    json_decref(json);
-    if (!loaded) {
-        match_recording_free(recording);
-    }
-    return loaded;
+    return schema_read(&MATCH, json, recording, &recording->setup.kitchen.tuning, problem);
 }
