@@ -51,6 +51,12 @@ bool canvas_busy(const Canvas *canvas);
 
 void canvas_begin(Canvas *canvas);
 
+/* A window that has been resized shows stretched frames until pictures of its new size are ready.
+ * If this returns true, after canvas_begin, draw the screen as for draw_prepare, call
+ * canvas_end_new_size, and then draw the frame as usual. */
+bool canvas_prepare_new_size(Canvas *canvas, double seconds);
+void canvas_end_new_size(Canvas *canvas);
+
 /* Shows the frame. Returns false if it was the same as the last, in which case nothing was done. */
 bool canvas_present(Canvas *canvas);
 

@@ -18,8 +18,8 @@ typedef struct Filter {
     float brightness; /* -1 is black, and 1 twice as bright */
 } Filter;
 
-/* How art or text departs from its plain look. Zero in any field means no change. Angles, zooms
- * and flashes are rounded to small steps and each result is cached, so animating them is cheap. */
+/* How art or text departs from its plain look. Zero in any field means no change. A GPU turns
+ * and zooms. Otherwise angles and zooms, like flashes, are rounded to small steps and cached. */
 typedef struct Look {
     Vec anchor;  /* the art's own point that lands on the place given, and that it turns about */
     float size;  /* a lasting scale, rasterised sharp; use few different ones */

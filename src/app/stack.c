@@ -238,11 +238,21 @@ static void draw_scenes(Stack *stack)
     }
 }
 
+static void prepare_scenes(Stack *stack)
+{
+    draw_scenes(stack);
+    surround_prepare(stack->frontend, vista_of(stack), showing_of(stack));
+}
+
 /* Spends part of a frame on the pictures of whatever is waiting to be shown, so that no frame has
  * to make them all. */
 static void prepare(Stack *stack)
 {
     Canvas *canvas = stack->frontend->canvas;
+    if (canvas_prepare_new_size(canvas, PREPARING_SECONDS)) {
+        prepare_scenes(stack);
+        canvas_end_new_size(canvas);
+    }
     if (stack_is_changing(stack)) {
         draw_prepare(canvas, PREPARING_BEHIND_SHUTTER);
         draw_scene(stack->next.scene);
@@ -250,8 +260,7 @@ static void prepare(Stack *stack)
         draw_prepared(canvas);
     } else if (stack->preparing) {
         draw_prepare(canvas, PREPARING_SECONDS);
-        draw_scenes(stack);
-        surround_prepare(stack->frontend, vista_of(stack), showing_of(stack));
+        prepare_scenes(stack);
         stack->preparing = !draw_prepared(canvas);
     }
 }

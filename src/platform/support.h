@@ -59,6 +59,17 @@ static inline SDL_Rect rect_enclosing(SDL_Rect a, SDL_Rect b)
                       SDL_max(a.y + a.h, b.y + b.h) - top};
 }
 
+/* The four strips of `outer` that lie around `inner`. Some may be empty. */
+static inline void rect_strips_around(SDL_Rect outer, SDL_Rect inner, SDL_Rect strips[4])
+{
+    int right = inner.x + inner.w;
+    int bottom = inner.y + inner.h;
+    strips[0] = (SDL_Rect){outer.x, outer.y, outer.w, inner.y - outer.y};
+    strips[1] = (SDL_Rect){outer.x, bottom, outer.w, outer.y + outer.h - bottom};
+    strips[2] = (SDL_Rect){outer.x, inner.y, inner.x - outer.x, inner.h};
+    strips[3] = (SDL_Rect){right, inner.y, outer.x + outer.w - right, inner.h};
+}
+
 static inline SDL_Rect rect_moved(SDL_Rect rect, int dx, int dy)
 {
     return (SDL_Rect){rect.x + dx, rect.y + dy, rect.w, rect.h};

@@ -32,6 +32,11 @@ InputEvent fixture_expect(Fixture fixture, InputType type);
 void fixture_expect_action(Fixture fixture, InputType type, Action action);
 void fixture_expect_nothing(Fixture fixture);
 
+static inline const uint32_t *surface_row(const SDL_Surface *surface, int y)
+{
+    return (const uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+}
+
 /* What the window shows: one pixel as 0xRRGGBB, or a hash of them all. */
 uint32_t fixture_pixel(Fixture fixture, int x, int y);
 uint32_t fixture_fingerprint(Fixture fixture);

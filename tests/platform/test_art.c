@@ -94,7 +94,7 @@ TEST(no_file_uses_what_the_rasteriser_lacks)
 static void check_visible(const Svg *svg, const char *art)
 {
     Raster raster = fixture_rasterise(svg, art);
-    if (raster.surface == NULL) {
+    if (raster.pixels == NULL) {
         fail_msg("%s has nothing to see", art);
     }
     raster_free(&raster);

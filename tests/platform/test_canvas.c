@@ -1,7 +1,7 @@
 #include "fixture.h"
 
 #include "board/random.h"
-#include "render/damage.h"
+#include "render/paint/damage.h"
 
 #include <SDL_image.h>
 #include <limits.h>

@@ -87,7 +87,6 @@ TEST(in_a_window_of_two_pixels_to_the_point_clicks_and_taps_land_on_what_is_draw
     Window *window = &fixture.canvas->window;
     SDL_Surface *dense =
         SDL_CreateRGBSurfaceWithFormat(0, 2 * size.x, 2 * size.y, 32, SDL_PIXELFORMAT_RGB888);
-    SDL_DestroyRenderer(window->renderer);
     window->renderer = SDL_CreateSoftwareRenderer(dense);
     for (int i = 0; i < COUNT_OF(places); i++) {
         SDL_Point at = places[i];

@@ -79,15 +79,19 @@ TEST(a_flash_is_white_and_a_fade_shows_what_is_beneath)
 
 TEST(hidden_colours_leave_no_fringe_when_turned)
 {
-    Raster source = raster_blank((SDL_Rect){0, 0, 8, 8});
-    SDL_FillRect(source.surface, NULL, 0x0000ff00);
-    SDL_FillRect(source.surface, &(SDL_Rect){2, 2, 4, 4}, 0xffff0000);
+    SDL_Surface *plain = SDL_CreateRGBSurfaceWithFormat(0, 8, 8, 32, RASTER_FORMAT);
+    SDL_FillRect(plain, NULL, 0x0000ff00);
+    SDL_FillRect(plain, &(SDL_Rect){0, 2, 8, 4}, 0xffff0000);
+    SDL_FillRect(plain, &(SDL_Rect){2, 0, 4, 8}, 0xffff0000);
+    Raster source = raster_from_surface(plain, (SDL_Point){8, 8});
+    SDL_FreeSurface(plain);
+    raster_add_rim(&source);
     Transform transform = transform_from_look(&(Look){.angle = 30});
     Raster result = transform_raster(&transform, &source, 1);
     int soft = 0;
     for (int i = 0; i < rect_area(result.area); i++) {
-        uint32_t pixel = surface_row(result.surface, i / result.area.w)[i % result.area.w];
-        assert_true(pixel >> 24 == 0 || (pixel & 0xffffff) == 0xff0000);
+        uint32_t pixel = result.pixels[i];
+        assert_int_equal(pixel, (pixel >> 24) * 0x01010000U);
         soft += pixel >> 24 != 0 && pixel >> 24 != 0xff;
     }
     assert_true(soft > 0);

@@ -2,7 +2,7 @@
 #include "support/testing.h"
 
 #include "board/random.h"
-#include "render/filter.h"
+#include "render/pixels/filter.h"
 
 #include <stdlib.h>
 

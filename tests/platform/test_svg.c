@@ -81,8 +81,7 @@ static void assert_same_pixels(const Svg *expected, const Svg *svg, const char *
     Raster a = fixture_rasterise(expected, art);
     Raster b = fixture_rasterise(svg, art);
     assert_true(rect_area(a.area) > 0 && SDL_RectEquals(&a.area, &b.area));
-    assert_int_equal(
-        memcmp(a.surface->pixels, b.surface->pixels, (size_t)a.surface->pitch * a.area.h), 0);
+    assert_int_equal(memcmp(a.pixels, b.pixels, rect_area(a.area) * sizeof *a.pixels), 0);
     raster_free(&a);
     raster_free(&b);
 }
@@ -191,7 +190,8 @@ TEST(a_group_gets_its_paint_from_wherever_an_editor_put_it)
         Svg svg = parsed(red[i], strlen(red[i]));
         Raster raster = fixture_rasterise(&svg, "test#a");
         assert_int_equal(rect_area(raster.area), 8 * 8);
-        assert_in_range(surface_row(raster.surface, 4)[4], 0xfffe0000, 0xffff0000);
+        assert_in_range(*raster_at(&raster, raster.area.x + 4, raster.area.y + 4), 0xfffe0000,
+                        0xffff0000);
         raster_free(&raster);
         svg_free(&svg);
     }

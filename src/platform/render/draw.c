@@ -24,8 +24,10 @@ static void add_unpainted(Canvas *canvas, const char *name, const PictureKey *ke
     if (canvas->preloading == 0) {
         Picture *picture =
             cache_get(&canvas->pictures.cache, name, &(PictureKey){.kind = key->kind});
-        frame_add(&canvas->drawing,
-                  (DrawItem){picture, origin, {origin.x, origin.y, size.x, size.y}, OPAQUE_WHITE});
+        frame_add(&canvas->drawing, (DrawItem){.picture = picture,
+                                               .origin = origin,
+                                               .bounds = {origin.x, origin.y, size.x, size.y},
+                                               .colour = OPAQUE_WHITE});
     }
 }
 
@@ -35,14 +37,21 @@ static void add_picture(Canvas *canvas, const char *name, PictureKey *key, SDL_P
     key->scale = canvas->placement.scale;
     if (canvas->watcher.unpainted) {
         add_unpainted(canvas, name, key, origin);
-    } else if (canvas->preloading == 1 && canvas->prepare_until > 0) {
-        canvas->unprepared |= !pictures_prepare(&canvas->pictures, name, key,
-                                                canvas->window.renderer, canvas->prepare_until);
+        return;
+    }
+    DrawItem item = {.origin = origin, .bounds = canvas->placement.clip, .colour = colour};
+    if (canvas->pictures.gpu != NULL && transform_moves(&key->transform)) {
+        item.pose = key->transform;
+        *key = pictures_unposed_key(key);
+    }
+    if (canvas->preloading == 1 && canvas->prepare_until > 0) {
+        canvas->unprepared |=
+            !pictures_prepare(&canvas->pictures, name, key, canvas->prepare_until);
     } else if (canvas->preloading > 0) {
         pictures_preload(&canvas->pictures, name, key);
     } else if ((colour & 0xff) != 0) {
-        Picture *picture = pictures_request(&canvas->pictures, name, key);
-        frame_add(&canvas->drawing, (DrawItem){picture, origin, canvas->placement.clip, colour});
+        item.picture = pictures_request(&canvas->pictures, name, key);
+        frame_add(&canvas->drawing, item);
     }
 }
 

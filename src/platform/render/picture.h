@@ -2,8 +2,8 @@
 #ifndef PLATFORM_PICTURE_H
 #define PLATFORM_PICTURE_H
 
+#include "render/pixels/transform.h"
 #include "render/text/text.h"
-#include "transform.h"
 
 typedef enum PictureKind { PICTURE_ART, PICTURE_SLICED, PICTURE_TEXT, PICTURE_DISC } PictureKind;
 
@@ -33,7 +33,7 @@ typedef struct Picture Picture;
 struct Picture {
     PictureKey key;
     PictureState state;
-    Raster raster; /* the surface goes once there is a texture; the area stays */
+    Raster raster; /* the pixels go once a GPU has them; the area stays */
     SDL_Rect solid;
     SDL_Texture *texture;
     Problem *fault;
@@ -52,5 +52,15 @@ struct Picture {
 
     char name[]; /* the art, or the words */
 };
+
+/* The last step in making a picture's raster. */
+static inline void picture_finish(Picture *picture)
+{
+    if (picture->key.detail > 0) {
+        raster_add_rim(&picture->raster);
+    } else {
+        picture->solid = raster_solid_part(&picture->raster);
+    }
+}
 
 #endif

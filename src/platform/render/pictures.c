@@ -1,6 +1,7 @@
 #include "pictures.h"
 
 #include "platform/host.h"
+#include "render/paint/gpu.h"
 
 /* The cache may hold as many pixels as this many screens for each unit of scale, at no less than
  * the smallest. A large window gets more screens, because making a transform again costs more
@@ -27,17 +28,16 @@ bool pictures_open(Pictures *pictures, const char *assets, WorkerMode mode, Prob
 
 void pictures_close(Pictures *pictures)
 {
-    pictures_reset(pictures, 0);
+    pictures_reset(pictures);
     raster_queue_close(pictures->queue);
     art_files_free(&pictures->art_files);
     fonts_close(&pictures->fonts);
 }
 
-void pictures_reset(Pictures *pictures, float scale)
+void pictures_reset(Pictures *pictures)
 {
     raster_queue_cancel(pictures->queue);
     cache_clear(&pictures->cache);
-    pictures->scale = scale;
 }
 
 static bool has_source(const PictureKey *key)
@@ -56,9 +56,18 @@ static PictureKey source_key(const PictureKey *key)
                                                    : LARGEST_DOUBLED_ZOOMING);
     PictureKey source = *key;
     source.transform = (Transform){0};
-    source.detail = doubled ? 2 : 1;
-    source.art = (SDL_Point){key->art.x * source.detail, key->art.y * source.detail};
+    if (key->detail == 0) {
+        source.detail = doubled ? 2 : 1;
+        source.art = (SDL_Point){key->art.x * source.detail, key->art.y * source.detail};
+    }
     return source;
+}
+
+PictureKey pictures_unposed_key(const PictureKey *key)
+{
+    PictureKey unposed = source_key(key);
+    unposed.transform = transform_colours(&key->transform);
+    return unposed;
 }
 
 /* Keeps the cache within its budget, with room for so many more pixels. */
@@ -134,25 +143,31 @@ void pictures_await(Pictures *pictures)
     pictures_collect(pictures);
 }
 
-bool pictures_prepare(Pictures *pictures, const char *name, const PictureKey *key,
-                      SDL_Renderer *renderer, double deadline)
+static bool awaits_gpu(const Pictures *pictures, const Picture *picture)
+{
+    return pictures->gpu != NULL && picture->texture == NULL && picture->raster.pixels != NULL;
+}
+
+bool pictures_prepare(Pictures *pictures, const char *name, const PictureKey *key, double deadline)
 {
     Picture *picture = request(pictures, name, key, false);
     const Picture *first = picture->source != NULL ? picture->source : picture;
     if (first->state != PICTURE_QUEUED && host_seconds() < deadline) {
-        pictures_make_texture(pictures, picture, renderer);
+        pictures_make(pictures, picture);
     }
-    return picture->state == PICTURE_MADE && picture->raster.surface == NULL;
+    return picture->state == PICTURE_MADE && !awaits_gpu(pictures, picture);
 }
 
 static Raster rasterise(Pictures *pictures, const Picture *picture)
 {
     const PictureKey *key = &picture->key;
     const Picture *source = picture->source;
+    if (key->kind == PICTURE_SLICED) {
+        return raster_sliced(&source->raster, key->art, key->box, key->edges);
+    }
     if (source != NULL) {
-        return key->kind == PICTURE_SLICED
-                   ? raster_sliced(&source->raster, key->art, key->box, key->edges)
-                   : transform_raster(&key->transform, &source->raster, source->key.detail);
+        return transform_raster(&key->transform, &source->raster,
+                                source->key.detail / SDL_max(key->detail, 1));
     }
     if (key->kind == PICTURE_DISC) {
         return raster_disc((float)key->radius / DISC_STEPS, key->colour >> 8);
@@ -165,32 +180,32 @@ static void make(Pictures *pictures, Picture *picture)
 {
     if (picture != NULL && picture->state == PICTURE_UNMADE) {
         picture->raster = rasterise(pictures, picture);
-        raster_trim(&picture->raster);
-        picture->solid = raster_solid_part(&picture->raster);
+        picture_finish(picture);
         picture->source = NULL;
         accept(pictures, picture);
     }
 }
 
-void pictures_make_texture(Pictures *pictures, Picture *picture, SDL_Renderer *renderer)
+static void send_to_gpu(Pictures *pictures, Picture *picture)
+{
+    picture->texture = gpu_texture_of(pictures->gpu, picture);
+    if (picture->texture == NULL) {
+        faults_add(&pictures->faults, "%s: %s", picture->name, SDL_GetError());
+        picture->raster.area = (SDL_Rect){0};
+    }
+    /* Others may yet be made from a source. */
+    if (picture->texture == NULL || picture->key.detail == 0 || has_source(&picture->key)) {
+        raster_free(&picture->raster);
+    }
+}
+
+void pictures_make(Pictures *pictures, Picture *picture)
 {
     make(pictures, picture->source);
     make(pictures, picture);
-    Raster *raster = &picture->raster;
-    if (raster->surface == NULL) {
-        return;
+    if (awaits_gpu(pictures, picture)) {
+        send_to_gpu(pictures, picture);
     }
-
-    /* With no alpha channel it has the window's own format, and drawing it is a plain copy. */
-    bool opaque = rect_area(picture->solid) == rect_area(raster->area);
-    picture->texture = SDL_CreateTexture(renderer, opaque ? SDL_PIXELFORMAT_RGB888 : RASTER_FORMAT,
-                                         SDL_TEXTUREACCESS_STATIC, raster->area.w, raster->area.h);
-    if (picture->texture == NULL ||
-        SDL_UpdateTexture(picture->texture, NULL, raster->surface->pixels,
-                          raster->surface->pitch) != 0) {
-        faults_add(&pictures->faults, "%s: %s", picture->name, SDL_GetError());
-    }
-    raster_free(raster);
 }
 
 void pictures_end_frame(Pictures *pictures)

@@ -1,5 +1,5 @@
 /* Makes the pictures that frames ask for. Within a frame: pictures_request as things are drawn,
- * then pictures_await, then pictures_make_texture for each picture, and pictures_end_frame last. */
+ * then pictures_await, then pictures_make for each picture, and pictures_end_frame last. */
 #ifndef PLATFORM_PICTURES_H
 #define PLATFORM_PICTURES_H
 
@@ -15,14 +15,18 @@ typedef struct Pictures {
     Fonts fonts;
     Faults faults;
     RasterQueue *queue;
+    SDL_Renderer *gpu; /* that pictures are sent to, or NULL */
 } Pictures;
 
 /* `pictures` must be zeroed first, and closed even if this fails. `assets` is kept. */
 bool pictures_open(Pictures *pictures, const char *assets, WorkerMode mode, Problem *problem);
 void pictures_close(Pictures *pictures);
 
-/* Forgets every picture, as the window has another scale. */
-void pictures_reset(Pictures *pictures, float scale);
+/* Forgets every picture. */
+void pictures_reset(Pictures *pictures);
+
+/* The key of the picture that a GPU can turn and zoom to get the one with this key. */
+PictureKey pictures_unposed_key(const PictureKey *key);
 
 /* A picture for this frame, perhaps not yet made. */
 Picture *pictures_request(Pictures *pictures, const char *name, const PictureKey *key);
@@ -32,8 +36,7 @@ void pictures_preload(Pictures *pictures, const char *name, const PictureKey *ke
 
 /* As pictures_preload, and finishes the picture too if its slow part is done and the host's clock
  * is short of `deadline`. Returns whether it is ready to be painted. */
-bool pictures_prepare(Pictures *pictures, const char *name, const PictureKey *key,
-                      SDL_Renderer *renderer, double deadline);
+bool pictures_prepare(Pictures *pictures, const char *name, const PictureKey *key, double deadline);
 
 /* Takes in the art that has been rasterised so far. */
 void pictures_collect(Pictures *pictures);
@@ -41,8 +44,8 @@ void pictures_collect(Pictures *pictures);
 /* Waits for, and helps with, the art that this frame needs. */
 void pictures_await(Pictures *pictures);
 
-/* Gives a requested picture its texture, unless it has no visible pixels. */
-void pictures_make_texture(Pictures *pictures, Picture *picture, SDL_Renderer *renderer);
+/* Makes a requested picture ready to be painted. */
+void pictures_make(Pictures *pictures, Picture *picture);
 
 void pictures_end_frame(Pictures *pictures);
 

@@ -10,8 +10,8 @@ struct RasterQueue {
     Picture *waiting, *finished; /* newest first */
     Picture *in_progress;        /* the worker's */
     /* SDL shares a format among surfaces, under a spin lock that ThreadSanitizer can't see. Held
-     * here, these two are not made on one thread and freed on the other. */
-    SDL_PixelFormat *svg_format, *raster_format;
+     * here, this one is not made on one thread and freed on the other. */
+    SDL_PixelFormat *svg_format;
 };
 
 /* Unlinks the largest urgent picture, so that both threads end together; failing that, the oldest.
@@ -47,7 +47,7 @@ static void rasterise(RasterQueue *queue, Picture *picture)
     }
     free(picture->document);
     picture->document = NULL;
-    picture->solid = raster_solid_part(&picture->raster);
+    picture_finish(picture);
     worker_lock(queue->worker);
     picture->next_queued = queue->finished;
     queue->finished = picture;
@@ -70,7 +70,6 @@ RasterQueue *raster_queue_open(WorkerMode mode)
 {
     RasterQueue *queue = memory_new(sizeof *queue);
     queue->svg_format = SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32);
-    queue->raster_format = SDL_AllocFormat(RASTER_FORMAT);
     queue->worker = worker_open(mode, do_next_job, queue);
     return queue;
 }
@@ -80,7 +79,6 @@ void raster_queue_close(RasterQueue *queue)
     raster_queue_cancel(queue);
     worker_close(queue->worker);
     SDL_FreeFormat(queue->svg_format);
-    SDL_FreeFormat(queue->raster_format);
     free(queue);
 }
 

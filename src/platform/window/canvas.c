@@ -2,27 +2,36 @@
 
 #include "platform/host.h"
 #include "platform/pacing.h"
-#include "render/damage.h"
-#include "render/paint.h"
 #include "screensaver.h"
+#include "showing.h"
 #include "system/system.h"
 
-#include <SDL_image.h>
 #include <string.h>
 
 enum { TALLEST_LIKELY_SCREEN = 2160 };
 
 /* How long a window must keep its size before art is rasterised to suit it. */
 #define SETTLE_SECONDS 0.15
+/* And how long that may take before a long frame is the lesser evil. */
+#define LONGEST_SETTLING 3.0
 
 static bool has_flag(const Canvas *canvas, Uint32 flags)
 {
     return (SDL_GetWindowFlags(canvas->window.handle) & flags) != 0;
 }
 
-static void place_on_screen(Canvas *canvas)
+static SDL_Rect all_of(SDL_Point pixels)
 {
-    SDL_Rect screen = canvas->screen;
+    return (SDL_Rect){0, 0, pixels.x, pixels.y};
+}
+
+/* Has drawing start afresh, on frames of this shape. */
+static void place_on_screen(Canvas *canvas, SDL_Rect screen, SDL_Rect extent)
+{
+    canvas->screen = screen;
+    canvas->extent = extent;
+    canvas->pictures.scale = (float)screen.w / SCREEN_WIDTH;
+    canvas->pictures.bar_pixels = (float)(rect_area(extent) - rect_area(screen));
     canvas->placement = (Placement){.origin = {screen.x, screen.y},
                                     .scale = canvas->pictures.scale,
                                     .bounds = screen,
@@ -39,9 +48,7 @@ static void start_early(Canvas *canvas, WindowState state, const char *const *ar
         state.fullscreen) {
         return;
     }
-    canvas->screen = screen;
-    pictures_reset(&canvas->pictures, (float)screen.w / SCREEN_WIDTH);
-    place_on_screen(canvas);
+    place_on_screen(canvas, screen, all_of((SDL_Point){state.width, state.height}));
     draw_preload(canvas, true);
     for (; *art != NULL; art++) {
         draw_art(canvas, *art, (Vec){0, 0});
@@ -61,6 +68,7 @@ Canvas *canvas_open(const CanvasOptions *options, Problem *problem)
         canvas_close(canvas);
         return NULL;
     }
+    canvas->pictures.gpu = canvas->window.renderer;
     window_note_size(&canvas->window);
     canvas_begin(canvas);
     return canvas;
@@ -73,6 +81,7 @@ void canvas_close(Canvas *canvas)
     }
     pictures_close(&canvas->pictures);
     window_close(&canvas->window);
+    SDL_FreeSurface(canvas->backing);
     free(canvas->drawing.items);
     free(canvas->shown.items);
     free(canvas->outer_placements);
@@ -126,12 +135,12 @@ double canvas_frame_period(const Canvas *canvas)
     }
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(canvas->window.handle), &mode);
-    return pacing_period(mode.refresh_rate, canvas->window.gpu);
+    return pacing_period(mode.refresh_rate, canvas->window.renderer != NULL);
 }
 
 bool canvas_busy(const Canvas *canvas)
 {
-    return canvas->settling || canvas->pixels_lost;
+    return canvas->settling != SETTLED || canvas->pixels_lost;
 }
 
 bool canvas_notice(Canvas *canvas, const SDL_Event *event)
@@ -156,6 +165,20 @@ bool canvas_notice(Canvas *canvas, const SDL_Event *event)
     return true;
 }
 
+static Settling next_settling(const Canvas *canvas)
+{
+    double held = host_seconds() - canvas->resized_at;
+    if (window_fit_screen(canvas->pixels).w == canvas->screen.w || !canvas->has_shown ||
+        canvas->textures_lost) {
+        return SETTLED;
+    }
+    if (held < SETTLE_SECONDS) {
+        return SETTLING_DRAGGED;
+    }
+    return canvas->settling == SETTLING_PREPARED || held > LONGEST_SETTLING ? SETTLED
+                                                                            : SETTLING_PREPARED;
+}
+
 static void follow_window(Canvas *canvas)
 {
     SDL_Point pixels = window_pixels(&canvas->window);
@@ -164,30 +187,45 @@ static void follow_window(Canvas *canvas)
         canvas->resized_at = host_seconds();
         canvas->pixels_lost = true;
     }
-    SDL_Rect screen = window_fit_screen(pixels);
-    bool rescaled = screen.w != canvas->screen.w;
-    canvas->settling = rescaled && canvas->has_shown && !canvas->textures_lost &&
-                       host_seconds() - canvas->resized_at < SETTLE_SECONDS;
-    if (canvas->settling) {
-        return;
-    }
-    canvas->screen = screen;
-    canvas->extent = (SDL_Rect){0, 0, pixels.x, pixels.y};
-    canvas->pictures.bar_pixels = (float)(rect_area(canvas->extent) - rect_area(screen));
-    if (rescaled || canvas->textures_lost) {
-        pictures_reset(&canvas->pictures, (float)screen.w / SCREEN_WIDTH);
-        canvas->shown.count = 0;
-        canvas->textures_lost = false;
-        canvas->pixels_lost = true;
-    }
+    canvas->settling = next_settling(canvas);
 }
 
 void canvas_begin(Canvas *canvas)
 {
     follow_window(canvas);
+    SDL_Rect screen = window_fit_screen(canvas->pixels);
+    bool rescaled = canvas->settling == SETTLED && screen.w != canvas->screen.w;
+    if (canvas->textures_lost || (rescaled && !canvas->has_shown)) {
+        pictures_reset(&canvas->pictures);
+        canvas->shown.count = 0;
+    }
+    canvas->pixels_lost |= rescaled || canvas->textures_lost;
+    canvas->textures_lost = false;
+    if (canvas->settling == SETTLED) {
+        place_on_screen(canvas, screen, all_of(canvas->pixels));
+    } else {
+        place_on_screen(canvas, canvas->screen, canvas->extent);
+    }
     canvas->drawing.count = 0;
-    place_on_screen(canvas);
     canvas->preloading = 0;
+}
+
+bool canvas_prepare_new_size(Canvas *canvas, double seconds)
+{
+    if (canvas->settling != SETTLING_PREPARED) {
+        return false;
+    }
+    canvas->stretched_screen = canvas->screen;
+    canvas->stretched_extent = canvas->extent;
+    place_on_screen(canvas, window_fit_screen(canvas->pixels), all_of(canvas->pixels));
+    draw_prepare(canvas, seconds);
+    return true;
+}
+
+void canvas_end_new_size(Canvas *canvas)
+{
+    canvas->settling = draw_prepared(canvas) ? SETTLING_PREPARED : SETTLING_UNPREPARED;
+    place_on_screen(canvas, canvas->stretched_screen, canvas->stretched_extent);
 }
 
 /* Makes the frame's pictures, which settles their bounds, and drops what can't be seen. */
@@ -199,42 +237,14 @@ static void complete_frame(Canvas *canvas)
     for (int i = 0; i < frame->count; i++) {
         DrawItem item = frame->items[i];
         if (item.picture != NULL) {
-            pictures_make_texture(&canvas->pictures, item.picture, canvas->window.renderer);
-            SDL_Rect area =
-                item.picture->texture != NULL ? item.picture->raster.area : (SDL_Rect){0};
-            item.bounds = rect_overlap(item.bounds, rect_moved(area, item.origin.x, item.origin.y));
+            pictures_make(&canvas->pictures, item.picture);
+            item.bounds = rect_overlap(item.bounds, item_reach(&item));
         }
         if (item.bounds.w > 0) {
             frame->items[kept++] = item;
         }
     }
     frame->count = kept;
-}
-
-static Painter painter_for(const Canvas *canvas)
-{
-    return (Painter){canvas->window.renderer, canvas->screen, window_fit_screen(canvas->pixels)};
-}
-
-static void paint_everything(const Canvas *canvas)
-{
-    Painter painter = painter_for(canvas);
-    paint_bars(&painter, canvas->pixels);
-    SDL_Rect drawn = canvas->screen; /* viewports may reach beyond it */
-    for (int i = 0; i < canvas->shown.count; i++) {
-        drawn = rect_enclosing(drawn, canvas->shown.items[i].bounds);
-    }
-    paint_region(&painter, &canvas->shown, drawn);
-}
-
-static void show_damage(const Canvas *canvas, const Damage *damage)
-{
-    Painter painter = painter_for(canvas);
-    for (int i = 0; i < damage->count; i++) {
-        paint_region(&painter, &canvas->shown, damage->rects[i]);
-    }
-    SDL_RenderFlush(canvas->window.renderer);
-    SDL_UpdateWindowSurfaceRects(canvas->window.handle, damage->rects, damage->count);
 }
 
 static void swap_frames(Canvas *canvas)
@@ -262,11 +272,8 @@ bool canvas_present(Canvas *canvas)
     swap_frames(canvas);
 
     bool changed = damage.count > 0 || canvas->pixels_lost;
-    if (changed && (canvas->window.gpu || canvas->pixels_lost || canvas->settling)) {
-        paint_everything(canvas);
-        SDL_RenderPresent(canvas->window.renderer);
-    } else if (changed) {
-        show_damage(canvas, &damage);
+    if (changed) {
+        show_frame(canvas, &damage);
     }
     canvas->pixels_lost = false;
     canvas->has_shown = true;
@@ -343,20 +350,4 @@ Vec canvas_from_window(const Canvas *canvas, Vec point)
 {
     Box screen = window_screen_box(&canvas->window);
     return vec_scale(vec_sub(point, box_corner(screen)), SCREEN_WIDTH / screen.w);
-}
-
-bool canvas_save_png(Canvas *canvas, const char *path, Problem *problem)
-{
-    if (canvas->window.gpu) {
-        /* A GPU's frame is gone once it has been shown. */
-        paint_everything(canvas);
-    }
-    SDL_Rect all = {0, 0, canvas->pixels.x, canvas->pixels.y};
-    SDL_Surface *copy = SDL_CreateRGBSurfaceWithFormat(0, all.w, all.h, 24, SDL_PIXELFORMAT_RGB24);
-    bool saved = copy != NULL &&
-                 SDL_RenderReadPixels(canvas->window.renderer, &all, copy->format->format,
-                                      copy->pixels, copy->pitch) == 0 &&
-                 IMG_SavePNG(copy, path) == 0;
-    SDL_FreeSurface(copy);
-    return saved || problem_set(problem, "can't write %s: %s", path, SDL_GetError());
 }

@@ -7,6 +7,14 @@
 #include "render/placement.h"
 #include "window.h"
 
+/* From a window's changing size to frames of that size. All the while, they are stretched. */
+typedef enum Settling {
+    SETTLED,
+    SETTLING_DRAGGED,  /* the size may not be the last */
+    SETTLING_PREPARED, /* it has held, and no picture of that size is known to be missing */
+    SETTLING_UNPREPARED,
+} Settling;
+
 struct Canvas {
     char assets[PATH_SIZE];
     Window window;
@@ -16,7 +24,10 @@ struct Canvas {
     SDL_Rect screen;  /* the logical screen in the pixels of frames */
     SDL_Rect extent;  /* and the whole window */
     double resized_at;
-    bool settling;      /* the window has another size, and frames are stretched to it */
+    Settling settling;
+    SDL_Rect stretched_screen, stretched_extent; /* put aside while the next size is prepared */
+    SDL_Surface
+        *backing;       /* what is painted on if the window's surface has another size or format */
     bool pixels_lost;   /* all of the window must be painted */
     bool textures_lost; /* all pictures must be made again */
     bool has_shown;

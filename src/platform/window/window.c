@@ -107,18 +107,14 @@ static bool create(Window *window, const char *title, SDL_Rect place, bool gpu)
     window->handle =
         SDL_CreateWindow(title, place.x, place.y, place.w, place.h,
                          SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (window->handle == NULL) {
-        return false;
+    if (window->handle == NULL || !gpu) {
+        return window->handle != NULL && SDL_GetWindowSurface(window->handle) != NULL;
     }
     window->renderer = SDL_CreateRenderer(window->handle, -1,
-                                          gpu ? SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC
-                                              : SDL_RENDERER_SOFTWARE);
+                                          SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
     SDL_RendererInfo info;
-    if (window->renderer == NULL || SDL_GetRendererInfo(window->renderer, &info) != 0) {
-        return false;
-    }
-    window->gpu = (info.flags & SDL_RENDERER_SOFTWARE) == 0;
-    return true;
+    return window->renderer != NULL && SDL_GetRendererInfo(window->renderer, &info) == 0 &&
+           (info.flags & SDL_RENDERER_SOFTWARE) == 0;
 }
 
 static bool create_best(Window *window, const char *title, SDL_Rect place)
@@ -136,13 +132,13 @@ static void set_icon(const Window *window, const char *assets)
 {
     const SDL_Point size = {ICON_PIXELS, ICON_PIXELS};
     Svg svg;
-    Raster icon;
     Problem problem;
     char *document =
         svg_read(&svg, assets, ICON_ART, &problem) ? svg_cut(&svg, ICON_ART, size, &problem) : NULL;
-    if (document != NULL && svg_rasterise(document, size, &icon, &problem)) {
-        SDL_SetWindowIcon(window->handle, icon.surface);
-        raster_free(&icon);
+    SDL_Surface *icon = document != NULL ? svg_to_surface(document, &problem) : NULL;
+    if (icon != NULL) {
+        SDL_SetWindowIcon(window->handle, icon);
+        SDL_FreeSurface(icon);
     } else {
         SDL_Log("%s", problem.text);
     }
@@ -259,7 +255,12 @@ void window_make_room(Window *window, SDL_Point least)
 SDL_Point window_pixels(const Window *window)
 {
     SDL_Point size = {0};
-    SDL_GetRendererOutputSize(window->renderer, &size.x, &size.y);
+    if (window->renderer != NULL) {
+        SDL_GetRendererOutputSize(window->renderer, &size.x, &size.y);
+    } else {
+        const SDL_Surface *surface = SDL_GetWindowSurface(window->handle);
+        size = surface != NULL ? (SDL_Point){surface->w, surface->h} : size;
+    }
     return (SDL_Point){max_int(size.x, 1), max_int(size.y, 1)};
 }
 

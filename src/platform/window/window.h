@@ -13,11 +13,10 @@ typedef struct Loan {
 
 typedef struct Window {
     SDL_Window *handle;
-    SDL_Renderer *renderer;
+    SDL_Renderer *renderer;  /* a GPU's; with none, frames are painted on the window's surface */
     SDL_Point windowed_size; /* when last neither full screen nor maximised; zero in a page */
     Loan loan;
     bool started; /* SDL's video */
-    bool gpu; /* otherwise the renderer paints on the window's surface, which keeps its pixels */
 } Window;
 
 /* `window` must be zeroed first, and closed even if this fails. Unless it is full screen, it starts

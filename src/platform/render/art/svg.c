@@ -147,9 +147,8 @@ char *svg_cut(const Svg *svg, const char *art, SDL_Point size, Problem *problem)
     return document.text;
 }
 
-bool svg_rasterise(const char *document, SDL_Point size, Raster *raster, Problem *problem)
+SDL_Surface *svg_to_surface(const char *document, Problem *problem)
 {
-    *raster = (Raster){0};
     SDL_RWops *stream = SDL_RWFromConstMem(document, (int)strlen(document));
     SDL_Surface *drawn = NULL;
     if (stream != NULL) {
@@ -157,9 +156,15 @@ bool svg_rasterise(const char *document, SDL_Point size, Raster *raster, Problem
         SDL_RWclose(stream);
     }
     if (drawn == NULL) {
-        return problem_set(problem, "%s", IMG_GetError());
+        problem_set(problem, "%s", IMG_GetError());
     }
-    *raster = raster_from_rgba(drawn, size);
+    return drawn;
+}
+
+bool svg_rasterise(const char *document, SDL_Point size, Raster *raster, Problem *problem)
+{
+    SDL_Surface *drawn = svg_to_surface(document, problem);
+    *raster = drawn != NULL ? raster_from_surface(drawn, size) : (Raster){0};
     SDL_FreeSurface(drawn);
-    return true;
+    return drawn != NULL;
 }

@@ -5,7 +5,7 @@
 #include "base/problem.h"
 #include "markup.h"
 #include "platform/rig.h"
-#include "render/raster.h"
+#include "render/pixels/raster.h"
 
 enum { SVG_ID_SIZE = 64, SVG_LARGEST_SIDE = 16384 };
 
@@ -46,6 +46,10 @@ char *svg_cut(const Svg *svg, const char *art, SDL_Point size, Problem *problem)
 
 /* Rasterises what svg_cut gave for that size. Any thread may call this. */
 bool svg_rasterise(const char *document, SDL_Point size, Raster *raster, Problem *problem);
+
+/* The same as a surface, uncropped and not premultiplied, which the caller frees. NULL on failure.
+ */
+SDL_Surface *svg_to_surface(const char *document, Problem *problem);
 
 /* As system_file_is_coming and system_await_file, for the file that some art is in. */
 bool svg_is_coming(const char *assets, const char *art);

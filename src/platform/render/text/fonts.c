@@ -46,6 +46,9 @@ void fonts_close(Fonts *fonts)
     for (int i = 0; i < OPEN_FONTS; i++) {
         TTF_CloseFont(fonts->open[i].font);
     }
+    for (int i = 0; i < KNOWN_WIDTHS; i++) {
+        free(fonts->widths[i].text);
+    }
     TTF_CloseFont(fonts->ruler);
     if (fonts->file != NULL) {
         TTF_Quit();
@@ -73,14 +76,18 @@ TTF_Font *fonts_get(Fonts *fonts, int pixels, int outline)
     return oldest->font;
 }
 
-float fonts_width(const Fonts *fonts, const char *text, size_t length)
+float fonts_width(Fonts *fonts, const char *text, size_t length)
 {
-    char *piece = memory_new(length + 1);
-    memcpy(piece, text, length);
-    int width = 0;
-    TTF_SizeUTF8(fonts->ruler, piece, &width, NULL);
-    free(piece);
-    return (float)width / RULER_PIXELS;
+    KnownWidth *known = &fonts->widths[hash_bytes(0, text, length) % KNOWN_WIDTHS];
+    if (known->text == NULL || strncmp(known->text, text, length) != 0 ||
+        known->text[length] != '\0') {
+        free(known->text);
+        known->text = memcpy(memory_new(length + 1), text, length);
+        int width = 0;
+        TTF_SizeUTF8(fonts->ruler, known->text, &width, NULL);
+        known->width = (float)width / RULER_PIXELS;
+    }
+    return known->width;
 }
 
 bool fonts_can_show(const Fonts *fonts, const char *text)

@@ -6,13 +6,19 @@
 
 #include <SDL_ttf.h>
 
-enum { OPEN_FONTS = 24 };
+enum { OPEN_FONTS = 24, KNOWN_WIDTHS = 1024 };
 
 typedef struct OpenFont {
     TTF_Font *font;
     int pixels, outline;
     uint64_t last_used;
 } OpenFont;
+
+/* Shaping text is slow, and screens measure the same words on every frame. */
+typedef struct KnownWidth {
+    char *text;
+    float width;
+} KnownWidth;
 
 /* Measurements come from one large font, so text fits the same way in every window. */
 typedef struct Fonts {
@@ -22,6 +28,7 @@ typedef struct Fonts {
     float cap_height; /* as a share of the size */
     OpenFont open[OPEN_FONTS];
     uint64_t uses;
+    KnownWidth widths[KNOWN_WIDTHS]; /* by the hash of the text */
 } Fonts;
 
 /* `fonts` must be zeroed first, and closed even if this fails. */
@@ -33,7 +40,7 @@ void fonts_close(Fonts *fonts);
 TTF_Font *fonts_get(Fonts *fonts, int pixels, int outline);
 
 /* The width of `length` bytes of text, as a share of the size. */
-float fonts_width(const Fonts *fonts, const char *text, size_t length);
+float fonts_width(Fonts *fonts, const char *text, size_t length);
 
 bool fonts_can_show(const Fonts *fonts, const char *text);
 

@@ -1,5 +1,6 @@
 #include "text.h"
 
+#include "render/pixels/blend.h"
 #include "store/unicode.h"
 
 #include <string.h>
@@ -25,7 +26,7 @@ typedef struct Layout {
 } Layout;
 
 /* The length of the most whole words that fit a width, and at least of one. */
-static size_t words_that_fit(const Fonts *fonts, const char *text, float width)
+static size_t words_that_fit(Fonts *fonts, const char *text, float width)
 {
     size_t taken = strcspn(text, " \n");
     while (text[taken] == ' ') {
@@ -39,7 +40,7 @@ static size_t words_that_fit(const Fonts *fonts, const char *text, float width)
 }
 
 /* The length of the most whole characters of a word that fit a width, and at least of one. */
-static size_t characters_that_fit(const Fonts *fonts, Line word, float width)
+static size_t characters_that_fit(Fonts *fonts, Line word, float width)
 {
     size_t taken = unicode_letter_size(word.start);
     while (taken < word.length) {
@@ -52,7 +53,7 @@ static size_t characters_that_fit(const Fonts *fonts, Line word, float width)
     return taken;
 }
 
-static Line first_line(const Fonts *fonts, const char *text, const TextSpec *spec, float size)
+static Line first_line(Fonts *fonts, const char *text, const TextSpec *spec, float size)
 {
     if (!spec->wrap) {
         return (Line){text, strcspn(text, "\n")};
@@ -65,7 +66,7 @@ static Line first_line(const Fonts *fonts, const char *text, const TextSpec *spe
     return line;
 }
 
-static Layout break_lines(const Fonts *fonts, const char *text, const TextSpec *spec, float size)
+static Layout break_lines(Fonts *fonts, const char *text, const TextSpec *spec, float size)
 {
     Layout layout = {.size = size};
     while (*text != '\0' && layout.count < MOST_LINES) {
@@ -96,7 +97,7 @@ static bool fits(const Fonts *fonts, const Layout *layout, Vec room)
            height_of(fonts, layout) <= room.y + LEEWAY;
 }
 
-static Layout fit(const Fonts *fonts, const char *text, const TextSpec *spec)
+static Layout fit(Fonts *fonts, const char *text, const TextSpec *spec)
 {
     Layout layout = break_lines(fonts, text, spec, spec->size);
     while (!fits(fonts, &layout, spec->room) && layout.size > SMALLEST_TEXT) {
@@ -105,7 +106,7 @@ static Layout fit(const Fonts *fonts, const char *text, const TextSpec *spec)
     return layout;
 }
 
-TextMeasure text_measure(const Fonts *fonts, const char *text, const TextSpec *spec)
+TextMeasure text_measure(Fonts *fonts, const char *text, const TextSpec *spec)
 {
     Layout layout = fit(fonts, text, spec);
     return (TextMeasure){.lines = layout.count,
@@ -115,8 +116,9 @@ TextMeasure text_measure(const Fonts *fonts, const char *text, const TextSpec *s
                          .fits = fits(fonts, &layout, spec->room)};
 }
 
-/* One pass over one line, with its origin at the left end of the baseline. */
-static Raster render_line(TTF_Font *font, Line line, Colour colour)
+/* One pass over one line, with its origin at the left end of the baseline. `width`, which may be
+ * NULL, is given the line's, spaces and all. */
+static Raster render_line(TTF_Font *font, Line line, Colour colour, int *width)
 {
     char text[LONGEST_LINE];
     SDL_strlcpy(text, line.start, line.length + 1);
@@ -125,28 +127,28 @@ static Raster render_line(TTF_Font *font, Line line, Colour colour)
     if (surface == NULL) {
         return (Raster){0};
     }
+    if (width != NULL) {
+        *width = surface->w;
+    }
+    Raster pass = raster_from_surface(surface, (SDL_Point){surface->w, surface->h});
+    SDL_FreeSurface(surface);
     /* An outline spreads each way, but SDL_ttf adds all of it to the ascent. */
     int outline = TTF_GetFontOutline(font);
-    return (Raster){surface, {-outline, outline - TTF_FontAscent(font), surface->w, surface->h}};
+    pass.area = rect_moved(pass.area, -outline, outline - TTF_FontAscent(font));
+    return pass;
 }
 
-/* Stacks the passes on a transparent ground of the lowest one's colour, so edges get no fringe. */
-static Raster stack(Raster *passes, int count, Colour ground)
+/* Lays the passes on one another, and frees them. */
+static Raster stack(Raster *passes, int count)
 {
     SDL_Rect area = {0};
     for (int i = 0; i < count; i++) {
         SDL_UnionRect(&area, &passes[i].area, &area);
     }
     Raster block = raster_blank(area);
-    if (block.surface != NULL) {
-        SDL_FillRect(block.surface, NULL, ground >> 8);
-    }
     for (int i = 0; i < count; i++) {
-        if (passes[i].surface != NULL) {
-            SDL_Rect place = rect_moved(passes[i].area, -area.x, -area.y);
-            SDL_BlitSurface(passes[i].surface, NULL, block.surface, &place);
-            raster_free(&passes[i]);
-        }
+        blend_over(&block, rect_overlap(block.area, passes[i].area), &passes[i], NO_TINT);
+        raster_free(&passes[i]);
     }
     return block;
 }
@@ -178,14 +180,16 @@ Raster text_rasterise(Fonts *fonts, const char *text, const TextSpec *spec, floa
     for (int i = 0; i < layout.count; i++) {
         Raster *ink = &passes[i];
         Raster *face = &passes[layout.count + i];
-        *face = render_line(fonts_get(fonts, pixels, 0), layout.lines[i], spec->colour);
+        int width = 0;
+        *face = render_line(fonts_get(fonts, pixels, 0), layout.lines[i], spec->colour, &width);
         if (spec->outline != 0) {
-            *ink = render_line(fonts_get(fonts, pixels, outline), layout.lines[i], spec->outline);
+            *ink = render_line(fonts_get(fonts, pixels, outline), layout.lines[i], spec->outline,
+                               NULL);
         }
-        int x = nearest(line_start((Align)spec->align, spec->room.x * scale, (float)face->area.w));
+        int x = nearest(line_start((Align)spec->align, spec->room.x * scale, (float)width));
         int y = nearest(baseline + (float)i * LINE_SPACING * layout.size * scale);
         face->area = rect_moved(face->area, x, y);
         ink->area = rect_moved(ink->area, x, y);
     }
-    return stack(passes, 2 * layout.count, spec->outline != 0 ? spec->outline : spec->colour);
+    return stack(passes, 2 * layout.count);
 }

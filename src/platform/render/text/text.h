@@ -5,7 +5,7 @@
 #include "fonts.h"
 #include "platform/draw.h"
 #include "render/faults.h"
-#include "render/raster.h"
+#include "render/pixels/raster.h"
 
 /* Everything but the words. It has no padding, so it can be compared as bytes. */
 typedef struct TextSpec {
@@ -16,7 +16,7 @@ typedef struct TextSpec {
     bool wrap, split_words;
 } TextSpec;
 
-TextMeasure text_measure(const Fonts *fonts, const char *text, const TextSpec *spec);
+TextMeasure text_measure(Fonts *fonts, const char *text, const TextSpec *spec);
 
 /* `scale` is pixels to a logical pixel. The origin is the middle of the box. */
 Raster text_rasterise(Fonts *fonts, const char *text, const TextSpec *spec, float scale,

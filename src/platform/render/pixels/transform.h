@@ -25,7 +25,21 @@ bool transform_is_unzoomed(const Transform *transform);
 /* Where the transform takes a point that is measured from the pivot. */
 Vec transform_move(const Transform *transform, Vec point);
 
-/* `source` has `detail` pixels to each of the result's, along each axis. */
+/* Whether it turns, zooms or mirrors. */
+bool transform_moves(const Transform *transform);
+
+/* Its flash and filter alone. */
+Transform transform_colours(const Transform *transform);
+
+/* These take a source that has `detail` pixels to each of the result's, along each axis. */
+
+/* Where the corners of a source's area go, clockwise from its top left. */
+void transform_corners(const Transform *transform, SDL_Rect area, int detail, Vec corners[4]);
+
+/* The whole pixels that a source's area then covers. */
+SDL_Rect transform_bounds(const Transform *transform, SDL_Rect area, int detail);
+
+/* The source must have a rim (raster_add_rim). */
 Raster transform_raster(const Transform *transform, const Raster *source, int detail);
 
 #endif

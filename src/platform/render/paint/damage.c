@@ -3,6 +3,7 @@
 #include "damage.h"
 
 #include <limits.h>
+#include <string.h>
 
 enum {
     NONE = -1,
@@ -34,7 +35,8 @@ static void add_rect(Damage *damage, SDL_Rect rect)
 static bool same_item(const DrawItem *a, const DrawItem *b)
 {
     return a->picture == b->picture && a->colour == b->colour && a->origin.x == b->origin.x &&
-           a->origin.y == b->origin.y && SDL_RectEquals(&a->bounds, &b->bounds);
+           a->origin.y == b->origin.y && SDL_RectEquals(&a->bounds, &b->bounds) &&
+           memcmp(&a->pose, &b->pose, sizeof a->pose) == 0;
 }
 
 static int bucket_of(const DrawItem *item, int buckets)

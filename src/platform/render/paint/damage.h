@@ -2,7 +2,7 @@
 #ifndef PLATFORM_DAMAGE_H
 #define PLATFORM_DAMAGE_H
 
-#include "frame.h"
+#include "render/frame.h"
 
 enum { MOST_DAMAGE = 24 };
 

@@ -2,13 +2,16 @@
  * origin is the saturation. So the filter is a turn and two scalings. */
 #include "filter.h"
 
+#include "base/numbers.h"
+
 #include <math.h>
 
 #define RADIANS_PER_DEGREE 0.017453293f
 
-static uint32_t channel(float value)
+static uint32_t channel(float value, int opacity)
 {
-    return (uint32_t)lroundf(fminf(fmaxf(value, 0), 255));
+    int rounded = (int)(value + 0.5f);
+    return (uint32_t)clamp_int(rounded, 0, opacity);
 }
 
 void filter_pixels(uint32_t *pixels, int count, Filter filter)
@@ -17,6 +20,7 @@ void filter_pixels(uint32_t *pixels, int count, Filter filter)
     float cosine = gain * (1 + filter.saturation) * cosf(filter.hue * RADIANS_PER_DEGREE);
     float sine = gain * (1 + filter.saturation) * sinf(filter.hue * RADIANS_PER_DEGREE);
     for (uint32_t *pixel = pixels; pixel < pixels + count; pixel++) {
+        int opacity = (int)(*pixel >> 24);
         float red = (float)(*pixel >> 16 & 0xff);
         float green = (float)(*pixel >> 8 & 0xff);
         float blue = (float)(*pixel & 0xff);
@@ -25,7 +29,8 @@ void filter_pixels(uint32_t *pixels, int count, Filter filter)
         float old_q = 0.2115f * red - 0.5227f * green + 0.3112f * blue;
         float i = cosine * old_i - sine * old_q;
         float q = sine * old_i + cosine * old_q;
-        *pixel = (*pixel & 0xff000000U) | channel(y + 0.956f * i + 0.619f * q) << 16 |
-                 channel(y - 0.272f * i - 0.647f * q) << 8 | channel(y - 1.106f * i + 1.703f * q);
+        *pixel = (*pixel & 0xff000000U) | channel(y + 0.956f * i + 0.619f * q, opacity) << 16 |
+                 channel(y - 0.272f * i - 0.647f * q, opacity) << 8 |
+                 channel(y - 1.106f * i + 1.703f * q, opacity);
     }
 }

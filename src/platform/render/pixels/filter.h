@@ -4,7 +4,7 @@
 
 #include "platform/draw.h"
 
-/* Pixels are 0xAARRGGBB, and keep their opacity. */
+/* Pixels are as in pixel.h, and keep their opacity. */
 void filter_pixels(uint32_t *pixels, int count, Filter filter);
 
 #endif
