@@ -9,21 +9,23 @@ void release_sdl_thread_data(const Worker *worker)
     }
 }
 
-static uint32_t stir(uint32_t hash, uint32_t word)
+static uint64_t stir(uint64_t hash, uint64_t word)
 {
-    hash = (hash ^ word) * 0x9e3779b1U;
-    return hash ^ hash >> 15;
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+    return hash ^ hash >> 32;
 }
 
 uint32_t hash_bytes(uint32_t hash, const void *bytes, size_t size)
 {
     const uint8_t *next = bytes;
-    for (uint32_t word = 0; size >= sizeof word; size -= sizeof word, next += sizeof word) {
+    uint64_t mixed = hash;
+    uint64_t word = 0;
+    for (; size >= sizeof word; size -= sizeof word, next += sizeof word) {
         memcpy(&word, next, sizeof word);
-        hash = stir(hash, word);
+        mixed = stir(mixed, word);
     }
-    for (; size > 0; size--) {
-        hash = stir(hash, *next++);
+    for (word = 0; size > 0; size--) {
+        word = word << 8 | *next++;
     }
-    return hash;
+    return (uint32_t)stir(mixed, word);
 }

@@ -4,12 +4,12 @@
 
 enum {
     COSTLY_PATIENCE =
-        16, /* a costly picture may go unused this many times as long as a cheap one */
+        64, /* a costly picture may go unused this many times as long as a cheap one */
     /* Frames for which each is kept even over budget, or it would be made again and again. */
     COSTLY_GRACE = 90,
     CHEAP_GRACE = 8,
     ZOOMED_GRACE = 1,
-    SDL_OVERHEAD = 600, /* about what SDL keeps for a texture, beside its pixels */
+    RELISTING_GAP = 4, /* frames; the lists are in order only to within this, which saves time */
 };
 
 static UseList *list_for(Cache *cache, const Picture *picture)
@@ -54,14 +54,15 @@ Picture *cache_get(Cache *cache, const char *name, const PictureKey *key)
         memcpy(picture->name, name, length + 1);
         picture->key = *key;
         picture->hash = hash;
-        picture->bytes = sizeof *picture + length + SDL_OVERHEAD;
+        picture->bytes = sizeof *picture + length;
         cache->bytes += picture->bytes;
         picture->same_bucket = *bucket;
         *bucket = picture;
-    } else {
+        add_as_newest(list_for(cache, picture), picture);
+    } else if (picture->last_frame / RELISTING_GAP != cache->frame / RELISTING_GAP) {
         remove_from(list_for(cache, picture), picture);
+        add_as_newest(list_for(cache, picture), picture);
     }
-    add_as_newest(list_for(cache, picture), picture);
     picture->last_frame = cache->frame;
     return picture;
 }

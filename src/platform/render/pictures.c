@@ -6,7 +6,7 @@
 /* The cache may hold as many pixels as this many screens for each unit of scale, at no less than
  * the smallest. A large window gets more screens, because making a transform again costs more
  * there. */
-#define BUDGET_SCREENS_PER_SCALE 1.5f
+#define BUDGET_SCREENS_PER_SCALE 3.0f
 #define BUDGET_BARS 1.5f /* and the bars' scenery, with half as much again for what is in front */
 #define SMALLEST_BUDGET_SCALE 2.0f
 #define LARGEST_BUDGET_SCALE 4.0f

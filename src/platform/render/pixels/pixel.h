@@ -9,6 +9,14 @@
 #define PIXEL_ALPHA 0xff000000U
 #define EVEN_BYTES 0x00ff00ffU
 
+/* For a function that loops over pixels. Where the system can choose between two builds of it as
+ * the program loads, one is for processors with AVX2, which take less than half as long. */
+#ifdef HAVE_TARGET_CLONES
+#define PIXEL_LOOP __attribute__((target_clones("avx2", "default")))
+#else
+#define PIXEL_LOOP
+#endif
+
 enum { WHOLE_SHARE = 256 };
 
 /* `share` is in 256ths. */
@@ -16,6 +24,15 @@ static inline uint32_t pixel_scaled(uint32_t pixel, uint32_t share)
 {
     uint32_t even = (pixel & EVEN_BYTES) * share;
     uint32_t odd = (pixel >> 8 & EVEN_BYTES) * share;
+    return (even >> 8 & EVEN_BYTES) | (odd & ~EVEN_BYTES);
+}
+
+/* Goes `share` 256ths of the way from one pixel to another. */
+static inline uint32_t pixel_mixed(uint32_t from, uint32_t to, uint32_t share)
+{
+    uint32_t even = (from & EVEN_BYTES) * (WHOLE_SHARE - share) + (to & EVEN_BYTES) * share;
+    uint32_t odd =
+        (from >> 8 & EVEN_BYTES) * (WHOLE_SHARE - share) + (to >> 8 & EVEN_BYTES) * share;
     return (even >> 8 & EVEN_BYTES) | (odd & ~EVEN_BYTES);
 }
 

@@ -1,11 +1,12 @@
 #include "resample.h"
 
+#include <string.h>
+
 /* Places are stepped through in fixed point. */
 #define FIXED_BITS 16
 #define FIXED_ONE (1 << FIXED_BITS)
 
-/* Four channels, each with a byte of room above it. */
-#define LANES 0x00ff00ff00ff00ffU
+enum { BATCH = 128 };
 
 /* One coordinate of the samples along a row. */
 typedef struct Walk {
@@ -21,6 +22,17 @@ typedef struct Run {
 static Walk walk_from(float start, float step)
 {
     return (Walk){(int64_t)((start - 0.5f) * FIXED_ONE), nearest(step * FIXED_ONE)};
+}
+
+static inline int64_t place_of(Walk walk, int sample)
+{
+    return walk.start + walk.step * sample;
+}
+
+/* How far it is past a pixel, in 256ths. The low bits are enough to tell. */
+static inline uint32_t share_of(Walk walk, int sample)
+{
+    return ((uint32_t)walk.start + (uint32_t)walk.step * sample) >> (FIXED_BITS - 8) & 0xff;
 }
 
 /* How many samples come before a rising walk reaches a place. */
@@ -42,25 +54,25 @@ static Run run_within(Run run, Walk walk, int size)
                  samples_before(rising, last, run.end)};
 }
 
-static uint64_t pair_at(const uint32_t *pixels)
+/* The four pixels around each sample are fetched first, so that mixing them is a loop that can be
+ * vectorised. Every sample must lie between pixels of the source. */
+PIXEL_LOOP static void sample_batch(uint32_t *samples, int count, const Raster *source, Walk across,
+                                    Walk down)
 {
-    return pixels[0] | (uint64_t)pixels[1] << 32;
-}
-
-/* Goes `share` 256ths of the way from one set of LANES to another. */
-static uint64_t mix_lanes(uint64_t from, uint64_t to, uint64_t share)
-{
-    return ((from << 8) + (to - from) * share) >> 8 & LANES;
-}
-
-static uint32_t mix_four(uint64_t above, uint64_t below, uint64_t across, uint64_t down)
-{
-    uint64_t even = mix_lanes(above & LANES, below & LANES, down);
-    uint64_t odd = mix_lanes(above >> 8 & LANES, below >> 8 & LANES, down);
-    uint64_t left = (even & UINT32_MAX) | odd << 32;
-    uint64_t right = even >> 32 | (odd & ~(uint64_t)UINT32_MAX);
-    uint64_t mixed = mix_lanes(left, right, across);
-    return (uint32_t)(mixed | mixed >> 24);
+    uint32_t above[BATCH][2];
+    uint32_t below[BATCH][2];
+    ptrdiff_t pitch = source->area.w;
+    for (int i = 0; i < count; i++) {
+        const uint32_t *corner = source->pixels + (place_of(down, i) >> FIXED_BITS) * pitch +
+                                 (place_of(across, i) >> FIXED_BITS);
+        memcpy(above[i], corner, sizeof above[i]);
+        memcpy(below[i], corner + pitch, sizeof below[i]);
+    }
+    for (int i = 0; i < count; i++) {
+        uint32_t right = share_of(across, i);
+        samples[i] = pixel_mixed(pixel_mixed(above[i][0], above[i][1], right),
+                                 pixel_mixed(below[i][0], below[i][1], right), share_of(down, i));
+    }
 }
 
 void resample_row(uint32_t *row, int width, const Raster *source, Vec start, Vec step)
@@ -68,16 +80,9 @@ void resample_row(uint32_t *row, int width, const Raster *source, Vec start, Vec
     Walk across = walk_from(start.x, step.x);
     Walk down = walk_from(start.y, step.y);
     Run run = run_within(run_within((Run){0, width}, across, source->area.w), down, source->area.h);
-    const uint32_t *pixels = source->pixels;
-    ptrdiff_t pitch = source->area.w;
-    int64_t x = across.start + across.step * run.first;
-    int64_t y = down.start + down.step * run.first;
-    for (int i = run.first; i < run.end; i++, x += across.step, y += down.step) {
-        const uint32_t *corner = pixels + (y >> FIXED_BITS) * pitch + (x >> FIXED_BITS);
-        uint64_t above = pair_at(corner);
-        uint64_t below = pair_at(corner + pitch);
-        if ((above | below) != 0) {
-            row[i] = mix_four(above, below, x >> 8 & 0xff, y >> 8 & 0xff);
-        }
+    for (int i = run.first; i < run.end; i += BATCH) {
+        sample_batch(row + i, SDL_min(run.end - i, BATCH), source,
+                     (Walk){place_of(across, i), across.step},
+                     (Walk){place_of(down, i), down.step});
     }
 }

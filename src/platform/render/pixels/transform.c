@@ -123,11 +123,11 @@ static Axes axes_back(Axes axes, int detail)
                   vec_scale((Vec){-axes.y.x, axes.x.x}, scale)};
 }
 
-static void whiten(uint32_t *pixels, int count, int flash)
+PIXEL_LOOP static void whiten(uint32_t *pixels, int count, int flash)
 {
     for (int i = 0; i < count; i++) {
         uint32_t white = (pixels[i] >> 24) * 0x01010101U;
-        pixels[i] += pixel_scaled(white - pixels[i], flash * WHOLE_SHARE / FLASH_STEPS);
+        pixels[i] = pixel_mixed(pixels[i], white, flash * WHOLE_SHARE / FLASH_STEPS);
     }
 }
 

@@ -1,0 +1,136 @@
+/* Finds and times the worst scene of a game that bots play, for scripts/measure.
+ *
+ *     survey [--width W] [--height H] [--mode MODE | --night N | --bots A,B...] [--from SECOND]
+ *
+ * With no --from it draws the whole game flat out, and prints the processor's milliseconds for a
+ * frame of the costliest ten seconds, and the second at which they begin. With --from it plays
+ * those ten seconds in real time, and prints the percent of one core, frames a second, the worst
+ * frame's milliseconds, and how many frames were late. */
+#include "scenes/driver.h"
+
+#include "base/flags.h"
+#include "os/memory.h"
+#include "platform/host.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#define FRAME (1.0 / 60)
+
+/* In seconds. */
+enum { SPELL = 10, WARM_UP = 4, LONGEST_GAME = 10 * 60 };
+
+enum { SEED = 1, LARGEST_WINDOW = 8192 };
+
+static double processor_seconds(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+static bool is_over(const App *app)
+{
+    return app->exhibition != NULL
+               ? bout_is_over(app->exhibition)
+               : stack_game(&app->stack) == NULL || game_is_over(stack_game(&app->stack));
+}
+
+static void find_worst_spell(App *app)
+{
+    static double spent_by[LONGEST_GAME + 1];
+    double costliest = 0;
+    int begins = 0;
+    spent_by[0] = processor_seconds();
+    for (int second = 1; second <= LONGEST_GAME && !is_over(app); second++) {
+        for (int frame = 0; frame < TICKS_PER_SECOND; frame++) {
+            loop_frame(app, FRAME);
+        }
+        spent_by[second] = processor_seconds();
+        int from = second - SPELL;
+        if (from >= WARM_UP && spent_by[second] - spent_by[from] > costliest) {
+            costliest = spent_by[second] - spent_by[from];
+            begins = from;
+        }
+    }
+    printf("%.2f %d\n", 1000 * costliest * FRAME / SPELL, begins);
+}
+
+typedef struct Frames {
+    int count, late;
+    double worst;
+} Frames;
+
+/* The game's own loop. */
+static Frames play_for(App *app, double seconds)
+{
+    Frames frames = {0};
+    for (double end = host_seconds() + seconds; host_seconds() < end;) {
+        double last = app->pacing.last;
+        app_step(app, true);
+        if (app->pacing.last != last) {
+            double took = host_seconds() - app->pacing.last;
+            frames =
+                (Frames){frames.count + 1, frames.late + (took > FRAME), fmax(frames.worst, took)};
+        }
+    }
+    return frames;
+}
+
+static void time_spell(App *app, int begins)
+{
+    for (int frame = 0; frame < (begins - WARM_UP) * TICKS_PER_SECOND; frame++) {
+        loop_update(app, FRAME);
+        app->stack.preparing = false; /* nothing is drawn meanwhile */
+    }
+    play_for(app, WARM_UP);
+    double before = processor_seconds();
+    Frames frames = play_for(app, SPELL);
+    printf("%.2f %.1f %.1f %d\n", 100 * (processor_seconds() - before) / SPELL,
+           (double)frames.count / SPELL, 1000 * frames.worst, frames.late);
+}
+
+int main(int argc, char *argv[])
+{
+    Driver driver;
+    os_keep_memory_lean();
+    driver_prepare(&driver, "survey");
+    SDL_Point size = {2 * (int)SCREEN_WIDTH, 2 * (int)SCREEN_HEIGHT};
+    int mode = MODE_STORY;
+    int night = 0;
+    int from = 0;
+    const char *bots = NULL;
+    const Flag flags[] = {
+        {"--width", .number = &size.x, .low = (int)SCREEN_WIDTH, .high = LARGEST_WINDOW},
+        {"--height", .number = &size.y, .low = (int)SCREEN_HEIGHT, .high = LARGEST_WINDOW},
+        {"--mode", .number = &mode, .words = SOLO_MODE_NAMES},
+        {"--night", .number = &night, .low = 1, .high = MAX_NIGHTS},
+        {"--bots", .text = &bots},
+        {"--from", .number = &from, .low = WARM_UP, .high = LONGEST_GAME},
+    };
+    Problem problem;
+    if (!flags_read(flags, COUNT_OF(flags), argc - 1, argv + 1, &problem) ||
+        (bots != NULL &&
+         !bot_list_read(bots, MIN_SEATS, MAX_SEATS, &driver.launch.bots, &problem))) {
+        fprintf(stderr, "survey: %s\n", problem.text);
+        return EXIT_BAD_INPUT;
+    }
+    driver.launch.has_game = bots == NULL;
+    driver.launch.game = (GameRequest){.mode = (Mode)mode,
+                                       .level = night,
+                                       .seed = SEED,
+                                       .seeded = true,
+                                       .bot = BOT_EXPERT,
+                                       .by_bot = true,
+                                       .practice = true,
+                                       .difficulty = DIFFICULTY_NORMAL};
+    driver.launch.scale = size.y / (int)SCREEN_HEIGHT;
+    driver_open(&driver);
+    driver_resize(&driver, size.x, size.y);
+    if (from > 0) {
+        time_spell(driver.app, from);
+    } else {
+        find_worst_spell(driver.app);
+    }
+    driver_close(&driver);
+    return EXIT_SUCCESS;
+}
