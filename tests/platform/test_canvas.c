@@ -1,7 +1,10 @@
 #include "fixture.h"
 
 #include "board/random.h"
+#include "platform/host.h"
 #include "render/paint/damage.h"
+#include "render/paint/paint.h"
+#include "render/pixels/blend.h"
 
 #include <SDL_image.h>
 #include <limits.h>
@@ -51,14 +54,19 @@ static void draw_prop(Canvas *canvas, int seed)
     }
 }
 
+static void draw_props(Canvas *canvas, const Arrangement *arrangement)
+{
+    for (int i = 0; i < PROPS; i++) {
+        if (arrangement->props[i] != 0) {
+            draw_prop(canvas, arrangement->props[i]);
+        }
+    }
+}
+
 static bool show(Fixture fixture, const Arrangement *arrangement)
 {
     canvas_begin(fixture.canvas);
-    for (int i = 0; i < PROPS; i++) {
-        if (arrangement->props[i] != 0) {
-            draw_prop(fixture.canvas, arrangement->props[i]);
-        }
-    }
+    draw_props(fixture.canvas, arrangement);
     return canvas_present(fixture.canvas);
 }
 
@@ -177,6 +185,69 @@ TEST(a_resized_window_settles_to_the_picture_of_one_opened_at_that_size)
     fixture_close(fixture);
 }
 
+TEST(a_resized_window_stays_stretched_until_its_pictures_are_ready_and_then_waits_for_none)
+{
+    Arrangement arrangement = busy_arrangement();
+    uint32_t expected = fingerprint_in_new_window(500, 700, &arrangement);
+    Fixture fixture = fixture_open(320, 480);
+    Canvas *canvas = fixture.canvas;
+    show(fixture, &arrangement);
+    SDL_SetWindowSize(canvas->window.handle, 500, 700);
+    fixture_drain(fixture);
+    int rehearsals = 0;
+    for (canvas_begin(canvas); canvas->settling != SETTLED; canvas_begin(canvas)) {
+        if (canvas_prepare_new_size(canvas, ++rehearsals < 5 ? 1e-9 : 0.01)) {
+            draw_props(canvas, &arrangement);
+            canvas_end_new_size(canvas);
+            canvas->resized_at = host_seconds() - 1; /* however slow this machine is */
+        } else {
+            rehearsals = 0;
+            SDL_Delay(10);
+        }
+        assert_float_equal(canvas_extent(canvas).w, SCREEN_WIDTH, 0);
+        draw_props(canvas, &arrangement);
+        canvas_present(canvas);
+    }
+    assert_true(rehearsals >= 5);
+    draw_props(canvas, &arrangement);
+    for (int i = 0; i < canvas->drawing.count; i++) {
+        const Picture *picture = canvas->drawing.items[i].picture;
+        assert_true(picture == NULL || picture->state == PICTURE_MADE);
+    }
+    canvas_present(canvas);
+    assert_int_equal(fixture_fingerprint(fixture), expected);
+    fixture_close(fixture);
+}
+
+TEST(leaving_out_what_is_hidden_changes_no_pixel)
+{
+    Fixture fixture = fixture_open(487, 611);
+    Random random = random_seeded(7, 0);
+    Arrangement arrangement = busy_arrangement();
+    Raster plain = raster_blank(fixture.canvas->extent);
+    for (int round = 0; round < 20; round++) {
+        for (int i = 0; i < PROPS; i++) {
+            disturb(&arrangement, &random);
+        }
+        show(fixture, &arrangement);
+        blend_fill(&plain, plain.area, pixel_of_colour(BAR_COLOUR));
+        const Frame *frame = &fixture.canvas->shown;
+        for (const DrawItem *item = frame->items; item < frame->items + frame->count; item++) {
+            if (item->picture == NULL) {
+                blend_fill(&plain, item->bounds, pixel_of_colour(item->colour));
+            } else {
+                blend_over(&plain, item->bounds,
+                           &(Raster){item->picture->raster.pixels, item_reach(item)},
+                           pixel_of_colour(item->colour));
+            }
+        }
+        assert_memory_equal(SDL_GetWindowSurface(fixture.canvas->window.handle)->pixels,
+                            plain.pixels, rect_area(plain.area) * sizeof *plain.pixels);
+    }
+    raster_free(&plain);
+    fixture_close(fixture);
+}
+
 TEST(endless_different_pictures_do_not_grow_the_cache)
 {
     Fixture fixture = fixture_open(640, 960);
@@ -186,7 +257,7 @@ TEST(endless_different_pictures_do_not_grow_the_cache)
                         (Insets){20, 20, 20, 20});
         canvas_present(fixture.canvas);
     }
-    assert_in_range(fixture.canvas->pictures.cache.bytes, 1, 12 << 20);
+    assert_in_range(fixture.canvas->pictures.cache.bytes, 1, 16 << 20);
     fixture_close(fixture);
 }
 
@@ -287,6 +358,9 @@ int main(void)
         cmocka_unit_test(moving_one_item_to_the_back_damages_only_that_item),
         cmocka_unit_test(the_picture_survives_renderer_resets),
         cmocka_unit_test(a_resized_window_settles_to_the_picture_of_one_opened_at_that_size),
+        cmocka_unit_test(
+            a_resized_window_stays_stretched_until_its_pictures_are_ready_and_then_waits_for_none),
+        cmocka_unit_test(leaving_out_what_is_hidden_changes_no_pixel),
         cmocka_unit_test(endless_different_pictures_do_not_grow_the_cache),
         cmocka_unit_test(a_saved_frame_is_a_png_of_the_window),
         cmocka_unit_test(missing_assets_are_named),

@@ -3,6 +3,7 @@
 
 #include "board/random.h"
 #include "render/pixels/filter.h"
+#include "render/pixels/pixel.h"
 
 #include <stdlib.h>
 
@@ -33,7 +34,7 @@ TEST(no_change_and_a_full_turn_leave_every_colour_alone)
 {
     Random random = random_seeded(1, 0);
     for (int i = 0; i < 2000; i++) {
-        uint32_t pixel = (uint32_t)random_next(&random);
+        uint32_t pixel = pixel_premultiplied((uint32_t)random_next(&random));
         assert_near(filtered(pixel, (Filter){0}), pixel);
         assert_near(filtered(pixel, (Filter){.hue = 360}), pixel);
     }
@@ -43,7 +44,7 @@ TEST(draining_the_colour_leaves_a_grey_as_bright_as_it_was)
 {
     Random random = random_seeded(2, 0);
     for (int i = 0; i < 2000; i++) {
-        uint32_t pixel = (uint32_t)random_next(&random);
+        uint32_t pixel = pixel_premultiplied((uint32_t)random_next(&random));
         assert_near(filtered(pixel, (Filter){.saturation = -1}),
                     (pixel & 0xff000000U) | 0x010101U * luma(pixel));
     }

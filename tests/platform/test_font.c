@@ -54,7 +54,7 @@ static void check_each_letter(CharacterCheck *check)
     }
 }
 
-static float width_of(const Fonts *fonts, const char *text)
+static float width_of(Fonts *fonts, const char *text)
 {
     return fonts_width(fonts, text, SDL_strlen(text));
 }

@@ -165,11 +165,15 @@ bool canvas_notice(Canvas *canvas, const SDL_Event *event)
     return true;
 }
 
+static bool is_resized(const Canvas *canvas)
+{
+    return canvas->pixels.x != canvas->extent.w || canvas->pixels.y != canvas->extent.h;
+}
+
 static Settling next_settling(const Canvas *canvas)
 {
     double held = host_seconds() - canvas->resized_at;
-    if (window_fit_screen(canvas->pixels).w == canvas->screen.w || !canvas->has_shown ||
-        canvas->textures_lost) {
+    if (!is_resized(canvas) || !canvas->has_shown || canvas->textures_lost) {
         return SETTLED;
     }
     if (held < SETTLE_SECONDS) {
@@ -194,12 +198,12 @@ void canvas_begin(Canvas *canvas)
 {
     follow_window(canvas);
     SDL_Rect screen = window_fit_screen(canvas->pixels);
-    bool rescaled = canvas->settling == SETTLED && screen.w != canvas->screen.w;
-    if (canvas->textures_lost || (rescaled && !canvas->has_shown)) {
+    if (canvas->textures_lost || (screen.w != canvas->screen.w && !canvas->has_shown)) {
         pictures_reset(&canvas->pictures);
         canvas->shown.count = 0;
     }
-    canvas->pixels_lost |= rescaled || canvas->textures_lost;
+    canvas->pixels_lost |=
+        (canvas->settling == SETTLED && is_resized(canvas)) || canvas->textures_lost;
     canvas->textures_lost = false;
     if (canvas->settling == SETTLED) {
         place_on_screen(canvas, screen, all_of(canvas->pixels));
