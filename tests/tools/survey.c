@@ -1,11 +1,15 @@
 /* Finds and times the worst scene of a game that bots play, for scripts/measure.
  *
  *     survey [--width W] [--height H] [--mode MODE | --night N | --bots A,B...] [--from SECOND]
+ *     survey --campaign
  *
  * With no --from it draws the whole game flat out, and prints the processor's milliseconds for a
  * frame of the costliest ten seconds, and the second at which they begin. With --from it plays
  * those ten seconds in real time, and prints the percent of one core, frames a second, the worst
- * frame's milliseconds, and how many frames were late. */
+ * frame's milliseconds, and how many frames were late.
+ *
+ * --campaign draws every night in turn, with the screens between them. It prints each night's
+ * number and figures, and last the most memory that it has held, in MiB. */
 #include "scenes/driver.h"
 
 #include "base/flags.h"
@@ -14,6 +18,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <time.h>
 
 #define FRAME (1.0 / 60)
@@ -35,6 +40,14 @@ static bool is_over(const App *app)
                : stack_game(&app->stack) == NULL || game_is_over(stack_game(&app->stack));
 }
 
+static void linger(App *app, int seconds)
+{
+    for (int frame = 0; frame < seconds * TICKS_PER_SECOND; frame++) {
+        loop_frame(app, FRAME);
+        audio_update(app->frontend.speaker.audio);
+    }
+}
+
 static void find_worst_spell(App *app)
 {
     static double spent_by[LONGEST_GAME + 1];
@@ -42,9 +55,7 @@ static void find_worst_spell(App *app)
     int begins = 0;
     spent_by[0] = processor_seconds();
     for (int second = 1; second <= LONGEST_GAME && !is_over(app); second++) {
-        for (int frame = 0; frame < TICKS_PER_SECOND; frame++) {
-            loop_frame(app, FRAME);
-        }
+        linger(app, 1);
         spent_by[second] = processor_seconds();
         int from = second - SPELL;
         if (from >= WARM_UP && spent_by[second] - spent_by[from] > costliest) {
@@ -53,6 +64,29 @@ static void find_worst_spell(App *app)
         }
     }
     printf("%.2f %d\n", 1000 * costliest * FRAME / SPELL, begins);
+}
+
+static void survey_campaign(App *app, GameRequest request)
+{
+    Profile *profile = &app->session.profile;
+    profile_begin_story(profile, &app->content.rulebook, request.difficulty);
+    for (request.level = 1; request.level <= app->content.rulebook.night_count; request.level++) {
+        flow_map(app);
+        linger(app, 2);
+        app->request = request_for(MODE_STORY, 0);
+        flow_shop_then(app, "", flow_map);
+        linger(app, 2);
+        flow_launch(app, request);
+        while (is_over(app)) {
+            linger(app, 1);
+        }
+        printf("%d ", request.level);
+        find_worst_spell(app);
+        linger(app, SPELL); /* the ending, and the receipt */
+    }
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    printf("%.1f\n", (double)usage.ru_maxrss / 1024);
 }
 
 typedef struct Frames {
@@ -99,12 +133,14 @@ int main(int argc, char *argv[])
     int night = 0;
     int from = 0;
     const char *bots = NULL;
+    bool campaign = false;
     const Flag flags[] = {
         {"--width", .number = &size.x, .low = (int)SCREEN_WIDTH, .high = LARGEST_WINDOW},
         {"--height", .number = &size.y, .low = (int)SCREEN_HEIGHT, .high = LARGEST_WINDOW},
         {"--mode", .number = &mode, .words = SOLO_MODE_NAMES},
         {"--night", .number = &night, .low = 1, .high = MAX_NIGHTS},
         {"--bots", .text = &bots},
+        {"--campaign", .on = &campaign},
         {"--from", .number = &from, .low = WARM_UP, .high = LONGEST_GAME},
     };
     Problem problem;
@@ -114,7 +150,7 @@ int main(int argc, char *argv[])
         fprintf(stderr, "survey: %s\n", problem.text);
         return EXIT_BAD_INPUT;
     }
-    driver.launch.has_game = bots == NULL;
+    driver.launch.has_game = bots == NULL && !campaign;
     driver.launch.game = (GameRequest){.mode = (Mode)mode,
                                        .level = night,
                                        .seed = SEED,
@@ -126,7 +162,9 @@ int main(int argc, char *argv[])
     driver.launch.scale = size.y / (int)SCREEN_HEIGHT;
     driver_open(&driver);
     driver_resize(&driver, size.x, size.y);
-    if (from > 0) {
+    if (campaign) {
+        survey_campaign(driver.app, driver.launch.game);
+    } else if (from > 0) {
         time_spell(driver.app, from);
     } else {
         find_worst_spell(driver.app);
