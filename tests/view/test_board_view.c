@@ -172,6 +172,16 @@ TEST(words_on_a_column_are_level_and_stacked)
     screen_close(screen);
 }
 
+TEST(a_figure_with_no_room_is_never_shortened_to_nothing)
+{
+    Screen *screen = screen_open();
+    screen_begin_night(screen, 2);
+    assert_string_equal(hud_figure(screen->view, 999, 1).text, "999");
+    assert_string_equal(hud_figure(screen->view, 99999, 1).text, "99k");
+    assert_string_equal(hud_figure(screen->view, 9999999, 1).text, "9M");
+    screen_close(screen);
+}
+
 TEST(only_a_swap_that_feeds_nobody_is_complained_of)
 {
     const Event wasted[] = {{.type = EVENT_STALLED},
@@ -287,6 +297,7 @@ int main(void)
         cmocka_unit_test(a_chain_at_the_edge_keeps_its_ring_and_stars_on_the_board),
         cmocka_unit_test(a_word_too_long_for_a_cell_runs_up_its_column),
         cmocka_unit_test(words_on_a_column_are_level_and_stacked),
+        cmocka_unit_test(a_figure_with_no_room_is_never_shortened_to_nothing),
         cmocka_unit_test(only_a_swap_that_feeds_nobody_is_complained_of),
         cmocka_unit_test(the_sign_says_why_cooking_is_slow_for_as_long_as_it_is),
         cmocka_unit_test(what_flies_passes_behind_the_orders),
