@@ -20,6 +20,11 @@ static inline int cell_at(int row, int column)
     return row * BOARD_SIZE + column;
 }
 
+static inline bool cell_exists(int cell)
+{
+    return cell >= 0 && cell < CELL_COUNT;
+}
+
 static inline int cell_row(int cell)
 {
     return cell / BOARD_SIZE;
@@ -63,7 +68,14 @@ static inline int cells_count(Cells cells)
 /* The lowest cell of a set that is not empty. */
 static inline int cells_first(Cells cells)
 {
-    return cells_count(~cells & (cells - 1));
+    /* Each shift of this de Bruijn sequence has its own top six bits. C11 can't count trailing
+     * zeros, but GCC and Clang know this way of writing it, and use the one instruction. */
+    static const uint8_t shift_of[64] = {
+        0,  1,  48, 2,  57, 49, 28, 3,  61, 58, 50, 42, 38, 29, 17, 4,  62, 55, 59, 36, 53, 51,
+        43, 22, 45, 39, 33, 30, 24, 18, 12, 5,  63, 47, 56, 27, 60, 41, 37, 16, 54, 35, 52, 21,
+        44, 32, 23, 11, 46, 26, 40, 15, 34, 20, 31, 10, 25, 14, 19, 9,  13, 8,  7,  6,
+    };
+    return shift_of[(cells & (0 - cells)) * UINT64_C(0x03f79d71b4cb0a89) >> 58];
 }
 
 /* Removes the lowest cell from a set that is not empty, and returns it. */

@@ -28,6 +28,11 @@ int random_weighted(Random *random, const int *weights, int count);
 int random_cell(Random *random, Cells cells);
 
 /* Stirs 64 bits so that each affects all the rest. No two inputs give the same result. */
-uint64_t random_mix(uint64_t bits);
+static inline uint64_t random_mix(uint64_t bits)
+{
+    bits = (bits ^ (bits >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    bits = (bits ^ (bits >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return bits ^ (bits >> 31);
+}
 
 #endif

@@ -46,6 +46,14 @@ TEST(sets_are_counted_and_taken_in_order)
     }
 }
 
+TEST(any_cell_can_be_the_first_of_a_set)
+{
+    for (int cell = 0; cell < CELL_COUNT; cell++) {
+        assert_int_equal(cells_first(cells_one(cell)), cell);
+        assert_int_equal(cells_first(ALL_CELLS & ALL_CELLS << cell), cell);
+    }
+}
+
 TEST(neighbours_stop_at_the_edges)
 {
     assert_int_equal(cells_beside(picture_cells(". .B")), picture_cells(".B B.B .B"));
@@ -61,6 +69,7 @@ int main(void)
         cmocka_unit_test(a_swap_needs_two_movable_tiles),
         cmocka_unit_test(putting_and_removing_take_the_frost_away),
         cmocka_unit_test(sets_are_counted_and_taken_in_order),
+        cmocka_unit_test(any_cell_can_be_the_first_of_a_set),
         cmocka_unit_test(neighbours_stop_at_the_edges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

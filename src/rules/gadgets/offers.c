@@ -12,11 +12,11 @@ static uint64_t rank_in_deck(const Kitchen *kitchen, int shuffle, int gadget)
 
 static void shuffle_deck(const Kitchen *kitchen, int shuffle, int deck[MAX_GADGETS])
 {
+    uint64_t ranks[MAX_GADGETS];
     for (int gadget = 0; gadget < kitchen->setup.gadget_count; gadget++) {
         int at = gadget;
-        for (; at > 0 && rank_in_deck(kitchen, shuffle, deck[at - 1]) >
-                             rank_in_deck(kitchen, shuffle, gadget);
-             at--) {
+        ranks[gadget] = rank_in_deck(kitchen, shuffle, gadget);
+        for (; at > 0 && ranks[deck[at - 1]] > ranks[gadget]; at--) {
             deck[at] = deck[at - 1];
         }
         deck[at] = gadget;

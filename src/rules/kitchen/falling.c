@@ -109,10 +109,10 @@ static Cells drop_line(Worktop *worktop, int line)
 }
 
 /* Tiles that hold their line up, because they would look wrong falling from where they are. */
-static Cells busy_cells(const Worktop *worktop)
+static Cells busy_cells(const Worktop *worktop, Cells among)
 {
     Cells busy = 0;
-    for (Cells timed = worktop->unsettled; timed != 0;) {
+    for (Cells timed = worktop->unsettled & among; timed != 0;) {
         int cell = cells_take(&timed);
         TileState state = worktop->tiles[cell].state;
         busy |= state == TILE_SWAPPING || state == TILE_CLEARING ? cells_one(cell) : 0;
@@ -133,7 +133,11 @@ static void settle_together(Worktop *worktop, Cells falling)
 
 void falling_begin(Worktop *worktop)
 {
-    Cells busy = busy_cells(worktop);
+    Cells busy = busy_cells(worktop, worktop->gaps);
+    if (busy == worktop->gaps) { /* as on most ticks: all of them are still clearing */
+        return;
+    }
+    busy |= busy_cells(worktop, ~worktop->gaps);
     Cells falling = 0;
     for (int line = 0; line < BOARD_SIZE && (worktop->gaps & ~busy) != 0; line++) {
         Cells cells = gravity_line(worktop->gravity, line);

@@ -55,6 +55,9 @@ void hot_plate_keep_leftover(Kitchen *kitchen, Kind part, EventList *events)
 void hot_plate_tick(Kitchen *kitchen, EventList *events)
 {
     Chef *chef = &kitchen->chef;
+    if (chef->plate_count == 0) {
+        return;
+    }
     while (chef->plate_count > kitchen_plate_places(kitchen)) { /* a gadget has been thrown out */
         take_off(chef, 0);
     }

@@ -33,7 +33,7 @@ Cells kitchen_reach(const Kitchen *kitchen, int cell)
 bool kitchen_can_swap(const Kitchen *kitchen, int a, int b)
 {
     const ModeRules *rules = rules_of(kitchen);
-    if (a < 0 || a >= CELL_COUNT || b < 0 || b >= CELL_COUNT ||
+    if (!cell_exists(a) || !cell_exists(b) ||
         (rules->takes_swaps != NULL && !rules->takes_swaps(kitchen))) {
         return false;
     }

@@ -15,7 +15,7 @@ void service_start(Kitchen *kitchen)
     door_begin_wave(kitchen, 1);
 }
 
-static void cook_chains(Kitchen *kitchen, const Harvest *harvest, EventList *events)
+static void cook_harvest(Kitchen *kitchen, const Harvest *harvest, EventList *events)
 {
     bool ordered[MAX_CHAINS];
     for (int i = 0; i < harvest->count; i++) {
@@ -26,15 +26,17 @@ static void cook_chains(Kitchen *kitchen, const Harvest *harvest, EventList *eve
     for (int i = 0; i < harvest->count; i++) {
         gadgets_note_chain(kitchen, &harvest->chains[i], harvest->shells, ordered[i], events);
     }
+    weapon_collect(kitchen, harvest->shells, events);
+    boosts_open_boxes(kitchen, harvest->boxes, events);
 }
 
 int service_cook(Kitchen *kitchen, EventList *events)
 {
     Harvest harvest;
     worktop_tick(&kitchen->worktop, &harvest, events);
-    cook_chains(kitchen, &harvest, events);
-    weapon_collect(kitchen, harvest.shells, events);
-    boosts_open_boxes(kitchen, harvest.boxes, events);
+    if (harvest.count > 0) {
+        cook_harvest(kitchen, &harvest, events);
+    }
     while (kitchen->worktop.sparks != 0) { /* a gadget can answer a burst with another */
         spices_go_off(kitchen, events);
     }

@@ -188,8 +188,7 @@ bool match_allows(Command command)
     case COMMAND_HOLD:
         return command.a >= 0 && command.b >= 0;
     case COMMAND_BOOST:
-        return command.a >= 0 && command.a < BOOST_COUNT && command.b >= 0 &&
-               command.b < CELL_COUNT;
+        return command.a >= 0 && command.a < BOOST_COUNT && cell_exists(command.b);
     default:
         return false;
     }

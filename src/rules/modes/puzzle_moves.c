@@ -35,22 +35,17 @@ bool puzzle_check(const Puzzle *puzzle, Problem *problem)
     return chains_cells(&fallen) == 0 || problem_set(problem, "the board already holds a chain");
 }
 
-static bool is_cell(int cell)
-{
-    return cell >= 0 && cell < CELL_COUNT;
-}
-
 bool puzzle_move(Puzzle *puzzle, PuzzleMove move)
 {
     Board *board = &puzzle->board;
-    if (move.type == PUZZLE_SWAP && puzzle->swaps > 0 && is_cell(move.a) && is_cell(move.b) &&
-        board_swap(board, move.a, move.b)) {
+    if (move.type == PUZZLE_SWAP && puzzle->swaps > 0 && cell_exists(move.a) &&
+        cell_exists(move.b) && board_swap(board, move.a, move.b)) {
         puzzle->swaps--;
     } else if (move.type == PUZZLE_TILT && puzzle->tilts > 0 && move.a >= 0 &&
                move.a < GRAVITY_COUNT && move.a != (int)puzzle->gravity) {
         puzzle->gravity = (Gravity)move.a;
         puzzle->tilts--;
-    } else if (move.type == PUZZLE_FREEZE && puzzle->freezes > 0 && is_cell(move.a) &&
+    } else if (move.type == PUZZLE_FREEZE && puzzle->freezes > 0 && cell_exists(move.a) &&
                cells_has(board_movable(board), move.a)) {
         board->frozen |= cells_one(move.a);
         puzzle->freezes--;
