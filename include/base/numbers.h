@@ -21,6 +21,12 @@ static inline int clamp_int(int value, int low, int high)
     return min_int(max_int(value, low), high);
 }
 
+/* total + amount, or `most` if that is less, with no overflow. The total is not negative. */
+static inline int capped_sum(int total, int amount, int most)
+{
+    return total + min_int(amount, most - total);
+}
+
 /* value * numerator / denominator, rounded toward zero, with no overflow on the way. */
 static inline int scale_int(int value, int numerator, int denominator)
 {

@@ -25,10 +25,17 @@ Cells chains_find(const Board *board, ChainList *chains);
 /* The cells that are in any chain. */
 Cells chains_cells(const Board *board);
 
-/* The flood fill: every cell of `within` that can be reached from `seeds` along edges. */
-Cells chains_flood(Cells seeds, Cells within);
-
-/* The same, as tiles of a part join on this board: see Board.corner_parts. */
+/* The flood fill: every cell of `within` that can be reached from `seeds`, as tiles of a part join
+ * on this board. See Board.corner_parts. */
 Cells chains_flood_as(const Board *board, Kind part, Cells seeds, Cells within);
+
+/* The cells that tiles of a part in `cells` would join. It may hold some of `cells` too. */
+Cells chains_touching(const Board *board, Kind part, Cells cells);
+
+/* The group that a tile of a part would be in, if it were put in a cell. */
+Cells chains_group_at(const Board *board, Kind part, int cell);
+
+/* Whether a chain would fall apart if it joined only along edges. */
+bool chains_needs_corners(Cells chain);
 
 #endif

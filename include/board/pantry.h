@@ -13,8 +13,11 @@ typedef struct Pantry {
     int weights[KIND_COUNT];
 } Pantry;
 
-/* How many parts could be taken off its menu. */
+/* How many parts could be taken off its menu; less than 0 if it has too few. */
 int pantry_spare_parts(const Pantry *pantry);
+
+/* Takes a part off the menu, unless there is none to spare. */
+void pantry_take_off(Pantry *pantry, Kind part);
 
 /* The next tile to drop in. It may make a chain. */
 Kind pantry_draw(const Pantry *pantry, Random *random);

@@ -105,8 +105,13 @@ void match_tick(Match *match, int seat, Command command, EventList *events);
 /* Whether the command is one that the game would ever send in a match. */
 bool match_allows(Command command);
 
-/* The standings of the seat that has heard most. */
-const Standings *match_standings(const Match *match);
+/* The seat that has run furthest, and so has heard most. */
+const Seat *match_latest_seat(const Match *match);
+
+static inline const Standings *match_standings(const Match *match)
+{
+    return &match_latest_seat(match)->standings;
+}
 
 /* Whether every seat is done. If all resigned at once, the match has no winner. */
 bool match_is_over(const Match *match);

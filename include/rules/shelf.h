@@ -50,6 +50,9 @@ static inline int spot_turns(ShelfSpot spot)
 /* The slots that a shape covers. None if it sticks out, or the spot is not one on the shelf. */
 Slots shape_slots(Shape shape, ShelfSpot spot);
 
+/* The slots that its items cover. */
+Slots shelf_filled(const GadgetShelf *shelf, const Gadget *gadgets);
+
 /* The index among `items` of a gadget, or -1. */
 int shelf_find(const GadgetShelf *shelf, int gadget);
 

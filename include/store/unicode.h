@@ -14,6 +14,9 @@ enum { NOT_UTF8 = -1 };
 /* Returns the first character or NOT_UTF8, and moves past it. At the end it returns 0 and stays. */
 int unicode_take(const char **text);
 
+/* The bytes in the byte order mark that some editors begin a file with, or 0 if it has none. */
+size_t unicode_preamble_size(const char *bytes, size_t size);
+
 /* In characters. */
 int unicode_length(const char *text);
 

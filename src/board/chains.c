@@ -1,6 +1,6 @@
 #include "board/chains.h"
 
-Cells chains_flood(Cells seeds, Cells within)
+static Cells flood_along_edges(Cells seeds, Cells within)
 {
     Cells reached = seeds & within;
     for (Cells before = 0; reached != before;) {
@@ -18,7 +18,7 @@ static bool joins_at_corners(const Board *board, Kind part)
 Cells chains_flood_as(const Board *board, Kind part, Cells seeds, Cells within)
 {
     if (!joins_at_corners(board, part)) {
-        return chains_flood(seeds, within);
+        return flood_along_edges(seeds, within);
     }
     Cells reached = seeds & within;
     for (Cells before = 0; reached != before;) {
@@ -26,6 +26,22 @@ Cells chains_flood_as(const Board *board, Kind part, Cells seeds, Cells within)
         reached = cells_around(reached) & within;
     }
     return reached;
+}
+
+Cells chains_touching(const Board *board, Kind part, Cells cells)
+{
+    return joins_at_corners(board, part) ? cells_around(cells) : cells_beside(cells);
+}
+
+Cells chains_group_at(const Board *board, Kind part, int cell)
+{
+    Cells joinable = board->of[part] | board->of[KIND_SHELL] | cells_one(cell);
+    return chains_flood_as(board, part, cells_one(cell), joinable);
+}
+
+bool chains_needs_corners(Cells chain)
+{
+    return flood_along_edges(cells_one(cells_first(chain)), chain) != chain;
 }
 
 /* At least one cell from every group of four or more, and none from a smaller one. Such a group
@@ -47,7 +63,7 @@ static void find_for_part(const Board *board, Kind part, ChainList *chains)
     Cells joinable = board->of[part] | board->of[KIND_SHELL];
     Cells large = joins_at_corners(board, part)
                       ? joinable
-                      : chains_flood(seeds_of_large_groups(joinable), joinable);
+                      : flood_along_edges(seeds_of_large_groups(joinable), joinable);
     while (large != 0) {
         Cells group = chains_flood_as(board, part, cells_one(cells_first(large)), large);
         large &= ~group;

@@ -23,14 +23,14 @@ int gravity_cell(Gravity gravity, int line, int height)
 
 Cells gravity_line(Gravity gravity, int line)
 {
-    return gravity_step(gravity).down != 0 ? LEFT_COLUMN << line : cells_row(line);
+    return gravity_step(gravity).down != 0 ? cells_column(line) : cells_row(line);
 }
 
 Cells gravity_floor(Gravity gravity)
 {
     int corner = gravity_cell(gravity, 0, 0);
     return gravity_step(gravity).down != 0 ? cells_row(cell_row(corner))
-                                           : LEFT_COLUMN << cell_column(corner);
+                                           : cells_column(cell_column(corner));
 }
 
 int gravity_drop_line(Board *board, Gravity gravity, int line, Fall falls[BOARD_SIZE])

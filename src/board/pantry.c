@@ -11,6 +11,13 @@ int pantry_spare_parts(const Pantry *pantry)
     return parts - PANTRY_FEWEST_PARTS;
 }
 
+void pantry_take_off(Pantry *pantry, Kind part)
+{
+    if (pantry_spare_parts(pantry) > 0) {
+        pantry->weights[part] = 0;
+    }
+}
+
 Kind pantry_draw(const Pantry *pantry, Random *random)
 {
     return (Kind)random_weighted(random, pantry->weights, KIND_COUNT);
@@ -57,12 +64,11 @@ int pantry_stock(const Board *board, Kind part)
 /* Those of `cells` that could become `part` without being in a chain. */
 static Cells quiet_cells(const Board *board, Kind part, Cells cells)
 {
-    Cells joinable = board->of[part] | board->of[KIND_SHELL];
     Cells quiet = 0;
     while (cells != 0) {
-        Cells cell = cells_one(cells_take(&cells));
-        if (cells_count(chains_flood_as(board, part, cell, joinable | cell)) < CHAIN_MINIMUM) {
-            quiet |= cell;
+        int cell = cells_take(&cells);
+        if (cells_count(chains_group_at(board, part, cell)) < CHAIN_MINIMUM) {
+            quiet |= cells_one(cell);
         }
     }
     return quiet;

@@ -20,9 +20,7 @@ static Cells chain_after(const Board *board, Kind part, int from, int to)
 
 static Move best_into(const Board *board, Goal goal, int to)
 {
-    Cells joinable = board->of[goal.part] | board->of[KIND_SHELL];
-    int most =
-        cells_count(chains_flood_as(board, goal.part, cells_one(to), joinable | cells_one(to)));
+    int most = cells_count(chains_group_at(board, goal.part, to));
     Move best = {.from = NO_CELL, .to = to, .swaps = 1};
     if (most < goal.size) {
         return best;
@@ -47,9 +45,7 @@ static Move best_into(const Board *board, Goal goal, int to)
 Cells moves_targets(const Board *board, Kind part)
 {
     Cells joinable = board->of[part] | board->of[KIND_SHELL];
-    bool at_corners = (board->corner_parts >> part & 1) != 0;
-    return (at_corners ? cells_around(joinable) : cells_beside(joinable)) & board_movable(board) &
-           ~board->of[part];
+    return chains_touching(board, part, joinable) & board_movable(board) & ~board->of[part];
 }
 
 void moves_list(const Board *board, Goal goal, MoveList *moves)

@@ -61,19 +61,13 @@ static bool spots(Weighing *weighing)
     return weighing->skill->eye == 100 || random_chance(weighing->random, weighing->skill->eye);
 }
 
-static Cells group_with(const Board *board, Kind part, int cell)
-{
-    Cells joinable = board->of[part] | board->of[KIND_SHELL] | cells_one(cell);
-    return chains_flood_as(board, part, cells_one(cell), joinable);
-}
-
 static void find_completions(Weighing *weighing)
 {
     const Board *board = &weighing->outlook->board;
     for (int part = 0; part < PART_COUNT; part++) {
         for (Cells left = moves_targets(board, (Kind)part); left != 0;) {
             int cell = cells_take(&left);
-            if (cells_count(group_with(board, (Kind)part, cell)) >= CHAIN_MINIMUM) {
+            if (cells_count(chains_group_at(board, (Kind)part, cell)) >= CHAIN_MINIMUM) {
                 weighing->completes[part] |= cells_one(cell);
             }
         }
@@ -94,7 +88,7 @@ static void weigh_ways_into(Weighing *weighing, Kind part, int to)
 {
     const Board *board = &weighing->outlook->board;
     Kind displaced = board_at(board, to);
-    Cells group = group_with(board, part, to);
+    Cells group = chains_group_at(board, part, to);
     Cells tiles = (board->of[part] | board->of[KIND_SHELL]) & weighing->movable &
                   cells_within_reach(to, weighing->sight->short_arms);
     Cells special = weighing->completes[displaced] | weighing->seasoned |

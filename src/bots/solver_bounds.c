@@ -48,9 +48,9 @@ Cells bounds_openings(const Board *board, Kind part)
     Cells joinable = board->of[part] | board->of[KIND_SHELL];
     Cells openings = 0;
     for (Cells beside = cells_beside(joinable) & ~joinable & board_movable(board); beside != 0;) {
-        Cells cell = cells_one(cells_take(&beside));
-        if (cells_count(chains_flood(cell, joinable | cell)) >= CHAIN_MINIMUM) {
-            openings |= cell;
+        int cell = cells_take(&beside);
+        if (cells_count(chains_group_at(board, part, cell)) >= CHAIN_MINIMUM) {
+            openings |= cells_one(cell);
         }
     }
     return openings;

@@ -10,8 +10,7 @@ static void note_chain(MoveMix *mix, const Event *event)
     Cleared cleared = {.chain = {event->cells, event->kind}, .swap = 1};
     Triggers triggers = gadget_triggers_of(&cleared, (ChainContext){.last_parts = mix->last_parts});
     Triggers shaped = trigger_bit(TRIGGER_SQUARE) | trigger_bit(TRIGGER_STRAIGHT);
-    Cells joined = chains_flood(cells_one(cells_first(event->cells)), event->cells);
-    mix->of[MOVE_DIAGONAL] += joined != event->cells;
+    mix->of[MOVE_DIAGONAL] += chains_needs_corners(event->cells);
     mix->of[MOVE_SHAPED] += (triggers & shaped) != 0;
     mix->of[MOVE_REPEAT] += (triggers & trigger_bit(TRIGGER_REPEAT)) != 0;
     mix->parts |= 1 << event->kind;

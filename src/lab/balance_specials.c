@@ -25,7 +25,7 @@ static int drive(Study *study, BotKind kind, Refuelling refuelling)
     static const char *const names[] = {"wisely", "never", "constantly"};
     Setup setup = rulebook_truck(study->rulebook);
     Random seeds = random_seeded(study->seed, TRUCK_SEEDS);
-    int endings[OUTCOME_OUT_OF_MOVES + 1] = {0};
+    int endings[OUTCOME_COUNT] = {0};
     int64_t money = 0;
     for (int run = 0; run < study->runs; run++) {
         Kitchen kitchen;

@@ -55,15 +55,6 @@ Replay *replay_of_game(const Recording *recording)
     return replay;
 }
 
-static int latest_clock(const Match *match)
-{
-    int clock = 0;
-    for (int seat = 0; seat < match->setup.seat_count; seat++) {
-        clock = max_int(clock, match->seats[seat].clock);
-    }
-    return clock;
-}
-
 Replay *replay_of_match(const MatchRecording *recording)
 {
     Replay *replay = memory_new(sizeof *replay);
@@ -73,10 +64,10 @@ Replay *replay_of_match(const MatchRecording *recording)
     do {
         due = snapshots_add(&replay->snapshots, &bout->match);
         bout_catch_up(bout, due, NULL);
-    } while (latest_clock(&bout->match) == due && bout->foul == FOUL_NONE);
+    } while (match_latest_seat(&bout->match)->clock == due && bout->foul == FOUL_NONE);
     replay->differs = !bout_verify(bout, &replay->difference);
     /* A foul is found only by trying the tick after the last good one. */
-    replay->ticks = latest_clock(&bout->match) + (bout->foul != FOUL_NONE);
+    replay->ticks = match_latest_seat(&bout->match)->clock + (bout->foul != FOUL_NONE);
     restore(replay, 0);
     return replay;
 }

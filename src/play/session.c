@@ -188,28 +188,3 @@ GameResult session_finish(Session *session, Game *game)
     }
     return result;
 }
-
-static bool is_last_game(const Session *session, uint64_t hash)
-{
-    return session->last_game.track.ticks > 0 &&
-           (hash == LAST_GAME || hash == session->last_game.final_hash);
-}
-
-bool session_has_replay(const Session *session, uint64_t hash)
-{
-    char path[PATH_SIZE];
-    Problem ignored;
-    return is_last_game(session, hash) ||
-           (session->saves != NULL && saves_replay_path(session->saves, hash, path, &ignored) &&
-            os_path_kind(path) == PATH_FILE);
-}
-
-Replay *session_open_replay(const Session *session, uint64_t hash, Problem *problem)
-{
-    char path[PATH_SIZE];
-    if (is_last_game(session, hash)) {
-        return replay_of_game(&session->last_game);
-    }
-    return saves_replay_path(session->saves, hash, path, problem) ? replay_open(path, problem)
-                                                                  : NULL;
-}

@@ -44,28 +44,3 @@ bool session_finish_match(Session *session, Bout *bout, int rung, bool fouled)
     session_save(session, NULL);
     return won;
 }
-
-static bool is_last_match(const Session *session, uint64_t hash)
-{
-    return session->last_match.track_count > 0 &&
-           (hash == LAST_GAME || hash == session->last_match.final_hash);
-}
-
-bool session_has_match(const Session *session, uint64_t hash)
-{
-    char path[PATH_SIZE];
-    Problem ignored;
-    return is_last_match(session, hash) ||
-           (session->saves != NULL && saves_match_path(session->saves, hash, path, &ignored) &&
-            os_path_kind(path) == PATH_FILE);
-}
-
-Replay *session_open_match(const Session *session, uint64_t hash, Problem *problem)
-{
-    char path[PATH_SIZE];
-    if (is_last_match(session, hash)) {
-        return replay_of_match(&session->last_match);
-    }
-    return saves_match_path(session->saves, hash, path, problem) ? replay_open(path, problem)
-                                                                 : NULL;
-}

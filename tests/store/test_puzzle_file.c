@@ -166,8 +166,8 @@ TEST(a_faulty_book_is_refused)
     scratch_write("puzzles/good.txt", CLEAN);
     scratch_write("puzzles/bare.txt", MOVES BOARD);
     assert_book_refused("{}", "book.json: must be a list");
-    assert_book_refused("[\"good\", \"../good\"]", "id 2 must be");
-    assert_book_refused("[\"good\", \"good\"]", "listed twice");
+    assert_book_refused("[\"good\", \"../good\"]", "book.json: [1]: must be a name");
+    assert_book_refused("[\"good\", \"good\"]", "used twice");
     assert_book_refused("[\"good\", \"lost\"]", "lost.txt");
     assert_book_refused("[\"bare\"]", "bare.txt: needs a title");
 }

@@ -2,6 +2,7 @@
 #include "os/files.h"
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "posix/failure.h"
 
 #include <fcntl.h>
@@ -40,7 +41,7 @@ bool os_program_folder(char folder[PATH_SIZE], Problem *problem)
 static bool is_unsupported(void)
 {
     static const int causes[] = {EINVAL, ENOSYS, ENOTSUP, EOPNOTSUPP, ENOLCK};
-    for (size_t i = 0; i < sizeof causes / sizeof causes[0]; i++) {
+    for (int i = 0; i < COUNT_OF(causes); i++) {
         if (errno == causes[i]) {
             return true;
         }

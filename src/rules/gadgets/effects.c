@@ -106,7 +106,7 @@ void gadgets_note_chain(Kitchen *kitchen, const Cleared *cleared, Cells shells, 
     if (kitchen->shelf.count == 0) {
         return;
     }
-    if (chains_flood(cells_one(cells_first(chain.cells)), chain.cells) != chain.cells) {
+    if (chains_needs_corners(chain.cells)) {
         gadgets_show(kitchen, EFFECT_CORNERS, chain.part, chain.cells, events);
     }
     ChainContext context = {shells, chef->last_parts, chef->set_up != 0, ordered};
@@ -126,20 +126,15 @@ void gadgets_note_swap(Kitchen *kitchen)
     }
 }
 
-static void take_parts_off(Pantry *pantry, int parts_off)
-{
-    for (int part = 0; part < PART_COUNT && pantry_spare_parts(pantry) > 0; part++) {
-        if ((parts_off >> part & 1) != 0) {
-            pantry->weights[part] = 0;
-        }
-    }
-}
-
 void gadgets_set_out(Kitchen *kitchen)
 {
     shelf_close(&kitchen->shelf);
     kitchen->perks = shelf_perks(&kitchen->shelf, kitchen->setup.gadgets);
-    take_parts_off(&kitchen->door.shift.pantry, kitchen->perks.parts_off);
+    for (int part = 0; part < PART_COUNT; part++) {
+        if ((kitchen->perks.parts_off >> part & 1) != 0) {
+            pantry_take_off(&kitchen->door.shift.pantry, (Kind)part);
+        }
+    }
     worktop_join_corners(&kitchen->worktop, kitchen->perks.corner_parts);
 }
 

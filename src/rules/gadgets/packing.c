@@ -22,7 +22,7 @@ static bool works_on(const Gadget *a, const Gadget *b)
 static int worth_of(const GadgetShelf *shelf, const Gadget *gadgets, int gadget, Slots slots)
 {
     Slots beside = slots_beside(slots) & ~slots;
-    int worth = -count_slots(beside & ~slots_filled(shelf, gadgets));
+    int worth = -count_slots(beside & ~shelf_filled(shelf, gadgets));
     for (int i = 0; i < shelf->count; i++) {
         const Gadget *other = &gadgets[shelf->items[i].gadget];
         if ((beside & slots_of(shelf, gadgets, i)) != 0) {
@@ -39,7 +39,7 @@ ShelfSpot shelf_suggest(const GadgetShelf *shelf, const Gadget *gadgets, int gad
     if (shelf_lift(&without, gadget) < 0) {
         return OFF_SHELF;
     }
-    Slots filled = slots_filled(&without, gadgets);
+    Slots filled = shelf_filled(&without, gadgets);
     ShelfSpot best = OFF_SHELF;
     int most = INT_MIN;
     for (ShelfSpot spot = OFF_SHELF + 1; spot <= LAST_SPOT; spot++) {
@@ -108,7 +108,7 @@ bool shelf_pack(GadgetShelf *shelf, const Gadget *gadgets, int gadget)
     }
     GadgetShelf after = *shelf;
     int lifted = shelf_lift(&after, gadget);
-    if (lifted < 0 || count_slots(slots_filled(&after, gadgets)) +
+    if (lifted < 0 || count_slots(shelf_filled(&after, gadgets)) +
                               count_slots(shape_slots(gadgets[gadget].shape, shelf_spot(0, 0))) >
                           SHELF_SLOTS) {
         return false;

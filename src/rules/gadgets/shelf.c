@@ -122,7 +122,7 @@ int shelf_lift(GadgetShelf *shelf, int gadget)
     return item;
 }
 
-Slots slots_filled(const GadgetShelf *shelf, const Gadget *gadgets)
+Slots shelf_filled(const GadgetShelf *shelf, const Gadget *gadgets)
 {
     Slots filled = 0;
     for (int i = 0; i < shelf->count; i++) {
@@ -139,7 +139,7 @@ bool shelf_place(GadgetShelf *shelf, const Gadget *gadgets, int gadget, ShelfSpo
         return false;
     }
     Slots slots = shape_slots(gadgets[gadget].shape, spot);
-    if (spot != OFF_SHELF && (slots == 0 || (slots & slots_filled(&after, gadgets)) != 0)) {
+    if (spot != OFF_SHELF && (slots == 0 || (slots & shelf_filled(&after, gadgets)) != 0)) {
         return false;
     }
     after.items[item].spot = spot;

@@ -17,8 +17,6 @@ static inline Slots slots_of(const GadgetShelf *shelf, const Gadget *gadgets, in
     return shape_slots(gadgets[shelf->items[item].gadget].shape, shelf->items[item].spot);
 }
 
-Slots slots_filled(const GadgetShelf *shelf, const Gadget *gadgets);
-
 /* Has a gadget that is held or on offer off the shelf, as shelf_place would. Returns its index
  * among the items, or -1. */
 int shelf_lift(GadgetShelf *shelf, int gadget);

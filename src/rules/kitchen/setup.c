@@ -29,15 +29,14 @@ static bool check_gear(const Gear *gear, const Tuning *tuning, Problem *problem)
 
 static bool check_pantry(const Pantry *pantry, Problem *problem)
 {
-    int parts = 0;
+    int spare = pantry_spare_parts(pantry);
+    if (spare < 0) {
+        return problem_set(problem, "the pantry has %d parts, and needs at least %d",
+                           PANTRY_FEWEST_PARTS + spare, PANTRY_FEWEST_PARTS);
+    }
     int part_weight = 0;
     for (int part = 0; part < PART_COUNT; part++) {
-        parts += pantry->weights[part] > 0;
         part_weight += pantry->weights[part];
-    }
-    if (parts < PANTRY_FEWEST_PARTS) {
-        return problem_set(problem, "the pantry has %d parts, and needs at least %d", parts,
-                           PANTRY_FEWEST_PARTS);
     }
     if ((pantry->weights[KIND_SHELL] + pantry->weights[KIND_BOX]) * 5 > part_weight) {
         return problem_set(problem, "shells and boxes weigh over a fifth of the pantry's parts");

@@ -65,7 +65,7 @@ void door_see_out(Kitchen *kitchen, const Zombie *zombie);
 
 static inline void tally_score(Tally *tally, int points)
 {
-    tally->score += min_int(points, MAX_SCORE - tally->score);
+    tally->score = capped_sum(tally->score, points, MAX_SCORE);
 }
 
 /* serving.c: from a chain to a paid bill. */

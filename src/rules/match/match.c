@@ -194,13 +194,13 @@ bool match_allows(Command command)
     }
 }
 
-const Standings *match_standings(const Match *match)
+const Seat *match_latest_seat(const Match *match)
 {
     const Seat *latest = &match->seats[0];
     for (int seat = 1; seat < match->setup.seat_count; seat++) {
         latest = match->seats[seat].clock > latest->clock ? &match->seats[seat] : latest;
     }
-    return &latest->standings;
+    return latest;
 }
 
 bool match_is_over(const Match *match)

@@ -14,6 +14,7 @@ void match_recording_free(MatchRecording *recording)
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         track_free(&recording->tracks[seat]);
     }
+    *recording = (MatchRecording){0};
 }
 
 int match_recording_ticks(const MatchRecording *recording)

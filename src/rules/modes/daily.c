@@ -23,13 +23,6 @@ void rulebook_daily_twists(const Rulebook *rulebook, uint64_t day,
     }
 }
 
-static void take_random_parts_off(Pantry *pantry, int count, Random *random)
-{
-    for (; count > 0 && pantry_spare_parts(pantry) > 0; count--) {
-        pantry->weights[random_weighted(random, pantry->weights, PART_COUNT)] = 0;
-    }
-}
-
 static void apply_twist(Setup *setup, const Twist *twist, Random *random)
 {
     Shift *shift = &setup->shift;
@@ -43,7 +36,10 @@ static void apply_twist(Setup *setup, const Twist *twist, Random *random)
     shift->short_arms |= twist->short_arms;
     shift->pantry.weights[KIND_SHELL] += twist->shells;
     shift->pantry.weights[KIND_BOX] += twist->boxes;
-    take_random_parts_off(&shift->pantry, twist->parts_off, random);
+    for (int i = 0; i < twist->parts_off; i++) {
+        pantry_take_off(&shift->pantry,
+                        (Kind)random_weighted(random, shift->pantry.weights, PART_COUNT));
+    }
     if (twist->star != NO_TYPE) {
         shift->cast[twist->star] = STAR_WEIGHT;
         setup->waves.joins[twist->star] = 0;

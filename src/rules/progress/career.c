@@ -50,7 +50,7 @@ const char *const STAT_NAMES[STAT_COUNT + 1] = {
 
 void career_add(Career *career, Stat stat, int amount)
 {
-    career->of[stat] += min_int(amount, INT_MAX - career->of[stat]);
+    career->of[stat] = capped_sum(career->of[stat], amount, INT_MAX);
 }
 
 void career_reach(Career *career, Stat stat, int value)
@@ -73,17 +73,6 @@ static bool is_close_shave(const Lane *lane, int id)
     int index = lane_find(lane, id);
     return index >= 0 && lane->zombies[index].wanted == 0 &&
            lane->zombies[index].place >= CLOSE_SHAVE;
-}
-
-static int slots_filled(const Kitchen *kitchen)
-{
-    int filled = 0;
-    for (int i = 0; i < kitchen->shelf.count; i++) {
-        const Shelved *item = &kitchen->shelf.items[i];
-        Slots slots = shape_slots(kitchen->setup.gadgets[item->gadget].shape, item->spot);
-        filled += cells_count((Cells)slots);
-    }
-    return filled;
 }
 
 static void note_feat(Career *career, const Kitchen *kitchen, const Event *event)
@@ -113,7 +102,8 @@ static void note_feat(Career *career, const Kitchen *kitchen, const Event *event
         career_reach(career, STAT_BEST_BURST, event->level);
         break;
     case EVENT_WAVE_BEGAN:
-        career_reach(career, STAT_FULLEST_SHELF, slots_filled(kitchen));
+        career_reach(career, STAT_FULLEST_SHELF,
+                     cells_count(shelf_filled(&kitchen->shelf, kitchen->setup.gadgets)));
         break;
     default:
         break;

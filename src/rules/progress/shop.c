@@ -112,7 +112,7 @@ Wallet wallet_starting(const Tuning *tuning)
 
 void wallet_earn(Wallet *wallet, int money)
 {
-    wallet->money += min_int(money, MAX_MONEY - wallet->money);
+    wallet->money = capped_sum(wallet->money, money, MAX_MONEY);
 }
 
 void wallet_load_spares(Wallet *wallet, const Tuning *tuning)

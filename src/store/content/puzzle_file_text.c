@@ -25,7 +25,6 @@ typedef enum Key {
 
 static const char *const KEY_NAMES[KEY_COUNT + 1] = {"title",   "swaps", "tilts",    "freezes",
                                                      "gravity", "par",   "solution", NULL};
-static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 static const char NO_BREAK_SPACE[] = "\xc2\xa0";
 static const char BLANKS[] = " \t";
 
@@ -211,8 +210,7 @@ static bool take_line(Reading *reading, char *line, Problem *problem)
 static bool take_lines(Reading *reading, char *text, size_t size, Problem *problem)
 {
     const char *end = text + size;
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    for (text += strncmp(text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0; text < end;) {
+    for (text += unicode_preamble_size(text, size); text < end;) {
         reading->line++;
         char *stop = text + strcspn(text, "\r\n");
         if (*stop == '\0' && stop < end) {

@@ -16,6 +16,12 @@ int unicode_take(const char **text)
     return character;
 }
 
+size_t unicode_preamble_size(const char *bytes, size_t size)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
+}
+
 int unicode_length(const char *text)
 {
     int length = 0;

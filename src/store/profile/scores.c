@@ -51,7 +51,7 @@ bool night_bests_enter(NightBests *bests, const Score *score)
 
 static void add_to(int *total, int amount)
 {
-    *total += min_int(amount, INT_MAX - *total);
+    *total = capped_sum(*total, amount, INT_MAX);
 }
 
 Score night_bests_total(const NightBests *bests)

@@ -56,7 +56,7 @@ bool check_rising(const void *pair, const void *context, Problem *problem)
 }
 
 /* With one part far commoner than the rest, refills would cascade for ever. */
-static bool check_pantry(const void *value, const void *context, Problem *problem)
+static bool check_part_weights(const void *value, const void *context, Problem *problem)
 {
     (void)context;
     const int *weights = value;
@@ -196,7 +196,7 @@ const Field SHIFT_FIELDS[] = {
     {MEMBER(Shift, pace), AS_RANGE(AS_INT(SLOWEST_PACE, FASTEST_PACE), .initial = 100)},
     {MEMBER(Shift, extra_dish), AS_INT(0, MOST_EXTRA_DISH)},
     {MEMBER_AS("pantry", Shift, pantry.weights), AS_MAP(KIND_COUNT), .words = KIND_NAMES,
-     EACH(AS_INT(0, HEAVIEST_PART)), .initials = USUAL_PANTRY, .check = check_pantry},
+     EACH(AS_INT(0, HEAVIEST_PART)), .initials = USUAL_PANTRY, .check = check_part_weights},
     {MEMBER(Shift, gravity), AS_WORD(GRAVITY_NAMES)},
     {MEMBER(Shift, turn_gap), AS_SECONDS(0, SECONDS(600))},
     {MEMBER(Shift, frost_gap), AS_SECONDS(0, SECONDS(600))},

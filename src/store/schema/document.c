@@ -1,10 +1,10 @@
 #include "document.h"
 
+#include "store/unicode.h"
+
 #include <string.h>
 
 enum { MEBIBYTE = 1 << 20, OBJECTS_PER_MEBIBYTE = 8192, MOST_REPARSES = 32 };
-
-static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
 static bool is_within(size_t size, size_t limit, const char *path, Problem *problem)
 {
@@ -88,8 +88,7 @@ json_t *document_parse(Bytes bytes, const char *path, size_t limit, Salvage *sal
         !has_few_objects(bytes, limit, path, problem)) {
         return NULL;
     }
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    size_t skip = bytes.size >= mark && memcmp(bytes.data, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
+    size_t skip = unicode_preamble_size(bytes.data, bytes.size);
     Bytes text = bytes_copy((Bytes){bytes.data + skip, bytes.size - skip});
     json_t *json = parse(text, path, salvage, problem);
     bytes_free(&text);
