@@ -67,7 +67,6 @@ typedef enum EventType {
     /* A Cook-off. Each amount is a number of gate-crashers. */
     EVENT_CANCELLED,   /* amount: sent home from this kitchen's own queue */
     EVENT_SENT,        /* amount, level: the seat that they are sent to */
-    EVENT_CROSSED,     /* amount: met on their way by this kitchen's own; level: their sender */
     EVENT_QUEUED,      /* amount, level: their sender */
     EVENT_RIVAL_FELL,  /* level: his seat */
     EVENT_PHASE_BEGAN, /* level: the MatchPhase. For PHASE_COUNTDOWN the kitchen is a new one. */

@@ -35,10 +35,7 @@ void news_deliver(Match *match, int seat, int rival, News news, EventList *event
     int flight = match->setup.kitchen.cookoff.flight;
     int crossed =
         cross(self->news, self->clock, rival, self->clock - flight, news.crashers, flight);
-    if (crossed > 0) {
-        self->kitchen.rivalry.cancelled += crossed;
-        events_add(events, (Event){.type = EVENT_CROSSED, .amount = crossed, .level = rival});
-    }
+    self->kitchen.rivalry.cancelled += crossed;
     rivalry_receive(&self->kitchen, rival, news.crashers - crossed, events);
 }
 
