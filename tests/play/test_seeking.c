@@ -100,7 +100,7 @@ static Recording record_bot(const Setup *setup, BotKind kind, uint64_t seed, int
 
 static Bout *record_match(const Rulebook *rulebook, const char *names, uint64_t seed, int ticks)
 {
-    BotList bots;
+    BotList bots = {0};
     assert_true(bot_list_read(names, MIN_SEATS, MAX_SEATS, &bots, &(Problem){""}));
     Bout *bout = bot_list_bout(&bots, rulebook, seed);
     for (int tick = 0; tick < ticks && !bout_is_over(bout); tick++) {
