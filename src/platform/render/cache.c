@@ -110,7 +110,7 @@ static uint64_t age_of(const Cache *cache, const Picture *picture)
 void cache_shrink(Cache *cache, size_t budget)
 {
     while (cache->bytes > budget) {
-        bool far_over = cache->bytes > budget + budget / 2;
+        bool far_over = cache->bytes > budget + budget / 16;
         Picture *costly = eviction_candidate(cache, &cache->costly, far_over ? 1 : COSTLY_GRACE);
         Picture *cheap = eviction_candidate(cache, &cache->cheap, far_over ? 1 : CHEAP_GRACE);
         Picture *evicted = eviction_candidate(cache, &cache->zoomed, ZOOMED_GRACE);

@@ -32,7 +32,7 @@ Picture *cache_get(Cache *cache, const char *name, const PictureKey *key);
 void cache_count_pixels(Cache *cache, Picture *picture);
 
 /* Shrinks toward the budget, sparing what this frame and the last have used. What was used a moment
- * ago may keep it up to half as large again. */
+ * ago may keep it a little larger. */
 void cache_shrink(Cache *cache, size_t budget);
 
 /* Nothing may be queued. */

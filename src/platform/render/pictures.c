@@ -3,13 +3,11 @@
 #include "platform/host.h"
 #include "render/paint/gpu.h"
 
-/* The cache may hold as many pixels as this many screens for each unit of scale, at no less than
- * the smallest. A large window gets more screens, because making a transform again costs more
- * there. */
-#define BUDGET_SCREENS_PER_SCALE 3.0f
+/* The cache may hold as many pixels as this many screens, at no less than the smallest scale. That is
+ * about what a crowded night shows in ten seconds. */
+#define BUDGET_SCREENS 6.0f
 #define BUDGET_BARS 1.5f /* and the bars' scenery, with half as much again for what is in front */
 #define SMALLEST_BUDGET_SCALE 2.0f
-#define LARGEST_BUDGET_SCALE 4.0f
 
 /* Resampling blurs, so transforms are taken from a source twice as fine, unless pixels are already
  * too small to tell or the source would be huge. What zooms is soon gone, so less of that is worth
@@ -74,7 +72,7 @@ PictureKey pictures_unposed_key(const PictureKey *key)
 static void make_room(Pictures *pictures, float pixels)
 {
     float scale = fmaxf(pictures->scale, SMALLEST_BUDGET_SCALE);
-    float budget = BUDGET_SCREENS_PER_SCALE * fminf(scale, LARGEST_BUDGET_SCALE) * SCREEN_WIDTH *
+    float budget = BUDGET_SCREENS * SCREEN_WIDTH *
                    SCREEN_HEIGHT * scale * scale;
     budget += BUDGET_BARS * pictures->bar_pixels;
     cache_shrink(&pictures->cache, (size_t)fmaxf(budget - pixels, 0) * sizeof(uint32_t));
