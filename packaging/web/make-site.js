@@ -19,8 +19,11 @@ const COVER = /^(font\/BluePlate|art\/screens\/(title|logo)|art\/surround\/diner
 /** What is not shipped, and the languages that have a pack each. */
 const APART = /^(source|text\/(?!en\/)[^/]*)\//;
 
-/** Art that the title's menus don't use, and whose rig is read only to draw it. */
-const SECOND = /^art\/(lanes|story|badges|shelf|spices|screens\/(shop|map_\d)|gadgets\/(?!egg_timer))/;
+/** Art that neither the title nor Options uses, and whose rig is read only to draw it. */
+const SECOND = new RegExp(
+  "^art/(lanes|story|badges|shelf|spices|match|screens/(shop|map_\\d)|gadgets/(?!egg_timer)" +
+    "|icons/(?!jukebox|shotgun|zombie_flowers))",
+);
 
 /**
  * What the game can do without until it comes, in order. The first pattern that fits a file takes it.

@@ -2,7 +2,6 @@
  * Goes inside index.html, so that the page is in the player's language from its first paint, and
  * even if its scripts never come. languages.js calls `speak` again when the game changes language.
  */
-/* global document, localStorage, location, navigator, URL, window */
 {
   const LAST_USED = `zombie-chef language ${new URL(".", location.href).pathname}`;
   /** @param {string} id */

@@ -1,5 +1,6 @@
 /* The window around the screen, at the shapes that displays have. */
 #include "driver.h"
+#include "support/only_window.h"
 
 enum { BAR_RGB = 0x0d0816, BOSS_NIGHT = 18 };
 
@@ -35,11 +36,7 @@ static App *open_as(Driver *driver, WindowShape shape)
 /* The software renderer paints on the window's own surface. */
 static const SDL_Surface *last_frame(void)
 {
-    Uint32 id = 1;
-    while (SDL_GetWindowFromID(id) == NULL) {
-        id++;
-    }
-    const SDL_Surface *frame = SDL_GetWindowSurface(SDL_GetWindowFromID(id));
+    const SDL_Surface *frame = SDL_GetWindowSurface(only_window());
     assert_non_null(frame);
     assert_int_equal(frame->pitch, frame->w * (int)sizeof(uint32_t));
     return frame;

@@ -1,25 +1,23 @@
-/* Measurements from inside the game, for scripts/measure. Each prints rows of a Markdown table.
+/* Times every frame of a tour of the real scenes, in real time, for scripts/measure. It prints rows
+ * of a Markdown table.
  *
- *     stopwatch WIDTH HEIGHT   times every frame of a tour, in real time
- *     stopwatch                plays an hour of Arcade flat out, and notes the memory in use
+ *     stopwatch WIDTH HEIGHT
  */
 #include "scenes/driver.h"
 
 #include "os/memory.h"
 #include "platform/host.h"
+#include "support/only_window.h"
 
-#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #define FRAME (1.0 / 60)
 
-enum { FRAMES_PER_MINUTE = 60 * 60 };
-
 typedef struct Lap {
     Driver *driver;
     int frames, late;
-    double total, worst;
+    double worst;
 } Lap;
 
 static void run(Lap *lap, double seconds)
@@ -31,7 +29,6 @@ static void run(Lap *lap, double seconds)
         double took = host_seconds() - began;
         lap->frames++;
         lap->late += took > FRAME;
-        lap->total += took;
         lap->worst = fmax(lap->worst, took);
         SDL_Delay((Uint32)(fmax(FRAME - took, 0) * 1000));
     }
@@ -40,8 +37,8 @@ static void run(Lap *lap, double seconds)
 static void report(Lap *lap, const char *what)
 {
     WindowState window = canvas_window(lap->driver->app->frontend.canvas);
-    printf("| %dx%d | %s | %.1f | %.1f | %d of %d |\n", window.width, window.height, what,
-           1000 * lap->total / lap->frames, 1000 * lap->worst, lap->late, lap->frames);
+    printf("| %dx%d | %s | %.1f | %d of %d |\n", window.width, window.height, what,
+           1000 * lap->worst, lap->late, lap->frames);
     *lap = (Lap){.driver = lap->driver};
 }
 
@@ -64,7 +61,6 @@ static void press_enter(void)
 static void tour_menus(Lap *lap)
 {
     App *app = lap->driver->app;
-    run(lap, 1);
     visit(lap, flow_options);
     visit(lap, flow_manual);
     app->session.profile.story = story_starting(&app->content.rulebook, DIFFICULTY_NORMAL);
@@ -109,6 +105,12 @@ static void fight_boss(Lap *lap, int night)
     run(lap, 22);
 }
 
+static void resize(Lap *lap, int width, int height)
+{
+    SDL_SetWindowSize(only_window(), width, height);
+    run(lap, 3);
+}
+
 static void tour(Driver *driver, int width, int height)
 {
     driver->app->session.profile.settings.of[SETTING_WINDOW_WIDTH] = width;
@@ -118,52 +120,32 @@ static void tour(Driver *driver, int width, int height)
     driver_open(driver);
     driver_resize(driver, width, height); /* it opened no larger than the display */
     Lap lap = {.driver = driver};
+    run(&(Lap){.driver = driver}, 1); /* the launch is timed by itself */
     tour_menus(&lap);
     report(&lap, "Menus, the opening, and changes of scene");
-    fight_boss(&lap, 3 * NIGHTS_PER_WEEK);
     fight_boss(&lap, MAX_NIGHTS);
-    report(&lap, "Two boss fights, with saves");
+    report(&lap, "The Mayor, with saves");
+    resize(&lap, width * 3 / 4, height * 3 / 4);
+    resize(&lap, width, height);
+    report(&lap, "Two resizes during that fight");
     visit(&lap, flow_pause);
     flow_give_up(driver->app);
     run(&lap, 3);
     report(&lap, "Pausing, and a receipt");
 }
 
-static void play_an_hour(Driver *driver)
-{
-    App *app = driver->app;
-    for (int frame = 1; frame <= 60 * FRAMES_PER_MINUTE; frame++) {
-        if (app->stack.next.scene == NULL && app->stack.count > 1) {
-            stack_pop(&app->stack); /* the offer of the shop */
-        } else if (app->stack.next.scene == NULL && stack_game(&app->stack) == NULL) {
-            flow_choose(app, MODE_ARCADE);
-        } else if (stack_game(&app->stack) != NULL && !stack_game(&app->stack)->request.by_bot) {
-            stack_game(&app->stack)->request.by_bot = true;
-            stack_game(&app->stack)->bot = bot_start(BOT_EXPERT, (uint64_t)frame);
-        }
-        loop_listen(app, 0);
-        loop_frame(app, FRAME);
-        if (frame % (10 * FRAMES_PER_MINUTE) == 0) {
-            struct mallinfo2 heap = mallinfo2();
-            printf("| %d | %.1f | %.1f |\n", frame / FRAMES_PER_MINUTE,
-                   (double)(heap.uordblks + heap.hblkhd) / (1 << 20),
-                   (double)(heap.arena + heap.hblkhd) / (1 << 20));
-        }
-    }
-}
-
 int main(int argc, char *argv[])
 {
+    if (argc != 3) {
+        fputs("Usage: stopwatch WIDTH HEIGHT\n", stderr);
+        return EXIT_FAILURE;
+    }
     Driver driver;
     os_keep_memory_lean();
     driver_prepare(&driver, "stopwatch");
     driver.launch.scale = 2;
     driver_open(&driver);
-    if (argc == 3) {
-        tour(&driver, (int)strtol(argv[1], NULL, 10), (int)strtol(argv[2], NULL, 10));
-    } else {
-        play_an_hour(&driver);
-    }
+    tour(&driver, (int)strtol(argv[1], NULL, 10), (int)strtol(argv[2], NULL, 10));
     driver_close(&driver);
     return 0;
 }

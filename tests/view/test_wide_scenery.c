@@ -2,9 +2,8 @@
 #include "screen.h"
 
 #include "base/numbers.h"
+#include "support/only_window.h"
 #include "view/surround.h"
-
-#include <SDL.h>
 
 enum { WIDTH = 1707, HEIGHT = 480, STRIPS_EACH_SIDE = 3 };
 
@@ -12,11 +11,7 @@ enum { WIDTH = 1707, HEIGHT = 480, STRIPS_EACH_SIDE = 3 };
 static void widen(Screen *screen)
 {
     InputEvent event;
-    Uint32 id = 1;
-    while (SDL_GetWindowFromID(id) == NULL) {
-        id++;
-    }
-    SDL_SetWindowSize(SDL_GetWindowFromID(id), WIDTH, HEIGHT);
+    SDL_SetWindowSize(only_window(), WIDTH, HEIGHT);
     while (input_next(screen->frontend.input, 0, &event)) {
     }
 }

@@ -228,6 +228,8 @@ bool content_find_assets(char assets[PATH_SIZE], Problem *problem)
             return true;
         }
     }
-    return problem_set(problem, "the game's assets are in neither %s/%s nor %s/%s", program,
-                       places[0], program, places[1]);
+    return problem_set(problem,
+                       "the game's assets are in neither %s/%s nor %s/%s; if it came as an "
+                       "archive, unpack all of it",
+                       program, places[0], program, places[1]);
 }

@@ -1,6 +1,7 @@
 /* Launching, time, and choosing what is on the screen. */
 #include "driver_parts.h"
 
+#include "support/only_window.h"
 #include "support/sdl_events.h"
 
 #include <stdio.h>
@@ -154,11 +155,7 @@ void driver_send(Driver *driver, SDL_Event event)
 void driver_resize(Driver *driver, int width, int height)
 {
     Canvas *canvas = driver->app->frontend.canvas;
-    Uint32 id = 1;
-    while (SDL_GetWindowFromID(id) == NULL) {
-        id++;
-    }
-    SDL_SetWindowSize(SDL_GetWindowFromID(id), width, height);
+    SDL_SetWindowSize(only_window(), width, height);
     driver_take_input(driver);
     while (canvas_busy(canvas)) {
         SDL_Delay(10);
