@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.19)
-project(zombie-chef VERSION 1.0.0 LANGUAGES C
+project(zombie-chef VERSION 2.0.0 LANGUAGES C
         DESCRIPTION "A match-4 game about feeding zombies before they feed on you")
 
 option(ZC_GAME "Build the game itself, which needs SDL2" ON)
