@@ -3,6 +3,7 @@
 #include "app_state.h"
 #include "calendar.h"
 #include "flow/flow.h"
+#include "language_choice.h"
 #include "platform/host.h"
 #include "platform/pacing.h"
 #include "router.h"
@@ -109,14 +110,6 @@ static void tend_screensaver(App *app, double now)
     canvas_keep_awake(app->frontend.canvas, now < wakefulness->until);
 }
 
-/* Returns whether one that was being downloaded has come. */
-static bool tend_language(Preferences *preferences)
-{
-    return preferences->language_is_coming &&
-           preferences_follow_language(preferences, &(Problem){""}) &&
-           !preferences->language_is_coming;
-}
-
 bool loop_tend(App *app, double now)
 {
     tend_screensaver(app, now);
@@ -125,7 +118,7 @@ bool loop_tend(App *app, double now)
     bool changed = report_broken_asset(app);
     changed |= report_failed_download(app);
     changed |= saving_tend(app, now);
-    changed |= tend_language(&app->preferences);
+    changed |= language_choice_tend(app);
     changed |= calendar_tend(app);
     changed |= flow_correct_par(app);
     changed |= flow_tend_stay(app, now);

@@ -2,6 +2,7 @@
 
 #include "app_state.h"
 #include "flow/flow.h"
+#include "language_choice.h"
 #include "platform/host.h"
 #include "quitting.h"
 #include "save_notices.h"
@@ -19,19 +20,9 @@ static bool find_folder(const App *app, char folder[PATH_SIZE], Problem *problem
            problem_set(problem, "the data folder's path is over %d bytes long", PATH_SIZE - 1);
 }
 
-/* A damaged translation is no reason to keep the player from the game. */
-static void follow_language(App *app)
-{
-    Problem problem;
-    if (!preferences_follow_language(&app->preferences, &problem)) {
-        overlays_toast(&app->overlays, say(&app->frontend, "options.language_failed"));
-        fprintf(stderr, "zombie-chef: %s\n", problem.text);
-    }
-}
-
 static void take_up_profile(App *app)
 {
-    follow_language(app);
+    language_choice_follow(app);
     overlays_know_trophies(&app->overlays, &app->content.rulebook, &app->session.profile.career);
     if (app->frontend.canvas != NULL) {
         preferences_apply(&app->preferences);
@@ -68,7 +59,7 @@ void saving_start(App *app, bool needs_profile)
     if (find_folder(app, folder, &ignored)) {
         session_peek_settings(&app->session, folder);
     }
-    follow_language(app);
+    language_choice_follow(app);
 }
 
 void saving_store(App *app)
@@ -186,7 +177,6 @@ static void look_for_folder(App *app)
         cause->text[0] = '\0';
         saves_give_folder(app->session.saves, folder);
     }
-    follow_language(app);
 }
 
 static SaveStatus status_of(const App *app, Problem *cause)

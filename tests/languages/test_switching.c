@@ -78,6 +78,23 @@ TEST(the_flag_outranks_the_choice_and_the_choice_the_system)
     assert_non_null(strstr(problem.text, "--language: \"xx\" is not one of: en"));
 }
 
+TEST(a_damaged_translation_is_reported_once)
+{
+    Driver driver;
+    start_with_russian(&driver, "damaged");
+    App *app = driver.app;
+    assert_int_equal(json_dump_file(json_true(), "two/text/ru/options.json", JSON_ENCODE_ANY), 0);
+    app->preferences.locales = "ru";
+    app->frontend.host.fetch_language = has_only_english;
+    assert_string_equal(followed(app), "en");
+    app->frontend.host.fetch_language = NULL;
+    driver_wait(&driver, 1);
+    assert_true(driver_shows(&driver, "options.language_failed"));
+    driver_wait(&driver, 7);
+    assert_false(driver_shows(&driver, "options.language_failed"));
+    driver_close(&driver);
+}
+
 TEST(a_choice_can_be_handed_back_to_the_system)
 {
     Driver driver;
@@ -211,6 +228,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_device_switches_at_once_and_the_choice_is_kept),
         cmocka_unit_test(the_flag_outranks_the_choice_and_the_choice_the_system),
+        cmocka_unit_test(a_damaged_translation_is_reported_once),
         cmocka_unit_test(a_choice_can_be_handed_back_to_the_system),
         cmocka_unit_test(a_score_is_dated_as_the_language_writes_it),
         cmocka_unit_test(texts_overlap_by_their_letters_unless_a_panel_parts_them),
