@@ -85,7 +85,8 @@ Phrase frontend_label(const Frontend *frontend, Action action);
 Phrase frontend_label_for(const Frontend *frontend, Device device, Action action);
 Phrase frontend_label_on(const Frontend *frontend, DeviceId id, Action action);
 
-/* As input_rumble, for that device. */
+/* As input_rumble, for that device; unless the player has switched rumble off, or the speaker is
+ * hushed. */
 void frontend_rumble(const Frontend *frontend, float strength, float seconds);
 
 /* Whether the player is steering with a keyboard or pad rather than pointing. */

@@ -212,6 +212,45 @@ TEST(debris_bounces_and_settles_on_its_floor)
     assert_int_equal(particles.count, 0);
 }
 
+static int note_rumble(void *shaken, Uint16 low, Uint16 high)
+{
+    *(bool *)shaken |= low > 0 || high > 0;
+    return 0;
+}
+
+static bool a_shot_shakes_the_pad(bool rumble, bool hushed)
+{
+    static Show show;
+    bool shaken = false;
+    const SDL_VirtualJoystickDesc pad = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                         .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                         .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                         .userdata = &shaken,
+                                         .Rumble = note_rumble};
+    show = (Show){0};
+    driver_start(&show.driver, "rumble");
+    driver_wait(&show.driver, 0.2);
+    show.driver.pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&pad));
+    driver_wait(&show.driver, 0.1);
+    driver_button(&show.driver, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    preferences_set(&show.driver.app->preferences, SETTING_RUMBLE, rumble);
+    begin_night(&show, 1, BOT_MASHER);
+    show.driver.app->frontend.speaker.hushed = hushed;
+    while (!show.seen[EVENT_FIRED]) {
+        step(&show);
+    }
+    end(&show);
+    return shaken;
+}
+
+TEST(the_pad_shakes_only_with_rumble_on_and_the_kitchen_heard)
+{
+
+    assert_true(a_shot_shakes_the_pad(true, false));
+    assert_false(a_shot_shakes_the_pad(false, false));
+    assert_false(a_shot_shakes_the_pad(true, true));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +260,7 @@ int main(void)
         cmocka_unit_test(every_sound_that_can_be_asked_for_exists),
         cmocka_unit_test(a_rope_sags_between_its_ends_and_comes_to_rest),
         cmocka_unit_test(debris_bounces_and_settles_on_its_floor),
+        cmocka_unit_test(the_pad_shakes_only_with_rumble_on_and_the_kitchen_heard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

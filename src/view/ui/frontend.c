@@ -49,6 +49,9 @@ Phrase frontend_label(const Frontend *frontend, Action action)
 
 void frontend_rumble(const Frontend *frontend, float strength, float seconds)
 {
+    if (!frontend->settings->of[SETTING_RUMBLE] || frontend->speaker.hushed) {
+        return;
+    }
     if (frontend->has_own_device) {
         input_rumble_on(frontend->input, frontend->own_device, strength, seconds);
     } else {
