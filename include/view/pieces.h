@@ -54,7 +54,10 @@ void piece_draw_cursor(Canvas *canvas, Box box);
 
 Colour family_colour(Family family);
 
-/* These three allow for a gadget that this version doesn't know, as in another's replay. */
+/* Whether this version has its texts and art. One in another's replay may have neither. */
+bool gadget_is_known(const Frontend *frontend, const char *id);
+
+/* These three allow for one that it doesn't know. */
 const char *gadget_name(const Frontend *frontend, const Gadget *gadget);
 const char *gadget_sentence(const Frontend *frontend, const Gadget *gadget);
 void gadget_draw_icon(const Frontend *frontend, const char *id, Vec centre, Look look);

@@ -7,6 +7,8 @@
 #include "kitchen/view_state.h"
 #include "rules/forecast.h"
 
+#include <stdio.h>
+
 enum { MIDDLE = CELL_COUNT / 2, CORNER = 0, LONGEST_GAME = 200 * TICKS_PER_SECOND };
 
 static void wait_ticks(Screen *screen, int ticks)
@@ -389,6 +391,20 @@ TEST(arcade_stops_reminding_a_player_of_what_he_has_often_done)
     assert_int_equal(reminder_for(&career, true), TOPIC_NONE);
 }
 
+TEST(a_gadget_that_this_version_lacks_is_seen_to_act)
+{
+
+    Screen *screen = screen_open();
+    begin_with_customers(screen);
+    snprintf(screen->kitchen.setup.gadgets[0].id, ID_SIZE, "sonic_whisk");
+    EventList events = {.items = {{.type = EVENT_GADGET, .cells = cells_one(MIDDLE)}}, .count = 1};
+    kitchen_view_tick(screen->view, &events);
+    kitchen_view_update(screen->view, 0.25f, 0);
+    assert_true(screen_shows(screen, "ui/token"));
+    assert_true(says(screen, "shelf.unknown"));
+    screen_close(screen);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -407,6 +423,7 @@ int main(void)
         cmocka_unit_test(the_first_hot_customer_is_explained_and_seen_to_relish_a_spice),
         cmocka_unit_test(a_new_arcade_player_is_taught_a_double_after_the_first_lessons),
         cmocka_unit_test(arcade_stops_reminding_a_player_of_what_he_has_often_done),
+        cmocka_unit_test(a_gadget_that_this_version_lacks_is_seen_to_act),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include "score_marks.h"
 
+#include "view/pieces.h"
+
 #define ICON_SIZE 44.0f
 
 /* The text scores.PREFIX_turns, _slowed or _both, with the speed and `words` in its blanks. */
@@ -23,8 +25,8 @@ Phrase say_with_pace(const Frontend *frontend, Phrase words, Pace pace)
 
 static ArtName icon_of(const Frontend *frontend, const char *id)
 {
-    bool known = text_exists(frontend->texts, art_name("gadgets.%s_note", id).text);
-    return known ? art_name("gadgets/%s", id) : art_name("icons/mystery_box");
+    return gadget_is_known(frontend, id) ? art_name("gadgets/%s", id)
+                                         : art_name("icons/mystery_box");
 }
 
 void build_draw(const Frontend *frontend, const BuildIds *build, Box box, Align align)

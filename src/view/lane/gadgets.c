@@ -1,6 +1,7 @@
 /* Gadgets as they act. Each is seen for a moment over what set it off, and then on the sign. */
 #include "base/numbers.h"
 #include "kitchen/view_state.h"
+#include "view/pieces.h"
 
 #define TOKEN_SECONDS 1.6f
 #define POP_SECONDS 0.2f
@@ -52,9 +53,9 @@ const char *gadgets_latest_name(const KitchenView *view)
     for (const Token *token = view->tokens; token < view->tokens + MAX_TOKENS; token++) {
         latest = token->acted_at > latest->acted_at ? token : latest;
     }
-    return is_on_show(view, latest) ? text_of(view->frontend->texts, "gadgets.%s",
-                                              view->kitchen->setup.gadgets[latest->gadget].id)
-                                    : NULL;
+    return is_on_show(view, latest)
+               ? gadget_name(view->frontend, &view->kitchen->setup.gadgets[latest->gadget])
+               : NULL;
 }
 
 void gadgets_draw_token(KitchenView *view, int gadget, Vec at, float zoom)
@@ -62,9 +63,7 @@ void gadgets_draw_token(KitchenView *view, int gadget, Vec at, float zoom)
     Look look = {.size = TOKEN_SIZE, .zoom = zoomed(roundf(zoom * 10) / 10)};
     draw_art_centred(view->canvas, "ui/token", at, look);
     look.size = ICON_SIZE;
-    draw_art_centred(view->canvas,
-                     art_name("gadgets/%s", view->kitchen->setup.gadgets[gadget].id).text, at,
-                     look);
+    gadget_draw_icon(view->frontend, view->kitchen->setup.gadgets[gadget].id, at, look);
 }
 
 Box gadgets_draw_row(KitchenView *view, Box box, float spare)

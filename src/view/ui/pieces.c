@@ -91,26 +91,28 @@ Colour family_colour(Family family)
     return colours[family];
 }
 
-static bool is_known(const Frontend *frontend, const char *id)
+bool gadget_is_known(const Frontend *frontend, const char *id)
 {
     return text_exists(frontend->texts, art_name("gadgets.%s_note", id).text);
 }
 
 const char *gadget_name(const Frontend *frontend, const Gadget *gadget)
 {
-    return is_known(frontend, gadget->id) ? text_of(frontend->texts, "gadgets.%s", gadget->id)
-                                          : say(frontend, "shelf.unknown");
+    return gadget_is_known(frontend, gadget->id)
+               ? text_of(frontend->texts, "gadgets.%s", gadget->id)
+               : say(frontend, "shelf.unknown");
 }
 
 const char *gadget_sentence(const Frontend *frontend, const Gadget *gadget)
 {
-    return is_known(frontend, gadget->id) ? text_of(frontend->texts, "gadgets.%s_note", gadget->id)
-                                          : say(frontend, "shelf.unknown_note");
+    return gadget_is_known(frontend, gadget->id)
+               ? text_of(frontend->texts, "gadgets.%s_note", gadget->id)
+               : say(frontend, "shelf.unknown_note");
 }
 
 void gadget_draw_icon(const Frontend *frontend, const char *id, Vec centre, Look look)
 {
-    if (is_known(frontend, id)) {
+    if (gadget_is_known(frontend, id)) {
         draw_art_centred(frontend->canvas, art_name("gadgets/%s", id).text, centre, look);
     }
 }
