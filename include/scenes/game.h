@@ -42,7 +42,7 @@ Scene *pause_scene(Frontend *frontend, const Game *game, Preferences *preference
 
 /* Over play. SCENE_DONE begins it. */
 enum { BRIEFING_LEAVE = SCENE_OWN };
-Scene *briefing_scene(Frontend *frontend, const Rulebook *rulebook, const Kitchen *kitchen);
+Scene *briefing_scene(Frontend *frontend, const Game *game);
 
 /* The ways on from a receipt. */
 typedef struct ReceiptButtons {

@@ -103,6 +103,21 @@ TEST(every_night_has_a_stop_and_a_card_that_fits)
     driver_close(&driver);
 }
 
+TEST(a_night_is_new_only_until_it_is_won)
+{
+
+    for (int won = 0; won <= 1; won++) {
+        Driver driver;
+        open_map(&driver, DEVICE_MOUSE, 3 + won);
+        assert_string_not_equal(driver.app->content.rulebook.nights[3].lesson, "");
+        flow_night(driver.app, 4);
+        driver_settle(&driver);
+        assert_scene(&driver, "briefing");
+        assert_int_equal(driver_shows(&driver, "briefing.new"), !won);
+        driver_close(&driver);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,6 +126,7 @@ int main(void)
         cmocka_unit_test(locked_nights_and_weeks_stay_shut),
         cmocka_unit_test(choosing_the_chosen_stop_plays_it_after_its_boss_scene),
         cmocka_unit_test(every_night_has_a_stop_and_a_card_that_fits),
+        cmocka_unit_test(a_night_is_new_only_until_it_is_won),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

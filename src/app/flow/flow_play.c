@@ -165,9 +165,7 @@ static void on_play(App *app, Report report)
         flow_pause(app);
         break;
     case PLAY_BRIEF:
-        stack_push(&app->stack,
-                   briefing_scene(&app->frontend, &app->content.rulebook,
-                                  &stack_game(&app->stack)->kitchen),
+        stack_push(&app->stack, briefing_scene(&app->frontend, stack_game(&app->stack)),
                    (Route){.handle = on_briefing});
         break;
     case PLAY_BREAK:

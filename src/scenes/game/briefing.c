@@ -42,12 +42,13 @@ static void choose(Scene *scene, Choice choice)
     }
 }
 
-Scene *briefing_scene(Frontend *frontend, const Rulebook *rulebook, const Kitchen *kitchen)
+Scene *briefing_scene(Frontend *frontend, const Game *game)
 {
     static const SceneType type = {
         .name = "briefing", .music = "menu", .see_through = true, .draw = draw, .choose = choose};
     Briefing *self = scene_new(frontend, &type, sizeof *self);
-    self->rulebook = rulebook;
-    self->kitchen = kitchen;
+    self->rulebook = &game->content->rulebook;
+    self->kitchen = &game->kitchen;
+    self->profile = game->profile;
     return &self->scene;
 }

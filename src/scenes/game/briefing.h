@@ -11,6 +11,7 @@ typedef struct Briefing {
     Scene scene;
     const Rulebook *rulebook;
     const Kitchen *kitchen; /* of a game that the rulebook has just set up */
+    const Profile *profile; /* NULL in practice */
 } Briefing;
 
 typedef struct Brief {

@@ -86,11 +86,14 @@ static void draw_picture(Scene *scene, const Night *night)
     } else {
         draw_crowd(scene, shift);
     }
-    if (night->lesson[0] != '\0') {
-        draw_text_as(scene->canvas, say(scene->frontend, "briefing.new"),
-                     box_around(NEW_POINT, 70, 28), text_outlined(20, COLOUR_GREEN),
-                     (Look){.angle = 12});
-    }
+}
+
+static bool brings_something_new(const Briefing *briefing)
+{
+    const Profile *profile = briefing->profile;
+    int night = briefing->kitchen->setup.night.number;
+    bool won = profile != NULL && profile->story.nights[night - 1].stars > 0;
+    return night_of(briefing)->lesson[0] != '\0' && !won;
 }
 
 static void draw_star_goals(Scene *scene, const Night *night)
@@ -111,8 +114,14 @@ static void draw_star_goals(Scene *scene, const Night *night)
 
 static void draw_brief(Briefing *briefing)
 {
-    draw_picture(&briefing->scene, night_of(briefing));
-    draw_star_goals(&briefing->scene, night_of(briefing));
+    Scene *scene = &briefing->scene;
+    draw_picture(scene, night_of(briefing));
+    if (brings_something_new(briefing)) {
+        draw_text_as(scene->canvas, say(scene->frontend, "briefing.new"),
+                     box_around(NEW_POINT, 70, 28), text_outlined(20, COLOUR_GREEN),
+                     (Look){.angle = 12});
+    }
+    draw_star_goals(scene, night_of(briefing));
 }
 
 static bool has_stars(const GameResult *result)
