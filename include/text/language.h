@@ -36,6 +36,9 @@ const Language *language_find(const Languages *languages, const char *code, Prob
 /* The best for someone who reads `locales`, such as "pt_PT,en", in that order; or else English. */
 const Language *language_for_locales(const Languages *languages, const char *locales);
 
+/* The pictures are lettered in English, so any other language needs captions for them. */
+bool language_is_english(const Language *language);
+
 /* 12450 as "12,450" or "12.450". */
 Phrase language_number(const Language *language, int number);
 

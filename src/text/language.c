@@ -26,11 +26,15 @@ static bool check_rule(const void *value, const void *context, Problem *problem)
            problem_set(problem, "must be a CLDR rule such as \"i = 1 and v = 0\"");
 }
 
+bool language_is_english(const Language *language)
+{
+    return strcmp(language->code, ENGLISH) == 0;
+}
+
 static bool check_english_leads(const void *value, const void *context, Problem *problem)
 {
     (void)context;
-    const Language *first = value;
-    return strcmp(first->code, ENGLISH) == 0 || problem_set(problem, "must begin with English");
+    return language_is_english(value) || problem_set(problem, "must begin with English");
 }
 
 static const Field LANGUAGE[] = {

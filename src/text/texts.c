@@ -113,7 +113,7 @@ bool texts_switch(Texts *texts, const char *code, Problem *problem)
         return false;
     }
     json_t *translated =
-        strcmp(code, ENGLISH) == 0 ? json_object() : read_language(texts, code, problem);
+        language_is_english(language) ? json_object() : read_language(texts, code, problem);
     if (translated == NULL) {
         return false;
     }

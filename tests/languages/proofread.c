@@ -30,7 +30,7 @@ static bool is_shown_elsewhere(const Language *language, const char *key)
             return true;
         }
     }
-    return strcmp(key, "shop.no_refunds") == 0 && strcmp(language->code, ENGLISH) == 0; /* as art */
+    return strcmp(key, "shop.no_refunds") == 0 && language_is_english(language); /* as art */
 }
 
 static void check_all_were_seen(Tour *tour)

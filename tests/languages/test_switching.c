@@ -128,6 +128,25 @@ TEST(a_score_is_dated_as_the_language_writes_it)
     driver_close(&driver);
 }
 
+static bool title_names_the_diner(const char *code)
+{
+    Driver driver;
+    driver_prepare(&driver, "neon");
+    driver.launch.language = code;
+    driver_open(&driver);
+    driver_settle(&driver);
+    assert_true(driver_shows(&driver, "title.story"));
+    bool named = driver_shows(&driver, "play.diner");
+    driver_close(&driver);
+    return named;
+}
+
+TEST(the_neon_sign_has_a_caption_except_in_english)
+{
+    assert_true(title_names_the_diner("ru"));
+    assert_false(title_names_the_diner(ENGLISH));
+}
+
 TEST(a_caption_is_timed_by_character)
 {
     assert_float_equal(caption_length("Привет\nмир"), caption_length("Privet\nmir"), 0);
@@ -232,6 +251,7 @@ int main(void)
         cmocka_unit_test(a_choice_can_be_handed_back_to_the_system),
         cmocka_unit_test(a_score_is_dated_as_the_language_writes_it),
         cmocka_unit_test(texts_overlap_by_their_letters_unless_a_panel_parts_them),
+        cmocka_unit_test(the_neon_sign_has_a_caption_except_in_english),
         cmocka_unit_test(a_caption_is_timed_by_character),
         cmocka_unit_test(each_kind_of_fault_is_named_with_its_file_and_key),
     };

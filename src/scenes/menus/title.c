@@ -12,6 +12,7 @@
 #define MOON_POINT ((Vec){262, 172})
 #define PROMPT_BOX ((Box){10, 463, 300, 15})
 #define CORNER_BUTTON ((Box){228, 427, 70, 36})
+#define SIGN_CAPTION ((Box){70, 198, 180, 16})
 #define UNLIT_SIGN "screens/title#sign"
 #define CROWD_SIZE 0.55f
 #define HOST_FEET ((Vec){196, 288})
@@ -111,6 +112,15 @@ static void draw_street(Title *self)
     draw_art(canvas, "screens/logo", LOGO_POINT);
 }
 
+/* The neon's pun is in English. */
+static void draw_sign_caption(const Frontend *frontend)
+{
+    if (!language_is_english(texts_language(frontend->texts))) {
+        draw_text(frontend->canvas, say(frontend, "play.diner"), SIGN_CAPTION,
+                  text_outlined(13, COLOUR_CREAM));
+    }
+}
+
 static void draw(Scene *scene)
 {
     static const struct {
@@ -129,6 +139,7 @@ static void draw(Scene *scene)
     };
     Title *self = (Title *)scene;
     draw_street(self);
+    draw_sign_caption(scene->frontend);
     for (int i = 0; i < COUNT_OF(buttons); i++) {
         widget_button(&scene->ui, buttons[i].report, buttons[i].box,
                       say(scene->frontend, buttons[i].key), i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN);
