@@ -30,12 +30,7 @@ bool audio_update(Audio *audio);
 void audio_set_volumes(Audio *audio, Volumes volumes);
 
 /* Plays sounds/NAME.ogg once. `pan` runs from -1 (left) to 1 (right), and `gain` from 0 to 1. */
-void audio_play_at_gain(Audio *audio, const char *name, Bus bus, float pan, float gain);
-
-static inline void audio_play(Audio *audio, const char *name, Bus bus, float pan)
-{
-    audio_play_at_gain(audio, name, bus, pan, 1);
-}
+void audio_play(Audio *audio, const char *name, Bus bus, float pan, float gain);
 
 /* Decodes sounds/NAME.ogg in the background, ahead of its first use. */
 void audio_prepare(Audio *audio, const char *name);

@@ -95,11 +95,9 @@ typedef struct Bindings {
 
 Bindings bindings_default(void);
 
-/* Whether every action has a real key and button of its own. */
-bool bindings_valid(const Bindings *bindings);
-
-/* Valid bindings, as like these as can be. An action whose code is unreal or shared gets its usual
- * one, or a spare if that is taken. All zeros give the defaults. */
+/* Bindings in which every action has a real key and button of its own, as like these as can be. An
+ * action whose code is unreal or shared gets its usual one, or a spare if that is taken. All zeros
+ * give the defaults. */
 Bindings bindings_mended(Bindings bindings);
 
 /* Binds a key or button. An action that already had it takes this action's old one in exchange. Esc

@@ -117,11 +117,6 @@ static inline Phrase say_date(const Frontend *frontend, int day)
     return phrase_date(texts_language(frontend->texts)->date, day);
 }
 
-static inline Phrase say_capitals(const Frontend *frontend, const char *words)
-{
-    return language_capitals(texts_language(frontend->texts), words);
-}
-
 /* A text with a number in place of {1}, where no word agrees with it: "Night {1}". */
 static inline Phrase say_number(const Frontend *frontend, const char *key, int number)
 {

@@ -29,9 +29,6 @@ void spice_draw_over_part(Canvas *canvas, Spice spice, Vec centre, Look look);
 /* A spice that is on no tile. */
 void spice_draw_loose(Canvas *canvas, Spice spice, Vec centre, float zoom);
 
-/* How long after it goes off there is still something to see. */
-float blast_seconds(const Blast *blast);
-
 /* It reaches beyond the board, so the caller clips it. */
 void blast_draw(const Frontend *frontend, const Blast *blast, float time);
 

@@ -84,7 +84,7 @@ static void play_everything(Audio *audio)
     audio_music(audio, "boss", true);
     audio_overlay(audio, SOUNDS[0], 1);
     for (int i = 0; i < COUNT_OF(SOUNDS); i++) {
-        audio_play(audio, SOUNDS[i], BUS_EFFECTS, 0);
+        audio_play(audio, SOUNDS[i], BUS_EFFECTS, 0, 1);
     }
 }
 
@@ -124,7 +124,7 @@ TEST(a_missing_file_is_logged_once)
     Audio *audio = open_with_driver("disk", WORKER_THREAD);
     turn_on(audio, FULL);
     for (int i = 0; i < 3; i++) {
-        audio_play(audio, "kazoo", BUS_EFFECTS, 0);
+        audio_play(audio, "kazoo", BUS_EFFECTS, 0, 1);
         audio_music(audio, "kazoo", true);
         await_messages(&messages, 2);
         audio_music(audio, NULL, false);
@@ -151,7 +151,7 @@ TEST(a_volume_of_zero_lets_not_one_sample_through)
     turn_on(audio, (Volumes){.voices = 1});
     play_everything(audio);
     assert_int_equal(await((Capture){.length = SECOND}).peak, 0);
-    audio_play(audio, SOUNDS[0], BUS_VOICES, 0);
+    audio_play(audio, SOUNDS[0], BUS_VOICES, 0, 1);
     await((Capture){.peak = 1});
     close_audio(audio);
 }
@@ -174,7 +174,7 @@ TEST(a_pile_up_of_everything_does_not_clip)
     play_everything(audio);
     await((Capture){.length = SECOND});
     for (int i = 0; i < MOST_VOICES; i++) {
-        audio_play(audio, SOUNDS[0], BUS_EFFECTS, 0);
+        audio_play(audio, SOUNDS[0], BUS_EFFECTS, 0, 1);
     }
     Capture heard = await((Capture){.length = listen().length + SECOND, .peak = 25000});
     assert_in_range(heard.peak, 25000, 32000);
@@ -238,7 +238,7 @@ TEST(an_inline_worker_opens_decodes_and_changes_track_when_updated)
 {
     Audio *audio = open_with_driver("disk", WORKER_INLINE);
     audio_set_volumes(audio, FULL);
-    audio_play(audio, SOUNDS[0], BUS_EFFECTS, 0);
+    audio_play(audio, SOUNDS[0], BUS_EFFECTS, 0, 1);
     assert_false(SDL_WasInit(SDL_INIT_AUDIO));
     update_until_idle(audio);
     await((Capture){.peak = 1, .silent_tail = SECOND});
@@ -309,7 +309,7 @@ TEST(what_was_to_play_once_during_the_silence_is_not_played_late)
     SDL_atomic_t messages = {0};
     Audio *audio = open_and_fail(&messages, FULL);
     audio_music(audio, "boss", false);
-    audio_play(audio, SOUNDS[0], BUS_EFFECTS, 0);
+    audio_play(audio, SOUNDS[0], BUS_EFFECTS, 0, 1);
     remove_tree(RECORDING);
     update_until_recording(audio);
     assert_int_equal(await((Capture){.length = 3 * SECOND}).peak, 0);

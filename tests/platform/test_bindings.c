@@ -8,6 +8,27 @@ static int in_play(const Bindings *bindings, SDL_Scancode key)
     return bindings_action(bindings, MAP_PLAY, DEVICE_KEYBOARD, (int)key);
 }
 
+/* Whether every action has a real code of its own. */
+static bool codes_are_valid(const int *codes, Device device)
+{
+    bool valid = true;
+    for (int action = 0; action < PLAY_ACTION_COUNT; action++) {
+        bool usual_pause = device == DEVICE_KEYBOARD && action == ACTION_PAUSE &&
+                           codes[action] == SDL_SCANCODE_ESCAPE;
+        valid &= usual_pause || bindings_allow(device, codes[action]);
+        for (int earlier = 0; earlier < action; earlier++) {
+            valid &= codes[earlier] != codes[action];
+        }
+    }
+    return valid;
+}
+
+static bool bindings_valid(const Bindings *bindings)
+{
+    return codes_are_valid(bindings->keys, DEVICE_KEYBOARD) &&
+           codes_are_valid(bindings->buttons, DEVICE_PAD);
+}
+
 TEST(a_key_in_use_is_exchanged)
 {
     Bindings bindings = bindings_default();
@@ -42,17 +63,20 @@ TEST(no_rebinding_leaves_an_action_unbound_or_takes_escape_from_pause)
     }
 }
 
-TEST(shared_and_unreal_codes_are_not_valid)
+TEST(shared_and_unreal_codes_give_way_to_the_usual_ones)
 {
+    const Bindings usual = bindings_default();
     const int keys[] = {-1, 0, 3, 9999, SDL_SCANCODE_SPACE, SDL_SCANCODE_F11};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         Bindings bindings = bindings_default();
         bindings.keys[ACTION_FIRE] = keys[i];
-        assert_false(bindings_valid(&bindings));
+        bindings = bindings_mended(bindings);
+        assert_memory_equal(&bindings, &usual, sizeof usual);
     }
     Bindings bindings = bindings_default();
     bindings.buttons[ACTION_FIRE] = BUTTON_STICK_UP;
-    assert_false(bindings_valid(&bindings));
+    bindings = bindings_mended(bindings);
+    assert_memory_equal(&bindings, &usual, sizeof usual);
 }
 
 TEST(one_bad_code_costs_one_binding_however_the_rest_were_rebound)
@@ -91,7 +115,7 @@ int main(void)
         cmocka_unit_test(a_key_in_use_is_exchanged),
         cmocka_unit_test(a_second_key_gives_way_to_a_binding),
         cmocka_unit_test(no_rebinding_leaves_an_action_unbound_or_takes_escape_from_pause),
-        cmocka_unit_test(shared_and_unreal_codes_are_not_valid),
+        cmocka_unit_test(shared_and_unreal_codes_give_way_to_the_usual_ones),
         cmocka_unit_test(one_bad_code_costs_one_binding_however_the_rest_were_rebound),
         cmocka_unit_test(bindings_that_were_never_saved_are_the_defaults),
     };

@@ -210,7 +210,7 @@ TEST(the_name_of_every_key_fits_its_cap)
             driver_wait(&driver, 0.1);
         }
     }
-    assert_true(bindings_valid(&bindings));
+    assert_null(canvas_fault(driver.app->frontend.canvas));
     driver_close(&driver);
 }
 

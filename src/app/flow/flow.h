@@ -121,9 +121,6 @@ void flow_new_story(App *app);
 /* Plays a night of the player's story, after its boss's scene if it has one. */
 void flow_night(App *app, int night);
 
-/* After a won night: the next one, or after the last the finale. */
-void flow_next_night(App *app);
-
 /* flow_puzzles.c */
 
 void flow_cold_storage(App *app);

@@ -50,7 +50,7 @@ static bool is_last_night(const App *app)
     return app->request.level == app->content.rulebook.night_count;
 }
 
-void flow_next_night(App *app)
+static void next_night(App *app)
 {
     if (is_last_night(app)) {
         show_ending(app);
@@ -175,7 +175,7 @@ static void choose_story(App *app)
 static void shop_then_next_night(App *app)
 {
     flow_shop_then(app, say_number(&app->frontend, "shop.next_night", app->request.level + 1).text,
-                   flow_next_night);
+                   next_night);
 }
 
 static void shop_then_retry(App *app)
@@ -195,7 +195,7 @@ static ReceiptPlan plan_receipt(const App *app)
         return (ReceiptPlan){{{"results.the_end"}, false}, {show_ending}, show_ending};
     }
     return (ReceiptPlan){
-        {{"common.shop", "results.next"}, true}, {shop_then_next_night, flow_next_night}, flow_map};
+        {{"common.shop", "results.next"}, true}, {shop_then_next_night, next_night}, flow_map};
 }
 
 const ModeFlow STORY_FLOW = {

@@ -365,7 +365,7 @@ static CachedSound *want(Audio *audio, const char *name)
     return sound;
 }
 
-void audio_play_at_gain(Audio *audio, const char *name, Bus bus, float pan, float gain)
+void audio_play(Audio *audio, const char *name, Bus bus, float pan, float gain)
 {
     worker_lock(audio->worker);
     if (audible(audio) && mix_bus_volume(&audio->mix, bus) > 0 &&

@@ -142,19 +142,6 @@ static bool is_sound(const int *codes, Device device, int action)
     return owners == 1 && suits(device, action, codes[action]);
 }
 
-bool bindings_valid(const Bindings *bindings)
-{
-    for (Device device = DEVICE_KEYBOARD; device <= DEVICE_PAD; device++) {
-        const int *codes = codes_of(bindings, device);
-        for (int action = 0; action < PLAY_ACTION_COUNT; action++) {
-            if (!is_sound(codes, device, action)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 /* A key that means nothing in play. P comes first, being where Pause would have been. */
 static int spare_key(const Bindings *bindings)
 {

@@ -30,7 +30,8 @@ void receipt_rule(Printer *printer)
                      box_centre(receipt_line(printer, 9)), (Look){0});
 }
 
-int receipt_rolled(const Printer *printer, int value)
+/* A figure as far as it has rolled up. */
+static int rolled_up(const Printer *printer, int value)
 {
     float counted = ease_out(progress(printer->age, RECEIPT_PRINTED, RECEIPT_COUNTED));
     return counted < 1 ? (int)((float)value * counted) : value;
@@ -56,7 +57,7 @@ void receipt_row(Printer *printer, const char *icon, const char *key, Phrase fig
 
 void receipt_count(Printer *printer, const char *icon, const char *key, int count)
 {
-    receipt_row(printer, icon, key, say_figure(printer->frontend, receipt_rolled(printer, count)));
+    receipt_row(printer, icon, key, say_figure(printer->frontend, rolled_up(printer, count)));
 }
 
 void receipt_total(Printer *printer, const char *icon, const char *key, int total)
@@ -123,7 +124,7 @@ void receipt_money(Printer *printer, const GameResult *result)
     int made = result->kitchen.tally.money;
     int paid = result->payout.paid;
     receipt_rule(printer);
-    receipt_total(printer, "ui/coin", "results.made", receipt_rolled(printer, made));
+    receipt_total(printer, "ui/coin", "results.made", rolled_up(printer, made));
     if (fills_a_wallet(result) && paid != made) {
         const char *won = paid > 0 ? "results.beat_best" : "results.under_best";
         const char *key = result->kitchen.outcome == OUTCOME_WON ? won : "results.not_kept";
@@ -137,8 +138,7 @@ void receipt_wallet(Printer *printer, const GameResult *result)
         return;
     }
     int paid = result->payout.paid;
-    Phrase held =
-        say_figure(printer->frontend, result->wallet - paid + receipt_rolled(printer, paid));
+    Phrase held = say_figure(printer->frontend, result->wallet - paid + rolled_up(printer, paid));
     const char *words = say_of_mode(printer->frontend, result->kitchen.setup.mode, "_wallet");
     receipt_centred(printer, phrase_fill(words, held.text, NULL).text, 17,
                     text_plain(12, COLOUR_FADED));
@@ -177,8 +177,7 @@ static void print_counts(Printer *printer, const Tally *tally)
         float along = labels.w * (float)i;
         draw_text(canvas, say(printer->frontend, counts[i].key), box_moved(labels, along, 0),
                   text_plain(11, COLOUR_FADED));
-        draw_text(canvas,
-                  say_figure(printer->frontend, receipt_rolled(printer, counts[i].count)).text,
+        draw_text(canvas, say_figure(printer->frontend, rolled_up(printer, counts[i].count)).text,
                   box_moved(figures, along, 0), text_plain(14, COLOUR_INK));
     }
 }
@@ -205,7 +204,7 @@ void receipt_service(Printer *printer, const GameResult *result)
         receipt_count(printer, "ui/points", "results.points", tally->score);
     }
     receipt_row(printer, "ui/clock", "results.time",
-                phrase_time(receipt_rolled(printer, result->kitchen.tick)));
+                phrase_time(rolled_up(printer, result->kitchen.tick)));
     print_counts(printer, tally);
     if (build.count > 0) {
         build_draw(printer->frontend, &build, receipt_line(printer, BUILD_HEIGHT), ALIGN_CENTRE);

@@ -23,10 +23,7 @@ typedef struct Printer {
     float age;
 } Printer;
 
-/* A figure as far as it has rolled up. */
-int receipt_rolled(const Printer *printer, int value);
-
-/* Each of the rest moves down the paper. A `key` is a text's. */
+/* Each of these moves down the paper. A `key` is a text's. */
 Box receipt_line(Printer *printer, float height);
 void receipt_rule(Printer *printer);
 void receipt_centred(Printer *printer, const char *words, float height, TextStyle style);

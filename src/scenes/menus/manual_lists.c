@@ -220,9 +220,10 @@ void manual_draw_turns(const Frontend *frontend, float time)
     manual_draw_points(frontend, points, COUNT_OF(points), PAGE_AREA.y);
 }
 
-static void draw_bindings(const Frontend *frontend)
+void manual_draw_controls(const Frontend *frontend, float time)
 {
     enum { ROWS = PLAY_ACTION_COUNT + 1 }; /* the last is for a tip */
+    (void)time;
     for (int action = 0; action < PLAY_ACTION_COUNT; action++) {
         Box row = box_inset(card_box(action, ROWS, PAGE_AREA.y), 0, -1);
         menu_draw_plate(frontend->canvas, row, action % 2 == 0 ? "card" : "quiet");
@@ -235,12 +236,6 @@ static void draw_bindings(const Frontend *frontend)
     draw_text(frontend->canvas, say(frontend, "manual.jumps"),
               box_moved(box_inset(card_box(ROWS - 1, ROWS, PAGE_AREA.y), 0, -3), 0, 4),
               text_wrapped(text_plain(12, COLOUR_GREEN)));
-}
-
-void manual_draw_controls(const Frontend *frontend, float time)
-{
-    (void)time;
-    draw_bindings(frontend);
 }
 
 /* The notes are the texts manual.KEY_POINTER. */

@@ -36,7 +36,7 @@ static const char *picture_of_twist(const char *lesson)
         {"turning", "icons/tilt"},    {"frost", "icons/freezer"},
         {"box", "icons/mystery_box"}, {"short_arms", "icons/short_arms"},
     };
-    for (size_t i = 0; i < sizeof pictures / sizeof pictures[0]; i++) {
+    for (int i = 0; i < COUNT_OF(pictures); i++) {
         if (strcmp(lesson, pictures[i][0]) == 0) {
             return pictures[i][1];
         }

@@ -115,8 +115,7 @@ void sound_play_file(Speaker *speaker, const char *name, Bus bus, float x)
     bool babble = bus == BUS_VOICES && speaker->neighbours > MOST_NEIGHBOURS_FOR_VOICES;
     if (!speaker->hushed && !babble) {
         /* Unrelated sounds add by their power, so together they are about as loud as one alone. */
-        audio_play_at_gain(speaker->audio, name, bus, pan,
-                           1 / sqrtf(1 + (float)speaker->neighbours));
+        audio_play(speaker->audio, name, bus, pan, 1 / sqrtf(1 + (float)speaker->neighbours));
     }
 }
 

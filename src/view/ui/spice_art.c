@@ -74,7 +74,8 @@ static float reached_after(const Blast *blast, int cell)
     return blast->spread * (float)cell_distance(cell, blast->burst.cell);
 }
 
-float blast_seconds(const Blast *blast)
+/* How long after it goes off there is still something to see. */
+static float blast_seconds(const Blast *blast)
 {
     float seconds = EMBLEM_SECONDS;
     for (Cells left = blast->burst.cells; left != 0;) {
