@@ -3,6 +3,7 @@
 #define SCENES_MANUAL_H
 
 #include "common/menu.h"
+#include "view/tile_art.h"
 
 #define PAGE_AREA ((Box){MENU_LEFT, 82, MENU_WIDTH, 342})
 

@@ -25,7 +25,7 @@ static const char *const LAYOUT[ROWS] = {"EHLAB", "BBSIH", "ABLEI", "HSEAL"};
 
 void manual_draw_tile(Canvas *canvas, Kind kind, Vec centre, Look look)
 {
-    draw_art_centred(canvas, art_name("tiles/%s", KIND_NAMES[kind]).text, centre, look);
+    draw_art_centred(canvas, tile_art(kind).text, centre, look);
 }
 
 void manual_draw_clearing(const Frontend *frontend, Kind kind, Vec centre, float gone)

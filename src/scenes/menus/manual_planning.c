@@ -34,9 +34,9 @@ static void draw_tile(const Frontend *frontend, Kind kind, Spice spice, Vec at, 
                       float time)
 {
     Canvas *canvas = frontend->canvas;
-    draw_art_centred(canvas, art_name("tiles/%s#plate+shadow", KIND_NAMES[kind]).text, at, look);
+    draw_art_centred(canvas, tile_plate_art(kind).text, at, look);
     spice_draw_under_part(frontend, spice, at, look, time);
-    draw_art_centred(canvas, art_name("tiles/%s#part", KIND_NAMES[kind]).text, at, look);
+    draw_art_centred(canvas, tile_part_art(kind).text, at, look);
     spice_draw_over_part(canvas, spice, at, look);
 }
 

@@ -4,6 +4,7 @@
 #include "play/puzzles.h"
 #include "scenes/specials.h"
 #include "view/layout.h"
+#include "view/tile_art.h"
 
 #define BACK_POINT ((Vec){21, 23})
 #define RIBBON_POINT ((Vec){160, 28})
@@ -83,8 +84,8 @@ static void draw_board(Canvas *canvas, const Board *board, Box extent, Box box)
         int cell = cells_take(&left);
         Box tile = {origin.x + side * (float)cell_column(cell),
                     origin.y + side * (float)cell_row(cell), side, side};
-        draw_art_as(canvas, art_name("tiles/%s", KIND_NAMES[board_at(board, cell)]).text,
-                    box_corner(tile), (Look){.size = side / TILE_SIZE});
+        draw_art_as(canvas, tile_art(board_at(board, cell)).text, box_corner(tile),
+                    (Look){.size = side / TILE_SIZE});
         if (cells_has(board->frozen, cell)) {
             draw_fill(canvas, tile, COLOUR_FROST);
         }

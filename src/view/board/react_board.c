@@ -60,8 +60,7 @@ static void fly_to(KitchenView *view, ArtName art, float size, Vec from, Vec to,
 void fly_to_pan(KitchenView *view, Cells cells, Kind part)
 {
     while (cells != 0) {
-        fly_to(view, art_name("tiles/%s#part", KIND_NAMES[part]), 0,
-               box_centre(layout_cell(cells_take(&cells))), PAN_POINT,
+        fly_to(view, tile_part_art(part), 0, box_centre(layout_cell(cells_take(&cells))), PAN_POINT,
                frontend_random(view->frontend, 0.26f, 0.36f));
     }
     view->chef.cooked_at = view->now;

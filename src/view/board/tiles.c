@@ -48,22 +48,21 @@ static void draw_plate_and_part(KitchenView *view, Topping tile, Vec centre, Loo
                                 float wiggle)
 {
     Kind kind = tile.kind;
-    const char *name = KIND_NAMES[kind];
     if (lift == 0 && kind != KIND_BOX && tile.spice == SPICE_NONE) {
-        draw_art_centred(view->canvas, art_name("tiles/%s", name).text, centre, look);
+        draw_art_centred(view->canvas, tile_art(kind).text, centre, look);
         return;
     }
     Look plate = look;
     plate.tint = kind == KIND_BOX ? rainbow(view->now) : look.tint;
-    draw_art_centred(view->canvas, art_name("tiles/%s#plate+shadow", name).text, centre, plate);
+    draw_art_centred(view->canvas, tile_plate_art(kind).text, centre, plate);
     spice_draw_under_part(view->frontend, tile.spice, centre, look, view->now);
     Look part = look;
     if (lift > 0) {
         part.zoom = zoomed(1 + 0.12f * lift);
         part.angle = wiggle;
     }
-    draw_art_centred(view->canvas, art_name("tiles/%s#part", name).text,
-                     (Vec){centre.x, centre.y - 2 * lift}, part);
+    draw_art_centred(view->canvas, tile_part_art(kind).text, (Vec){centre.x, centre.y - 2 * lift},
+                     part);
     spice_draw_over_part(view->canvas, tile.spice, centre, look);
 }
 
@@ -170,8 +169,8 @@ static void draw_clearing(KitchenView *view, int cell)
         Look look = {
             .zoom = zoomed(zoom),
             .flash = frontend_is_calm(view->frontend) || tile->fuse > 0 ? 0 : 0.7f * ease_hump(t)};
-        draw_art_centred(view->canvas, art_name("tiles/%s", KIND_NAMES[tile->was]).text,
-                         box_centre(layout_cell(cell)), look);
+        draw_art_centred(view->canvas, tile_art(tile->was).text, box_centre(layout_cell(cell)),
+                         look);
     }
 }
 

@@ -66,9 +66,7 @@ void ending_draw_tiles(KitchenView *view)
             at.y += frontend_is_calm(view->frontend) ? 0 : DROP_GRAVITY * time * time;
         }
         if (view->kitchen->outcome != OUTCOME_WON || time < POP_SECONDS) {
-            draw_art_centred(view->canvas,
-                             art_name("tiles/%s", KIND_NAMES[board_at(board, cell)]).text, at,
-                             look);
+            draw_art_centred(view->canvas, tile_art(board_at(board, cell)).text, at, look);
         }
     }
 }

@@ -12,6 +12,7 @@
 #include "view/layout.h"
 #include "view/particles.h"
 #include "view/sides.h"
+#include "view/tile_art.h"
 
 /* The clock starts late, so that a zeroed time is long ago. */
 #define CLOCK_START 100.0f

@@ -136,7 +136,7 @@ static void draw_order(KitchenView *view, const Actor *actor, Box box)
                  .zoom = zoomed(mix(0.4f, 1, popped))};
     float left = box.x + PADDING;
     for (int i = 0; i < dishes; i++) {
-        draw_art_centred(view->canvas, art_name("tiles/%s", KIND_NAMES[zombie->order[i]]).text,
+        draw_art_centred(view->canvas, tile_art(zombie->order[i]).text,
                          (Vec){left + view->crowding.dish_size / 2, box_centre(box).y - 0.3f},
                          look);
         left += view->crowding.dish_size + DISH_GAP;

@@ -116,8 +116,7 @@ static void draw_stove(KitchenView *view)
     for (int i = 0; i < chef->pot_count; i++) {
         Vec at = {view->chef.muzzle.x + 2 * (float)i, view->chef.muzzle.y - 5 - 6 * (float)i};
         at.y -= 3 * fabsf(wave(view->now * 2.5f + 0.2f * (float)i));
-        draw_art_centred(view->canvas,
-                         art_name("tiles/%s#part", KIND_NAMES[chef->stove[i].part]).text, at,
+        draw_art_centred(view->canvas, tile_part_art(chef->stove[i].part).text, at,
                          (Look){.size = 0.4f});
     }
 }

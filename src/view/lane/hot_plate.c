@@ -28,7 +28,7 @@ static void close_up(KitchenView *view, int place)
 
 static void fly(KitchenView *view, Kind part, Vec from, Vec to, float seconds)
 {
-    particles_add(&view->particles, (Particle){.art = art_name("tiles/%s#part", KIND_NAMES[part]),
+    particles_add(&view->particles, (Particle){.art = tile_part_art(part),
                                                .motion = MOTION_HOMING,
                                                .at = from,
                                                .velocity = {-60, -90},
@@ -92,7 +92,7 @@ void plate_view_draw(KitchenView *view)
         float t = since(view, helping->arrives_at) / POP_SECONDS;
         if (t >= 0) {
             draw_art_centred(
-                view->canvas, art_name("tiles/%s", KIND_NAMES[chef->plate[place].part]).text,
+                view->canvas, tile_art(chef->plate[place].part).text,
                 place_point(view, (float)place + helping->behind),
                 (Look){.size = room / TILE_SIZE, .zoom = zoomed(1 + 0.3f * ease_hump(t))});
         }

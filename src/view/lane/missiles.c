@@ -94,8 +94,7 @@ static void draw_dish(KitchenView *view, const Dish *dish)
     draw_art_centred(view->canvas, "effects/plate", at, look);
     look.size = 0.45f;
     look.anchor.y = 14;
-    draw_art_centred(view->canvas, art_name("tiles/%s#part", KIND_NAMES[dish->part]).text, at,
-                     look);
+    draw_art_centred(view->canvas, tile_part_art(dish->part).text, at, look);
 }
 
 static void draw_shot(KitchenView *view)
@@ -116,7 +115,7 @@ static void draw_tongue(KitchenView *view)
     rope_draw(&tongue->rope, view->canvas, 6, TONGUE_COLOUR);
     for (int i = 0; i < tongue->count; i++) {
         Vec stuck = vec_add(tongue->tip, vec_turned((Vec){7, 0}, 360 * ratio(i, tongue->count)));
-        draw_art_centred(view->canvas, art_name("tiles/%s", KIND_NAMES[tongue->kinds[i]]).text,
+        draw_art_centred(view->canvas, tile_art(tongue->kinds[i]).text,
                          vec_mix(tongue->places[i], stuck, gathered),
                          (Look){.zoom = zoomed(mix(1, 0.3f, swallowed))});
     }

@@ -30,8 +30,7 @@ static Vec slot_corner(int slot, int columns)
 
 static void draw_dish(Canvas *canvas, Kind part, Vec centre, float size)
 {
-    draw_art_centred(canvas, art_name("tiles/%s", KIND_NAMES[part]).text, centre,
-                     (Look){.size = size});
+    draw_art_centred(canvas, tile_art(part).text, centre, (Look){.size = size});
 }
 
 /* As in his bubble. */
