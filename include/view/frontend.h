@@ -123,6 +123,13 @@ static inline Phrase say_number(const Frontend *frontend, const char *key, int n
     return phrase_fill(say(frontend, key), say_figure(frontend, number).text, NULL);
 }
 
+/* The same with a second in place of {2}: "{1} of {2}". */
+static inline Phrase say_numbers(const Frontend *frontend, const char *key, int first, int second)
+{
+    return phrase_fill(say(frontend, key), say_figure(frontend, first).text,
+                       say_figure(frontend, second).text);
+}
+
 /* A counted text, in the form that `count` takes and with that in place of {1}. `further` fills
  * {2} and those after it. */
 Phrase say_count_with(const Frontend *frontend, const char *key, int count, Blanks further);

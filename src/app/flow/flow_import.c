@@ -6,10 +6,8 @@
 static Phrase summary_of(const App *app, const Profile *profile)
 {
     const ScoreTable *arcade = &profile->tables[MODE_ARCADE];
-    return phrase_fill(
-        say(&app->frontend, "files.summary"),
-        say_figure(&app->frontend, profile->career.of[STAT_NIGHTS]).text,
-        say_figure(&app->frontend, arcade->count > 0 ? arcade->scores[0].points : 0).text);
+    return say_numbers(&app->frontend, "files.summary", profile->career.of[STAT_NIGHTS],
+                       arcade->count > 0 ? arcade->scores[0].points : 0);
 }
 
 static void agree(App *app)

@@ -59,8 +59,7 @@ static Phrase say_verdict(const Frontend *frontend, ParVerdict verdict, int give
     const char *key = verdict.fault == PAR_UNSOLVABLE ? "specials.impossible"
                       : verdict.fault == PAR_TOO_HIGH ? "specials.par_lowered"
                                                       : too_low;
-    return phrase_fill(say(frontend, key), say_figure(frontend, given).text,
-                       say_figure(frontend, verdict.par).text);
+    return say_numbers(frontend, key, given, verdict.par);
 }
 
 bool flow_correct_par(App *app)

@@ -93,8 +93,7 @@ static void draw_tabs_and_count(Typing *self)
     const char *tabs[MOST_KEY_PAGES];
     menu_draw_tabs(&self->scene, TABS_TOP, tabs, key_pages_list(frontend, tabs), self->page);
     int length = unicode_length(text_so_far(self).text);
-    Phrase count = phrase_fill(say(frontend, "common.out_of"), say_figure(frontend, length).text,
-                               say_figure(frontend, NAME_LENGTH).text);
+    Phrase count = say_numbers(frontend, "common.out_of", length, NAME_LENGTH);
     draw_text(frontend->canvas, count.text, (Box){FIELD.x, FIELD.y + FIELD.h + 1, FIELD.w - 6, 14},
               text_aligned(text_plain(11, COLOUR_LILAC), ALIGN_RIGHT));
 }

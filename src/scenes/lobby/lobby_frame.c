@@ -47,9 +47,8 @@ static Phrase explain_handicap(const Lobby *self, int level)
 {
     const Frontend *frontend = self->scene.frontend;
     const CookoffSpec *spec = &self->session->content->rulebook.cookoff.spec;
-    return phrase_fill(say(frontend, level > 0 ? "lobby.handicap_note" : "lobby.no_handicap_note"),
-                       say_figure(frontend, level * spec->handicap_slowing).text,
-                       say_figure(frontend, level * spec->handicap_rumour).text);
+    return say_numbers(frontend, level > 0 ? "lobby.handicap_note" : "lobby.no_handicap_note",
+                       level * spec->handicap_slowing, level * spec->handicap_rumour);
 }
 
 /* Empty for a control that needs no explaining. */

@@ -42,9 +42,7 @@ static Phrase say_stat(const Frontend *frontend, Stat stat, int value)
 {
     if (stat == STAT_SECONDS) {
         int minutes = value / MINUTE;
-        return phrase_fill(say(frontend, "trophies.hours"),
-                           say_figure(frontend, minutes / MINUTE).text,
-                           say_figure(frontend, minutes % MINUTE).text);
+        return say_numbers(frontend, "trophies.hours", minutes / MINUTE, minutes % MINUTE);
     }
     if (stat == STAT_LONGEST_ARCADE) {
         return phrase_time(min_int(value, LONGEST_RECORDING / TICKS_PER_SECOND) * TICKS_PER_SECOND);
@@ -92,9 +90,7 @@ static void draw_cabinet(Trophies *self)
         draw_badge(scene, i, box_centre(box), BADGE_SIZE);
         earned += is_earned(self, i);
     }
-    Phrase words = phrase_fill(say(scene->frontend, "trophies.count"),
-                               say_figure(scene->frontend, earned).text,
-                               say_figure(scene->frontend, count).text);
+    Phrase words = say_numbers(scene->frontend, "trophies.count", earned, count);
     draw_text(scene->canvas, words.text, COUNT_LINE, text_plain(13, COLOUR_GOLD));
 }
 

@@ -19,8 +19,7 @@ static Phrase say_countdown(const Frontend *frontend)
         return say_number(frontend, "specials.minutes_left", left);
     }
     const char *key = left % MINUTES_PER_HOUR > 0 ? "specials.time_left" : "specials.hours_left";
-    return phrase_fill(say(frontend, key), say_figure(frontend, left / MINUTES_PER_HOUR).text,
-                       say_figure(frontend, left % MINUTES_PER_HOUR).text);
+    return say_numbers(frontend, key, left / MINUTES_PER_HOUR, left % MINUTES_PER_HOUR);
 }
 
 static Postcard postcard(const Frontend *frontend, const Content *content, const Profile *profile)

@@ -87,8 +87,7 @@ static void draw(Scene *scene)
     const Frontend *frontend = scene->frontend;
     menu_draw_frame(scene, MENU_PANEL, say(frontend, "shelf.book"));
     int unlocked = draw_grid(self);
-    Phrase count = phrase_fill(say(frontend, "shelf.found"), say_figure(frontend, unlocked).text,
-                               say_figure(frontend, self->rulebook->gadget_count).text);
+    Phrase count = say_numbers(frontend, "shelf.found", unlocked, self->rulebook->gadget_count);
     draw_text(scene->canvas, count.text, COUNT_LINE, text_plain(13, COLOUR_GOLD));
     if (self->rulebook->gadget_count > 0) {
         draw_card(self, scene->ui.focus - FIRST_GADGET);

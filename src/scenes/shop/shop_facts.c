@@ -138,7 +138,5 @@ Phrase facts_holding(const Stall *stall, const Item *item)
     const Gear *gear = &stall->wallet->gear;
     int most = item_is_used_up(item) ? gear_limit(gear, &stall->rulebook->tuning, item->slot)
                                      : item->levels;
-    return phrase_fill(say(stall->frontend, "common.out_of"),
-                       say_figure(stall->frontend, gear->of[item->slot]).text,
-                       say_figure(stall->frontend, most).text);
+    return say_numbers(stall->frontend, "common.out_of", gear->of[item->slot], most);
 }

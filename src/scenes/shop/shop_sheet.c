@@ -129,9 +129,7 @@ static void draw_buttons(Sheet *self, Box row)
     }
     if (fill.count > 1) {
         buy.w = (buy.w - GAP) / 2;
-        Phrase label =
-            phrase_fill(say(frontend, "shop.fill"), say_figure(frontend, fill.count).text,
-                        say_figure(frontend, fill.cost).text);
+        Phrase label = say_numbers(frontend, "shop.fill", fill.count, fill.cost);
         widget_button(ui, FILL, box_moved(buy, buy.w + GAP, 0), label.text, BUTTON_PLAIN);
     }
     widget_button(ui, BUY, buy, buy_label(self, offer).text,

@@ -80,9 +80,7 @@ static Phrase say_stars(const Map *map, int week)
             possible += MAX_STARS;
         }
     }
-    return phrase_fill(say(map->scene.frontend, "map.stars"),
-                       say_figure(map->scene.frontend, stars).text,
-                       say_figure(map->scene.frontend, possible).text);
+    return say_numbers(map->scene.frontend, "map.stars", stars, possible);
 }
 
 static void draw_header(Map *map)

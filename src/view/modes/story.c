@@ -27,9 +27,7 @@ static Phrase banner(const KitchenView *view)
 static Phrase customers_done(const KitchenView *view)
 {
     const Door *door = &view->kitchen->door;
-    return phrase_fill(say(view->frontend, "common.out_of"),
-                       say_figure(view->frontend, door->finished).text,
-                       say_figure(view->frontend, door->shift.customers).text);
+    return say_numbers(view->frontend, "common.out_of", door->finished, door->shift.customers);
 }
 
 /* A night that is taken up part-way has had its cheers so far. */
