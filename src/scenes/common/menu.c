@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define BACK_POINT ((Vec){21, 23})
+#define RIBBON_POINT ((Vec){160, 28})
 #define PLATE_INSETS ((Insets){9, 9, 9, 9})
 #define TAB_HEIGHT 30.0f
 #define RAIL_HEIGHT 6.0f
@@ -27,7 +28,18 @@ void menu_draw_frame(Scene *scene, Box panel, const char *heading)
     scene->toast_top = TOAST_UNDER_BUTTONS;
     menu_draw_backdrop(scene->canvas);
     widget_sheet(scene->frontend, panel, heading, scene->age);
-    widget_shortcut(&scene->ui, MENU_BACK, BACK_POINT, "ui/button_back", (Look){0});
+    menu_draw_back(scene, MENU_BACK);
+}
+
+void menu_draw_back(Scene *scene, int id)
+{
+    widget_shortcut(&scene->ui, id, BACK_POINT, "ui/button_back", (Look){0});
+}
+
+void menu_draw_header(Scene *scene, int back_id, const char *heading)
+{
+    widget_ribbon(scene->canvas, RIBBON_POINT, heading, (Look){0});
+    menu_draw_back(scene, back_id);
 }
 
 void menu_draw_tabs(Scene *scene, float top, const char *const *labels, int count, int active)
@@ -105,6 +117,11 @@ bool menu_leave(Scene *scene, Choice choice)
     }
     scene_done(scene);
     return true;
+}
+
+void menu_only_leave(Scene *scene, Choice choice)
+{
+    menu_leave(scene, choice);
 }
 
 int menu_turn(Scene *scene, Choice choice, int active, int count)

@@ -1,4 +1,4 @@
-/* What the options, scores, name entry, credits and manual have in common. */
+/* What the menus have in common. */
 #ifndef SCENES_MENU_H
 #define SCENES_MENU_H
 
@@ -18,6 +18,10 @@ void menu_draw_backdrop(Canvas *canvas);
 /* The street, a panel with a heading, and the way back. Toasts keep off those. */
 void menu_draw_frame(Scene *scene, Box panel, const char *heading);
 
+/* For a menu with no panel: the way back, alone or beside a heading. */
+void menu_draw_back(Scene *scene, int id);
+void menu_draw_header(Scene *scene, int back_id, const char *heading);
+
 /* A row of tabs across the panel, with a rail under them. */
 void menu_draw_tabs(Scene *scene, float top, const char *const *labels, int count, int active);
 
@@ -36,6 +40,9 @@ void menu_draw_award(Canvas *canvas, int rank, Vec centre);
 
 /* Reports SCENE_DONE if the choice is a way back. Returns whether it was. */
 bool menu_leave(Scene *scene, Choice choice);
+
+/* As the `choose` of a scene where there is nothing to do but leave. */
+void menu_only_leave(Scene *scene, Choice choice);
 
 /* The tab on show after a choice, which may have nothing to do with tabs. */
 int menu_turn(Scene *scene, Choice choice, int active, int count);

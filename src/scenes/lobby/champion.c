@@ -65,11 +65,6 @@ static void update(Scene *scene, float seconds)
     idle_update(&((Champion *)scene)->idle, seconds);
 }
 
-static void choose(Scene *scene, Choice choice)
-{
-    menu_leave(scene, choice);
-}
-
 Scene *champion_scene(Frontend *frontend, const Session *session)
 {
     static const SceneType type = {.name = "champion",
@@ -77,7 +72,7 @@ Scene *champion_scene(Frontend *frontend, const Session *session)
                                    .enter = enter,
                                    .update = update,
                                    .draw = draw,
-                                   .choose = choose};
+                                   .choose = menu_only_leave};
     Champion *self = scene_new(frontend, &type, sizeof *self);
     self->scene.vista.venue = VENUE_TOWN;
     self->session = session;

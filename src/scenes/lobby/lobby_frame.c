@@ -5,7 +5,6 @@
 
 #include <stdio.h>
 
-#define BACK_POINT ((Vec){21, 23})
 #define RIBBON_POINT ((Vec){160, 26})
 #define CODE_BOX ((Box){44, 4, 188, 40})
 #define COPY_BOX ((Box){236, 4, 80, 40})
@@ -153,7 +152,7 @@ void lobby_draw(Scene *scene)
     Lobby *self = (Lobby *)scene;
     draw_fill(scene->canvas, SCREEN_BOX, COLOUR_NIGHT);
     draw_heading(self);
-    widget_shortcut(&scene->ui, BACK, BACK_POINT, "ui/button_back", (Look){0});
+    menu_draw_back(scene, BACK);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         lobby_draw_card(self, seat);
     }

@@ -1,7 +1,5 @@
 #include "showcard.h"
 
-#define BACK_POINT ((Vec){21, 23})
-#define RIBBON_POINT ((Vec){160, 28})
 #define BORDER 4.0f
 #define LIP 3.0f
 #define TITLE_HEIGHT 24.0f
@@ -13,8 +11,7 @@ void showcard_draw_page(Scene *scene, const char *heading)
 {
     scene->toast_top = TOAST_AT_FOOT;
     draw_fill(scene->canvas, SCREEN_BOX, COLOUR_NIGHT);
-    widget_ribbon(scene->canvas, RIBBON_POINT, heading, (Look){0});
-    widget_shortcut(&scene->ui, MENU_BACK, BACK_POINT, "ui/button_back", (Look){0});
+    menu_draw_header(scene, MENU_BACK, heading);
 }
 
 Box showcard_draw(Scene *scene, const Showcard *card, bool *lit)

@@ -106,15 +106,13 @@ static bool input(Scene *scene, const InputEvent *event)
            menu_leave(scene, (Choice){.type = CHOICE_BACK});
 }
 
-static void choose(Scene *scene, Choice choice)
-{
-    menu_leave(scene, choice);
-}
-
 Scene *credits_scene(Frontend *frontend)
 {
-    static const SceneType type = {
-        .name = "credits", .update = update, .draw = draw, .input = input, .choose = choose};
+    static const SceneType type = {.name = "credits",
+                                   .update = update,
+                                   .draw = draw,
+                                   .input = input,
+                                   .choose = menu_only_leave};
     Credits *self = scene_new(frontend, &type, sizeof *self);
     idle_wake(&self->idle);
     return &self->scene;

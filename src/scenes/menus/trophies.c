@@ -170,15 +170,10 @@ static void update(Scene *scene, float seconds)
     ((Trophies *)scene)->chosen = scene->ui.focus - FIRST_BADGE;
 }
 
-static void choose(Scene *scene, Choice choice)
-{
-    menu_leave(scene, choice);
-}
-
 Scene *trophies_scene(Frontend *frontend, const Rulebook *rulebook, const Career *career)
 {
     static const SceneType type = {
-        .name = "trophies", .update = update, .draw = draw, .choose = choose};
+        .name = "trophies", .update = update, .draw = draw, .choose = menu_only_leave};
     Trophies *self = scene_new(frontend, &type, sizeof *self);
     self->rulebook = rulebook;
     self->career = career;

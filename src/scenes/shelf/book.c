@@ -95,14 +95,9 @@ static void draw(Scene *scene)
     draw_text(scene->canvas, say(frontend, "shelf.daily"), FOOTNOTE, text_plain(12, COLOUR_LILAC));
 }
 
-static void choose(Scene *scene, Choice choice)
-{
-    menu_leave(scene, choice);
-}
-
 Scene *gadget_book_scene(Frontend *frontend, const Rulebook *rulebook, const Career *career)
 {
-    static const SceneType type = {.name = "gadgets", .draw = draw, .choose = choose};
+    static const SceneType type = {.name = "gadgets", .draw = draw, .choose = menu_only_leave};
     Book *self = scene_new(frontend, &type, sizeof *self);
     self->rulebook = rulebook;
     self->career = career;

@@ -64,15 +64,10 @@ static void draw(Scene *scene)
                   BUTTON_PRIMARY);
 }
 
-static void choose(Scene *scene, Choice choice)
-{
-    menu_leave(scene, choice);
-}
-
 Scene *build_scene(Frontend *frontend, const Kitchen *kitchen)
 {
     static const SceneType type = {
-        .name = "build", .see_through = true, .draw = draw, .choose = choose};
+        .name = "build", .see_through = true, .draw = draw, .choose = menu_only_leave};
     Build *self = scene_new(frontend, &type, sizeof *self);
     self->scene.toast_top = TOAST_AT_FOOT;
     self->kitchen = kitchen;

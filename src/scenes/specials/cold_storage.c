@@ -6,8 +6,6 @@
 #include "view/layout.h"
 #include "view/tile_art.h"
 
-#define BACK_POINT ((Vec){21, 23})
-#define RIBBON_POINT ((Vec){160, 28})
 #define FIRST_DOOR ((Box){5, 54, 74.5f, 44})
 #define DOOR_PITCH 78.5f
 #define SIGN ((Box){5, 103, 310, 57})
@@ -182,8 +180,7 @@ static void draw(Scene *scene)
     int room = room_of(self->chosen);
     draw_fill(canvas, SCREEN_BOX, COLOUR_CHILL);
     draw_art(canvas, "lanes/cold", (Vec){0, 0});
-    widget_ribbon(canvas, RIBBON_POINT, say(frontend, "specials.cold"), (Look){0});
-    widget_shortcut(&scene->ui, BACK, BACK_POINT, "ui/button_back", (Look){0});
+    menu_draw_header(scene, BACK, say(frontend, "specials.cold"));
     for (int door = 0; door < room_count(self); door++) {
         draw_door(self, door);
     }

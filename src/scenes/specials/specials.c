@@ -4,8 +4,6 @@
 #include "modes/mode_screens.h"
 
 #define TOAST_TOP 140.0f /* at the foot of the first card */
-#define BACK_POINT ((Vec){21, 23})
-#define RIBBON_POINT ((Vec){160, 28})
 #define CARDS ((Box){6, 53, 308, 372})
 #define CARD_GAP 6.0f
 #define BORDER 4.0f
@@ -116,8 +114,7 @@ static void draw(Scene *scene)
     float pitch = (BUTTONS.w + BUTTON_GAP) / (self->watchable ? 3.0f : 2.0f);
     Box button = {BUTTONS.x, BUTTONS.y, pitch - BUTTON_GAP, BUTTONS.h};
     draw_fill(scene->canvas, SCREEN_BOX, COLOUR_NIGHT);
-    widget_ribbon(scene->canvas, RIBBON_POINT, say(frontend, "title.specials"), (Look){0});
-    widget_shortcut(&scene->ui, BACK, BACK_POINT, "ui/button_back", (Look){0});
+    menu_draw_header(scene, BACK, say(frontend, "title.specials"));
     for (int place = 0; place < self->count; place++) {
         draw_card(self, place);
     }
