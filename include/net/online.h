@@ -83,6 +83,11 @@ typedef enum Ending {
 
 enum { ENDING_COUNT = ENDING_DRIFT + 1 };
 
+static inline bool ending_is_foul(Ending ending)
+{
+    return ending == ENDING_IMPOSSIBLE_MOVE || ending == ENDING_DRIFT;
+}
+
 typedef struct RoomSeat {
     Entrant entrant; /* its name is plain text, but may have characters that the font lacks */
     bool is_bot;

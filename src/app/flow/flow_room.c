@@ -275,11 +275,6 @@ static Phrase say_rematch(const App *app)
     return (Phrase){0};
 }
 
-static bool is_foul(Ending ending)
-{
-    return ending == ENDING_IMPOSSIBLE_MOVE || ending == ENDING_DRIFT;
-}
-
 /* Word of a foul can come after the match has seemed to end well. */
 static void keep_match(App *app, bool leaving)
 {
@@ -288,7 +283,8 @@ static void keep_match(App *app, bool leaving)
     if (status->bout == NULL) {
         return;
     }
-    if ((is_foul(status->ending) || status->bout->foul != FOUL_NONE) && !contest->stay.kept_foul) {
+    if ((ending_is_foul(status->ending) || status->bout->foul != FOUL_NONE) &&
+        !contest->stay.kept_foul) {
         contest->stay.kept_foul = contest->kept = true;
         session_finish_match(&app->session, status->bout, 0, true);
     } else if (leaving || bout_is_over(status->bout)) {
@@ -309,7 +305,7 @@ void flow_end_stay(App *app)
 static bool must_leave(const App *app)
 {
     const OnlineStatus *status = status_of(app);
-    bool finished = ground(app)->route.handle != on_room && !is_foul(status->ending) &&
+    bool finished = ground(app)->route.handle != on_room && !ending_is_foul(status->ending) &&
                     match_is_over(&status->bout->match);
     return status->stage == ONLINE_ENDED && !finished;
 }

@@ -313,7 +313,7 @@ static bool hear_tracks(Guest *guest, const Tracks *tracks)
 static bool hear_farewell(Guest *guest, Farewell farewell)
 {
     Bout *bout = guest->status.bout;
-    if (farewell.ending == ENDING_DRIFT || farewell.ending == ENDING_IMPOSSIBLE_MOVE) {
+    if (ending_is_foul(farewell.ending)) {
         if (bout == NULL || farewell.seat >= bout->recording.track_count) {
             return false;
         }
