@@ -17,3 +17,10 @@ void os_keep_memory_lean(void)
     mallopt(M_ARENA_MAX, 1);
 #endif
 }
+
+void os_return_free_memory(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}

@@ -1,13 +1,15 @@
 #include "pictures.h"
 
+#include "os/memory.h"
 #include "platform/host.h"
 #include "render/paint/gpu.h"
 
-/* The cache may hold as many pixels as this many screens, at no less than the smallest scale. That is
- * about what a crowded night shows in ten seconds. */
-#define BUDGET_SCREENS 6.0f
+/* The cache may hold as many pixels as this many screens, at no less than the smallest scale. That
+ * is about what a crowded night shows in ten seconds. */
+#define BUDGET_SCREENS 5.5f
 #define BUDGET_BARS 1.5f /* and the bars' scenery, with half as much again for what is in front */
 #define SMALLEST_BUDGET_SCALE 2.0f
+#define BACKDROP_SCREENS 0.5f /* art this large comes only with a change of scene */
 
 /* Resampling blurs, so transforms are taken from a source twice as fine, unless pixels are already
  * too small to tell or the source would be huge. What zooms is soon gone, so less of that is worth
@@ -68,14 +70,27 @@ PictureKey pictures_unposed_key(const PictureKey *key)
     return unposed;
 }
 
+static float screen_pixels(const Pictures *pictures)
+{
+    float scale = fmaxf(pictures->scale, SMALLEST_BUDGET_SCALE);
+    return SCREEN_WIDTH * SCREEN_HEIGHT * scale * scale;
+}
+
 /* Keeps the cache within its budget, with room for so many more pixels. */
 static void make_room(Pictures *pictures, float pixels)
 {
-    float scale = fmaxf(pictures->scale, SMALLEST_BUDGET_SCALE);
-    float budget = BUDGET_SCREENS * SCREEN_WIDTH *
-                   SCREEN_HEIGHT * scale * scale;
-    budget += BUDGET_BARS * pictures->bar_pixels;
+    float budget = BUDGET_SCREENS * screen_pixels(pictures) + BUDGET_BARS * pictures->bar_pixels;
     cache_shrink(&pictures->cache, (size_t)fmaxf(budget - pixels, 0) * sizeof(uint32_t));
+}
+
+/* While it is rasterised, art is in memory twice: as SDL_image drew it, and cropped. */
+static void make_room_for_art(Pictures *pictures, SDL_Point size)
+{
+    float pixels = (float)size.x * (float)size.y;
+    make_room(pictures, 2 * pixels);
+    if (pixels >= BACKDROP_SCREENS * screen_pixels(pictures)) {
+        os_return_free_memory();
+    }
 }
 
 static void queue_art(Pictures *pictures, Picture *picture, bool urgent)
@@ -88,7 +103,7 @@ static void queue_art(Pictures *pictures, Picture *picture, bool urgent)
             return;
         }
     }
-    make_room(pictures, (float)size.x * (float)size.y);
+    make_room_for_art(pictures, size);
     raster_queue_add(pictures->queue, picture, urgent);
 }
 
