@@ -83,12 +83,16 @@ static void make_room(Pictures *pictures, float pixels)
     cache_shrink(&pictures->cache, (size_t)fmaxf(budget - pixels, 0) * sizeof(uint32_t));
 }
 
+static bool is_backdrop(const Pictures *pictures, SDL_Point size)
+{
+    return (float)size.x * (float)size.y >= BACKDROP_SCREENS * screen_pixels(pictures);
+}
+
 /* While it is rasterised, art is in memory twice: as SDL_image drew it, and cropped. */
 static void make_room_for_art(Pictures *pictures, SDL_Point size)
 {
-    float pixels = (float)size.x * (float)size.y;
-    make_room(pictures, 2 * pixels);
-    if (pixels >= BACKDROP_SCREENS * screen_pixels(pictures)) {
+    make_room(pictures, 2 * (float)size.x * (float)size.y);
+    if (is_backdrop(pictures, size)) {
         os_return_free_memory();
     }
 }
@@ -147,6 +151,9 @@ void pictures_collect(Pictures *pictures)
 {
     for (Picture *picture; (picture = raster_queue_collect(pictures->queue)) != NULL;) {
         accept(pictures, picture);
+        if (is_backdrop(pictures, picture->key.art)) { /* the scene's next may be under way */
+            make_room_for_art(pictures, picture->key.art);
+        }
     }
 }
 
