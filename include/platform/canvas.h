@@ -46,7 +46,8 @@ bool canvas_visible(const Canvas *canvas);
 /* Seconds between frames: see pacing_period. It is 0 where the host sets the pace. */
 double canvas_frame_period(const Canvas *canvas);
 
-/* True while the canvas wants frames for its own sake, as when a resize is settling. */
+/* True while the canvas wants frames for its own sake, as when a resize is settling. One
+ * that is out of sight wants none. */
 bool canvas_busy(const Canvas *canvas);
 
 void canvas_begin(Canvas *canvas);

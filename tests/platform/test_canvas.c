@@ -219,6 +219,61 @@ TEST(a_resized_window_stays_stretched_until_its_pictures_are_ready_and_then_wait
     fixture_close(fixture);
 }
 
+/* One frame as the game draws it, on a machine that is never so slow as to give up waiting. */
+static void show_settling(Canvas *canvas, const char *art, Look look)
+{
+    canvas_begin(canvas);
+    if (canvas_prepare_new_size(canvas, 1)) {
+        draw_art_as(canvas, art, (Vec){0, 0}, look);
+        canvas_end_new_size(canvas);
+    }
+    draw_art_as(canvas, art, (Vec){0, 0}, look);
+    canvas_present(canvas);
+    canvas->resized_at = host_seconds() - 1;
+}
+
+TEST(a_scene_that_wants_new_art_on_every_frame_still_settles)
+{
+    Fixture fixture =
+        fixture_open_with((CanvasOptions){.window = {320, 480, false}, .worker = WORKER_INLINE});
+    SDL_SetWindowSize(fixture.canvas->window.handle, 500, 700);
+    fixture_drain(fixture);
+    for (int frame = 0; canvas_busy(fixture.canvas); frame++) {
+        assert_true(frame < 10);
+        show_settling(fixture.canvas, "tiles/eye", (Look){.size = 1 + (float)frame / 10});
+    }
+    fixture_close(fixture);
+}
+
+TEST(pictures_for_a_larger_window_do_not_push_out_those_of_the_stretched_frames)
+{
+    Fixture fixture = fixture_open_with(
+        (CanvasOptions){.window = {320, 480, false}, .exact_size = true, .worker = WORKER_INLINE});
+    Canvas *canvas = fixture.canvas;
+    show_settling(canvas, "tiles/eye", (Look){0});
+    SDL_SetWindowSize(canvas->window.handle, 1920, 2880);
+    fixture_drain(fixture);
+    do {
+        show_settling(canvas, "screens/title", (Look){0});
+        assert_string_equal(canvas->pictures.cache.costly.oldest->name, "tiles/eye");
+    } while (canvas->settling != SETTLING_PREPARED);
+    fixture_close(fixture);
+}
+
+TEST(a_window_that_goes_out_of_sight_in_mid_resize_wants_no_frames_until_it_is_back)
+{
+    Fixture fixture = fixture_open(320, 480);
+    SDL_Window *window = fixture.canvas->window.handle;
+    SDL_SetWindowSize(window, 500, 700);
+    SDL_HideWindow(window);
+    fixture_drain(fixture);
+    assert_false(canvas_busy(fixture.canvas));
+    SDL_ShowWindow(window);
+    fixture_drain(fixture);
+    assert_true(canvas_busy(fixture.canvas));
+    fixture_close(fixture);
+}
+
 TEST(leaving_out_what_is_hidden_changes_no_pixel)
 {
     Fixture fixture = fixture_open(487, 611);
@@ -360,6 +415,11 @@ int main(void)
         cmocka_unit_test(a_resized_window_settles_to_the_picture_of_one_opened_at_that_size),
         cmocka_unit_test(
             a_resized_window_stays_stretched_until_its_pictures_are_ready_and_then_waits_for_none),
+        cmocka_unit_test(a_scene_that_wants_new_art_on_every_frame_still_settles),
+        cmocka_unit_test(
+            pictures_for_a_larger_window_do_not_push_out_those_of_the_stretched_frames),
+        cmocka_unit_test(
+            a_window_that_goes_out_of_sight_in_mid_resize_wants_no_frames_until_it_is_back),
         cmocka_unit_test(leaving_out_what_is_hidden_changes_no_pixel),
         cmocka_unit_test(endless_different_pictures_do_not_grow_the_cache),
         cmocka_unit_test(a_saved_frame_is_a_png_of_the_window),

@@ -133,6 +133,14 @@ void raster_queue_step(RasterQueue *queue)
     }
 }
 
+bool raster_queue_is_idle(RasterQueue *queue)
+{
+    worker_lock(queue->worker);
+    bool idle = queue->waiting == NULL && queue->in_progress == NULL;
+    worker_unlock(queue->worker);
+    return idle;
+}
+
 void raster_queue_cancel(RasterQueue *queue)
 {
     worker_lock(queue->worker);

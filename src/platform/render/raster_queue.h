@@ -23,6 +23,9 @@ void raster_queue_help(RasterQueue *queue, double deadline);
 /* An inline worker's share of a frame: one picture. With a thread this does nothing. */
 void raster_queue_step(RasterQueue *queue);
 
+/* True if no picture is waiting or being rasterised. */
+bool raster_queue_is_idle(RasterQueue *queue);
+
 /* Drops the pictures not yet begun, and waits for the rest. Nothing is left to collect. */
 void raster_queue_cancel(RasterQueue *queue);
 

@@ -25,15 +25,31 @@ static SDL_Rect all_of(SDL_Point pixels)
     return (SDL_Rect){0, 0, pixels.x, pixels.y};
 }
 
+static float scale_of(SDL_Rect screen)
+{
+    return (float)screen.w / SCREEN_WIDTH;
+}
+
+/* The cache's budget goes by the size of frames. While a resize settles it holds two sizes. */
+static void budget_for_frames(Canvas *canvas)
+{
+    Pictures *pictures = &canvas->pictures;
+    pictures->scale = scale_of(canvas->screen);
+    pictures->bar_pixels = (float)(rect_area(canvas->extent) - rect_area(canvas->screen));
+    if (canvas->settling != SETTLED) {
+        SDL_Rect next = window_fit_screen(canvas->pixels);
+        pictures->scale = hypotf(pictures->scale, scale_of(next));
+        pictures->bar_pixels += (float)(rect_area(all_of(canvas->pixels)) - rect_area(next));
+    }
+}
+
 /* Has drawing start afresh, on frames of this shape. */
 static void place_on_screen(Canvas *canvas, SDL_Rect screen, SDL_Rect extent)
 {
     canvas->screen = screen;
     canvas->extent = extent;
-    canvas->pictures.scale = (float)screen.w / SCREEN_WIDTH;
-    canvas->pictures.bar_pixels = (float)(rect_area(extent) - rect_area(screen));
     canvas->placement = (Placement){.origin = {screen.x, screen.y},
-                                    .scale = canvas->pictures.scale,
+                                    .scale = scale_of(screen),
                                     .bounds = screen,
                                     .clip = screen};
     canvas->viewport_depth = 0;
@@ -49,6 +65,7 @@ static void start_early(Canvas *canvas, WindowState state, const char *const *ar
         return;
     }
     place_on_screen(canvas, screen, all_of((SDL_Point){state.width, state.height}));
+    budget_for_frames(canvas);
     draw_preload(canvas, true);
     for (; *art != NULL; art++) {
         draw_art(canvas, *art, (Vec){0, 0});
@@ -140,7 +157,7 @@ double canvas_frame_period(const Canvas *canvas)
 
 bool canvas_busy(const Canvas *canvas)
 {
-    return canvas->settling != SETTLED || canvas->pixels_lost;
+    return (canvas->settling != SETTLED || canvas->pixels_lost) && canvas_visible(canvas);
 }
 
 bool canvas_notice(Canvas *canvas, const SDL_Event *event)
@@ -179,8 +196,11 @@ static Settling next_settling(const Canvas *canvas)
     if (held < SETTLE_SECONDS) {
         return SETTLING_DRAGGED;
     }
-    return canvas->settling == SETTLING_PREPARED || held > LONGEST_SETTLING ? SETTLED
-                                                                            : SETTLING_PREPARED;
+    if (canvas->settling == SETTLED || canvas->settling == SETTLING_DRAGGED) {
+        return SETTLING_HELD;
+    }
+    return canvas->settling == SETTLING_PREPARING && held < LONGEST_SETTLING ? SETTLING_PREPARING
+                                                                             : SETTLED;
 }
 
 static void follow_window(Canvas *canvas)
@@ -210,15 +230,18 @@ void canvas_begin(Canvas *canvas)
     } else {
         place_on_screen(canvas, canvas->screen, canvas->extent);
     }
+    budget_for_frames(canvas);
     canvas->drawing.count = 0;
     canvas->preloading = 0;
 }
 
 bool canvas_prepare_new_size(Canvas *canvas, double seconds)
 {
-    if (canvas->settling != SETTLING_PREPARED) {
+    bool begun = canvas->settling == SETTLING_PREPARING;
+    if (!begun && canvas->settling != SETTLING_HELD) {
         return false;
     }
+    canvas->caught_up = begun && raster_queue_is_idle(canvas->pictures.queue);
     canvas->stretched_screen = canvas->screen;
     canvas->stretched_extent = canvas->extent;
     place_on_screen(canvas, window_fit_screen(canvas->pixels), all_of(canvas->pixels));
@@ -226,9 +249,12 @@ bool canvas_prepare_new_size(Canvas *canvas, double seconds)
     return true;
 }
 
+/* A busy scene wants some new picture on nearly every frame, so it is enough that only those are
+ * missing. */
 void canvas_end_new_size(Canvas *canvas)
 {
-    canvas->settling = draw_prepared(canvas) ? SETTLING_PREPARED : SETTLING_UNPREPARED;
+    bool keeping_up = canvas->caught_up && host_seconds() < canvas->prepare_until;
+    canvas->settling = draw_prepared(canvas) || keeping_up ? SETTLING_PREPARED : SETTLING_PREPARING;
     place_on_screen(canvas, canvas->stretched_screen, canvas->stretched_extent);
 }
 
@@ -307,7 +333,7 @@ bool canvas_broken_asset(const Canvas *canvas, Problem *problem)
 static Box logical_box(const Canvas *canvas, SDL_Rect pixels)
 {
     SDL_Rect rect = rect_moved(pixels, -canvas->screen.x, -canvas->screen.y);
-    float scale = canvas->pictures.scale;
+    float scale = scale_of(canvas->screen);
     return (Box){(float)rect.x / scale, (float)rect.y / scale, (float)rect.w / scale,
                  (float)rect.h / scale};
 }

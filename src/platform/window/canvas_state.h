@@ -10,9 +10,10 @@
 /* From a window's changing size to frames of that size. All the while, they are stretched. */
 typedef enum Settling {
     SETTLED,
-    SETTLING_DRAGGED,  /* the size may not be the last */
-    SETTLING_PREPARED, /* it has held, and no picture of that size is known to be missing */
-    SETTLING_UNPREPARED,
+    SETTLING_DRAGGED,   /* the size may not be the last */
+    SETTLING_HELD,      /* no picture of that size has been asked for yet */
+    SETTLING_PREPARING, /* some are missing */
+    SETTLING_PREPARED,
 } Settling;
 
 struct Canvas {
@@ -26,10 +27,11 @@ struct Canvas {
     double resized_at;
     Settling settling;
     SDL_Rect stretched_screen, stretched_extent; /* put aside while the next size is prepared */
-    SDL_Surface
-        *backing;       /* what is painted on if the window's surface has another size or format */
-    bool pixels_lost;   /* all of the window must be painted */
-    bool textures_lost; /* all pictures must be made again */
+    bool caught_up; /* all the art that earlier frames asked for at that size has come */
+
+    SDL_Surface *backing; /* painted on if the window's surface has another size or format */
+    bool pixels_lost;     /* all of the window must be painted */
+    bool textures_lost;   /* all pictures must be made again */
     bool has_shown;
 
     Frame drawing, shown;
