@@ -6,7 +6,8 @@ import { serve } from "../../packaging/web/serve.js";
 
 export const ROOT = path.join(path.dirname(fileURLToPath(import.meta.url)), "../..");
 export const BUILD = path.join(ROOT, "build-web");
-export const CORPUS = path.join(ROOT, "tests/corpus/1.0.0");
+export const CORPUS = path.join(ROOT, "tests/corpus");
+export const FIRST_RELEASE = path.join(CORPUS, "1.0.0");
 const SUB_PATH = "games/zombie%20chef/";
 
 /** @typedef {Map<string, Buffer | string>} Site */

@@ -1,7 +1,7 @@
 /** Getting the game: the first visit, bad connections, offline and new versions. */
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assets, CORPUS, probedSite, say, shippedSite } from "./host.js";
+import { assets, FIRST_RELEASE, probedSite, say, shippedSite } from "./host.js";
 import { COARSE_PHONE, DESKTOP, eventually, launch, newPlayer, PHONE } from "./visit.js";
 
 const LARGEST_FIRST_DOWNLOAD = 2_500_000; // bytes
@@ -150,7 +150,7 @@ test("a page that stops half way gives way to the kept one", async (t) => {
 test("a new version replaces the old one whole, and keeps the save", async (t) => {
   const { host, tab } = await newPlayer(t, browser, site, COARSE_PHONE);
   await tab.load();
-  await tab.importSave(`${CORPUS}/profiles/mid-story/profile.json`);
+  await tab.importSave(`${FIRST_RELEASE}/profiles/mid-story/profile.json`);
   await awaitKept(tab, site);
 
   const title = String(assets.get("text/en/title.json")).replace('"Story"', '"Saga"');

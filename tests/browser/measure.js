@@ -1,6 +1,6 @@
 /** Prints the figures in docs/browser.md. */
 import os from "node:os";
-import { CORPUS, Host, probedSite, shippedSite } from "./host.js";
+import { FIRST_RELEASE, Host, probedSite, shippedSite } from "./host.js";
 import { DESKTOP, launch, PHONE, Tab } from "./visit.js";
 
 const LINK = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 1e6 / 8 };
@@ -47,7 +47,7 @@ async function timeFrames(host, device) {
   const tab = await newTab(host, device);
   await tab.load();
   await tab.choose("title.files");
-  await tab.chooseFile("files.do_open", `${CORPUS}/replays/arcade-expert-seed-1.json`);
+  await tab.chooseFile("files.do_open", `${FIRST_RELEASE}/replays/arcade-expert-seed-1.json`);
   await tab.awaitScene("viewer");
   const before = await processorTime(tab);
   /** @type {number[]} */

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { after, test } from "node:test";
-import { BUILD, CORPUS, probedSite, ROOT } from "./host.js";
+import { BUILD, FIRST_RELEASE, probedSite, ROOT } from "./host.js";
 import { COARSE_PHONE, DESKTOP, eventually, launch, newPlayer } from "./visit.js";
 
-const MID_STORY = `${CORPUS}/profiles/mid-story/profile.json`;
-const FINISHED = `${CORPUS}/profiles/finished/profile.json`;
+const MID_STORY = `${FIRST_RELEASE}/profiles/mid-story/profile.json`;
+const FINISHED = `${FIRST_RELEASE}/profiles/finished/profile.json`;
 const REFUSAL = `indexedDB.open = () => { throw new DOMException("Denied", "SecurityError"); }`;
 const browser = await launch();
 const site = probedSite();
@@ -150,7 +150,7 @@ test("an import asks, and keeps the save that it replaces; an export comes back 
 
 test("replays and puzzles open from a file, a replay downloads, and the licences show", async (t) => {
   const { context, tab } = await newPlayer(t, browser, site, DESKTOP);
-  const replay = `${CORPUS}/replays/truck-won.json`;
+  const replay = `${FIRST_RELEASE}/replays/truck-won.json`;
   await tab.load();
   await tab.choose("title.files");
   const [licences] = await Promise.all([context.waitForEvent("page"), tab.choose("files.licences")]);

@@ -5,5 +5,4 @@ target_link_libraries(player PUBLIC play scratch)
 foreach(suite released_games resuming wallets game_results statistics rewards bout seeking)
   add_suite(${suite} USES player)
 endforeach()
-target_compile_definitions(test_released_games PRIVATE
-                           TEST_CORPUS="${PROJECT_SOURCE_DIR}/tests/corpus")
+target_link_libraries(test_released_games PRIVATE corpus)

@@ -4,12 +4,14 @@
 #include "play/puzzles.h"
 #include "play/replay.h"
 #include "player.h"
+#include "store/corpus.h"
 
 #include <string.h>
 
-#define RELEASE TEST_CORPUS "/1.0.0"
+#define FIRST_PROFILES TEST_CORPUS "/1.0.0/profiles/"
+#define KEPT_REPLAYS PLAYER_FOLDER "/replays"
 
-enum { LEFT_NIGHT = 14, LEFT_PUZZLE = 25 }; /* in the profile "mid-story" */
+enum { LEFT_NIGHT = 14, LEFT_PUZZLE = 25 }; /* in "mid-story" of those */
 
 static json_t *load_json(const char *path)
 {
@@ -18,117 +20,144 @@ static json_t *load_json(const char *path)
     return json;
 }
 
-/* In the words of expected.json. */
-static json_t *describe(const Kitchen *kitchen)
+static json_t *describe_shelf(const Kitchen *kitchen)
+{
+    json_t *ids = json_array();
+    BuildIds build = build_of(kitchen);
+    for (int i = 0; i < build.count; i++) {
+        json_array_append_new(ids, json_string(build.ids[i]));
+    }
+    return ids;
+}
+
+/* This and describe_match are in the words of expected.json. */
+static json_t *describe_game(const Kitchen *kitchen)
 {
     const Setup *setup = &kitchen->setup;
     const Tally *tally = &kitchen->tally;
     char board[BOARD_TEXT_LENGTH + 1] = "";
     board_write(&kitchen->worktop.board, board);
-    return json_pack("{ss ss ss si ss si si si si si ss}", "mode", SOLO_MODE_NAMES[setup->mode],
-                     "night", setup->night.id, "puzzle", setup->puzzle_ref.id, "day", setup->day,
-                     "outcome", OUTCOME_NAMES[kitchen->outcome], "ticks", kitchen->tick, "score",
-                     tally->score, "money", tally->money, "fed", tally->fed, "shot", tally->shot,
-                     "board", board);
+    return json_pack("{ss ss ss si ss si si si si si so si ss}", "mode",
+                     SOLO_MODE_NAMES[setup->mode], "night", setup->night.id, "puzzle",
+                     setup->puzzle_ref.id, "day", setup->day, "outcome",
+                     OUTCOME_NAMES[kitchen->outcome], "ticks", kitchen->tick, "score", tally->score,
+                     "money", tally->money, "fed", tally->fed, "shot", tally->shot, "shelf",
+                     describe_shelf(kitchen), "offers", kitchen->shelf.offer_count, "board", board);
 }
 
-static void assert_as_expected(const Kitchen *kitchen, json_t *expected, const char *name)
+static json_t *describe_seat(const Match *match, int seat)
 {
-    json_t *actual = describe(kitchen);
+    const Seat *own = &match->seats[seat];
+    char board[BOARD_TEXT_LENGTH + 1] = "";
+    board_write(&own->kitchen.worktop.board, board);
+    return json_pack("{ss si si si si si si sb ss}", "name", match->setup.entrants[seat].name,
+                     "ticks", own->clock, "wins", match_standings(match)->wins[seat], "score",
+                     own->total.score, "fed", own->total.fed, "sent", own->sent, "cancelled",
+                     own->cancelled, "resigned", own->resigned, "board", board);
+}
+
+static json_t *describe_match(const Match *match)
+{
+    json_t *seats = json_array();
+    for (int seat = 0; seat < match->setup.seat_count; seat++) {
+        json_array_append_new(seats, describe_seat(match, seat));
+    }
+    return json_pack("{si si so}", "winner", match_winner(match), "rounds",
+                     match_standings(match)->round, "seats", seats);
+}
+
+/* It releases `actual`, which may say more than an earlier release did. */
+static void assert_as_expected(json_t *actual, json_t *expected, const char *path)
+{
     const char *key;
     json_t *value;
     assert_true(json_object_size(expected) > 0);
     json_object_foreach(expected, key, value)
     {
         if (!json_equal(value, json_object_get(actual, key))) {
-            fail_msg("%s: \"%s\" differs in %s", name, key, json_dumps(actual, 0));
+            fail_msg("%s: \"%s\" differs in %s", path, key, json_dumps(actual, 0));
         }
     }
     json_decref(actual);
 }
 
-static Kitchen play_replay(const char *path)
+/* It stands at its end, for the caller to free. */
+static Replay *play_replay(const char *path)
 {
     Problem problem;
     Replay *replay = replay_open(path, &problem);
-    if (replay == NULL || !replay_is_watchable(replay, &problem)) {
-        fail_msg("%s", problem.text);
-        return (Kitchen){0};
+    if (replay == NULL || replay->differs) {
+        fail_msg("%s", replay == NULL ? problem.text : replay->difference.text);
+    } else {
+        replay_seek(replay, replay->ticks);
     }
-    replay_seek(replay, replay->ticks);
-    Kitchen ending = replay->kitchen;
+    return replay;
+}
+
+static void check_replay(const char *path, json_t *expected)
+{
+    Replay *replay = play_replay(path);
+    assert_as_expected(replay->bout != NULL ? describe_match(&replay->bout->match)
+                                            : describe_game(&replay->kitchen),
+                       expected, path);
     replay_free(replay);
-    return ending;
 }
 
 TEST(every_replay_plays_to_its_result)
 {
-    json_t *expected = load_json(RELEASE "/expected.json");
-    json_t *replays = json_object_get(expected, "replays");
-    const char *name;
-    json_t *result;
-    json_object_foreach(replays, name, result)
-    {
-        char path[PATH_SIZE];
-        snprintf(path, sizeof path, RELEASE "/replays/%s.json", name);
-        Kitchen ending = play_replay(path);
-        assert_as_expected(&ending, result, name);
-    }
-    assert_int_equal(each_name(RELEASE "/replays", ".json", NULL, NULL), json_object_size(replays));
-    json_decref(expected);
+    corpus_each_replay(check_replay);
 }
 
-static void install_profile(const char *name)
+static Player *arrive_with(const char *folder)
 {
-    char path[PATH_SIZE];
-    snprintf(path, sizeof path, RELEASE "/profiles/%s/profile.json", name);
-    copy_file(path, PLAYER_PROFILE);
+    copy_files(folder, "profile.json", PLAYER_FOLDER);
+    return player_arrive();
 }
 
-/* Returns how many it found. */
-static int play_score_replays(const Player *player, const char *name, const ScoreTable *table)
+static void play_and_remove_scores(const Saves *saves, const Score *scores, int count)
 {
-    int found = 0;
-    for (int i = 0; i < table->count; i++) {
-        const Score *score = &table->scores[i];
-        char kept[PATH_SIZE];
+    for (const Score *score = scores; score < scores + count; score++) {
         char path[PATH_SIZE];
-        assert_true(saves_replay_path(player->session.saves, score->hash, kept, &(Problem){""}));
-        snprintf(path, sizeof path, RELEASE "/profiles/%s/replays%s", name, strrchr(kept, '/'));
-        if (os_path_kind(path) == PATH_FILE) {
-            Kitchen ending = play_replay(path);
-            assert_int_equal(kitchen_points(&ending), score->points);
-            assert_int_equal(ending.tick, score->ticks);
-            assert_int_equal(ending.tally.money, score->money);
-            found++;
+        assert_true(saves_replay_path(saves, score->hash, path, &(Problem){""}));
+        if (score->hash != LAST_GAME && os_path_kind(path) == PATH_FILE) {
+            Replay *replay = play_replay(path);
+            assert_int_equal(kitchen_points(&replay->kitchen), score->points);
+            assert_int_equal(replay->kitchen.tick, score->ticks);
+            assert_int_equal(replay->kitchen.tally.money, score->money);
+            replay_free(replay);
+            os_remove(path);
         }
     }
-    return found;
 }
 
-static void count_replays(const char *folder, const char *profile, void *count)
+/* Once the scores' replays are gone, only the last game and the last match may be left. */
+static void check_kept_replays(const char *folder, json_t *expected)
 {
-    char path[PATH_SIZE];
-    snprintf(path, sizeof path, "%s/%s/replays", folder, profile);
-    *(int *)count += each_name(path, ".json", NULL, NULL);
+    (void)expected;
+    char replays[PATH_SIZE];
+    snprintf(replays, sizeof replays, "%s/replays", folder);
+    if (os_path_kind(replays) == PATH_MISSING) {
+        return;
+    }
+    copy_files(replays, ".json", KEPT_REPLAYS);
+    Player *player = arrive_with(folder);
+    const Session *session = &player->session;
+    const Profile *profile = player->profile;
+    for (int i = 0; i < TABLE_COUNT; i++) {
+        play_and_remove_scores(session->saves, profile->tables[i].scores, profile->tables[i].count);
+    }
+    play_and_remove_scores(session->saves, profile->bests.scores, profile->bests.count);
+    assert_int_equal(each_name(KEPT_REPLAYS, ".json", NULL, NULL),
+                     session_has_replay(session, LAST_GAME) +
+                         session_has_match(session, LAST_GAME));
+    player_leave(player);
+    remove_tree(KEPT_REPLAYS);
 }
 
-TEST(every_high_scores_replay_plays_to_its_score)
+TEST(every_kept_replay_is_found_and_plays_to_its_score)
 {
-    static const char *const names[] = {"between-waves", "mid-story", "finished"};
-    int found = 0;
     player_install();
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        install_profile(names[i]);
-        Player *player = player_arrive();
-        for (int table = 0; table < TABLE_COUNT; table++) {
-            found += play_score_replays(player, names[i], &player->profile->tables[table]);
-        }
-        player_leave(player);
-    }
-    int stored = 0;
-    each_name(RELEASE "/profiles", "", count_replays, &stored);
-    assert_int_equal(stored, found);
+    corpus_each_data_folder(check_kept_replays);
 }
 
 /* It is put away once more on the way, in today's format, and its replay has today's checks. */
@@ -152,40 +181,25 @@ static void play_on_to_the_end(Player *player, Game *game)
     replay_free(replay);
 }
 
-static void resume_each_game(Player *player, json_t *games)
+static void resume_each_game(const char *folder, json_t *profile)
 {
+    Player *player = arrive_with(folder);
+    json_t *games = json_object_get(profile, "suspended");
     for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
         json_t *expected = json_object_get(games, SOLO_MODE_NAMES[mode]);
         assert_int_equal(player->profile->suspended[mode].present, expected != NULL);
         if (expected != NULL) {
             Game *game = player_resume(player, (Mode)mode);
-            assert_as_expected(&game->kitchen, expected, SOLO_MODE_NAMES[mode]);
+            assert_as_expected(describe_game(&game->kitchen), expected, folder);
             play_on_to_the_end(player, game);
         }
     }
+    player_leave(player);
 }
 
 static void resume_every_unfinished_game(void)
 {
-    json_t *expected = load_json(RELEASE "/expected.json");
-    json_t *profiles = json_object_get(expected, "profiles");
-    const char *name;
-    json_t *profile;
-    assert_true(json_object_size(profiles) > 0);
-    json_object_foreach(profiles, name, profile)
-    {
-        install_profile(name);
-        Player *player = player_arrive();
-        resume_each_game(player, json_object_get(profile, "suspended"));
-        player_leave(player);
-    }
-    json_decref(expected);
-}
-
-static Player *arrive_with(const char *profile)
-{
-    install_profile(profile);
-    return player_arrive();
+    corpus_each_data_folder(resume_each_game);
 }
 
 /* In a file that is a list, or that has one under `key`. */
@@ -227,7 +241,7 @@ TEST(a_night_that_was_replaced_is_finished_and_paid_for)
     scratch_edit("data/nights.json", "nights.13.shift.customers", "3");
     resume_every_unfinished_game();
 
-    Player *player = arrive_with("mid-story");
+    Player *player = arrive_with(FIRST_PROFILES "mid-story");
     const Story *story = &player->profile->story;
     assert_true(win_the_left_night(player, LEFT_NIGHT) > 0);
     player_return(player);
@@ -243,7 +257,7 @@ TEST(a_night_that_has_moved_gets_its_own_stars)
     swap_entries("data/nights.json", "nights", LEFT_NIGHT - 1, MOVED_TO - 1);
     resume_every_unfinished_game();
 
-    Player *player = arrive_with("mid-story");
+    Player *player = arrive_with(FIRST_PROFILES "mid-story");
     const NightRecord *nights = player->profile->story.nights;
     NightRecord other = nights[LEFT_NIGHT - 1];
     int paid = win_the_left_night(player, MOVED_TO);
@@ -255,7 +269,7 @@ TEST(a_night_that_has_moved_gets_its_own_stars)
 TEST(a_puzzle_that_has_moved_is_solved_under_its_own_name)
 {
     player_install();
-    Player *player = arrive_with("mid-story");
+    Player *player = arrive_with(FIRST_PROFILES "mid-story");
     PuzzleBook *book = &player->content.puzzles;
     PuzzleSheet left = book->sheets[LEFT_PUZZLE - 1];
     book->sheets[LEFT_PUZZLE - 1] = book->sheets[0];
@@ -273,7 +287,7 @@ TEST(a_puzzle_that_has_moved_is_solved_under_its_own_name)
 TEST(a_puzzle_that_is_gone_can_still_be_played)
 {
     player_install();
-    Player *player = arrive_with("mid-story");
+    Player *player = arrive_with(FIRST_PROFILES "mid-story");
     player->content.puzzles.count = LEFT_PUZZLE - 1;
     player_return(player);
     Game *game = player_resume(player, MODE_PUZZLE);
@@ -318,7 +332,7 @@ TEST(weapons_in_another_order_are_still_the_same_weapons)
     set_choice("meat_hook", 1);
     resume_every_unfinished_game();
 
-    Player *player = arrive_with("between-waves");
+    Player *player = arrive_with(FIRST_PROFILES "between-waves");
     Game *game = player_resume(player, MODE_ARCADE);
     assert_true(game_is_in_shop_break(game));
     wallet_earn(&player->profile->arcade, MAX_MONEY);
@@ -333,7 +347,7 @@ TEST(weapons_in_another_order_are_still_the_same_weapons)
 TEST(money_that_the_release_had_not_banked_is_paid_once)
 {
     player_install();
-    Player *player = arrive_with("mid-story");
+    Player *player = arrive_with(FIRST_PROFILES "mid-story");
     int owed_from = player->profile->suspended[MODE_ARCADE].banked;
     int before = player->profile->arcade.money;
     Game *game = player_interrupt(player, player_resume(player, MODE_ARCADE));
@@ -347,7 +361,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(every_replay_plays_to_its_result),
-        IN_SCRATCH(every_high_scores_replay_plays_to_its_score),
+        IN_SCRATCH(every_kept_replay_is_found_and_plays_to_its_score),
         IN_SCRATCH(every_unfinished_game_resumes_and_can_be_finished),
         IN_SCRATCH(a_night_that_was_replaced_is_finished_and_paid_for),
         IN_SCRATCH(a_night_that_has_moved_gets_its_own_stars),

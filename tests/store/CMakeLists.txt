@@ -12,10 +12,13 @@ endforeach()
 target_compile_definitions(test_kills PRIVATE
                            KILLS=$<IF:$<OR:$<BOOL:${WIN32}>,$<BOOL:${ZC_SANITIZE}>>,100,1000>)
 
+add_library(corpus STATIC corpus.c)
+target_compile_definitions(corpus PUBLIC TEST_CORPUS="${PROJECT_SOURCE_DIR}/tests/corpus")
+target_link_libraries(corpus PUBLIC scratch)
+
 add_library(visits STATIC visits.c)
 target_include_directories(visits PUBLIC ${PROJECT_SOURCE_DIR}/src/store)
-target_compile_definitions(visits PUBLIC TEST_CORPUS="${PROJECT_SOURCE_DIR}/tests/corpus")
-target_link_libraries(visits PUBLIC scratch)
+target_link_libraries(visits PUBLIC corpus)
 
 foreach(suite profile odd_values old_profiles old_scores saves retries two_copies kept_replays
         unicode)

@@ -1,6 +1,7 @@
-/* What 1.0.0 wrote opens whole, today and after the changes that are likely to come. */
+/* What each release wrote opens whole, today and after the changes that are likely to come. */
 #include "base/numbers.h"
 #include "base/words.h"
+#include "corpus.h"
 #include "migrations/migrations.h"
 #include "profile/profile_schema.h"
 #include "schema/salvage.h"
@@ -10,27 +11,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define RELEASE TEST_CORPUS "/1.0.0"
-#define FIRST_VERSION "profile-version-1.json"
+#define ORIGINAL "original.json"
 
-typedef void Check(json_t *expected_games);
-
-static void for_each_profile(Check *check)
+static void remove_file(const char *folder, const char *name, void *context)
 {
-    json_t *expected = json_in(RELEASE "/expected.json");
-    json_t *profiles = json_object_get(expected, "profiles");
-    assert_true(json_object_size(profiles) >= 4);
-    for (void *at = json_object_iter(profiles); at != NULL;
-         at = json_object_iter_next(profiles, at)) {
-        char path[PATH_SIZE];
-        snprintf(path, sizeof path, RELEASE "/profiles/%s/profile.json", json_object_iter_key(at));
-        remove(FIRST_VERSION);
-        copy_file(path, "original.json");
-        copy_file(path, PROFILE_NAME);
-        copy_file(path, BACKUP_NAME);
-        check(json_object_get(json_object_iter_value(at), "suspended"));
-    }
-    json_decref(expected);
+    (void)folder;
+    (void)context;
+    os_remove(name);
+}
+
+static void install(const char *folder)
+{
+    char path[PATH_SIZE];
+    each_name(".", ".json", remove_file, NULL);
+    snprintf(path, sizeof path, "%s/" PROFILE_NAME, folder);
+    copy_file(path, ORIGINAL);
+    copy_file(path, PROFILE_NAME);
+    copy_file(path, BACKUP_NAME);
 }
 
 static int number_in(json_t *object, const char *place)
@@ -38,19 +35,20 @@ static int number_in(json_t *object, const char *place)
     return (int)json_integer_value(json_at(object, place));
 }
 
-static void assert_games_resume(const Profile *profile, json_t *expected_games)
+static void assert_games_resume(const Profile *profile, json_t *expected)
 {
     for (int mode = 0; mode < SOLO_MODE_COUNT; mode++) {
-        json_t *expected = json_object_get(expected_games, SOLO_MODE_NAMES[mode]);
+        json_t *left =
+            json_object_get(json_object_get(expected, "suspended"), SOLO_MODE_NAMES[mode]);
         const Suspended *game = &profile->suspended[mode];
-        assert_int_equal(game->present, expected != NULL);
-        if (expected != NULL) {
+        assert_int_equal(game->present, left != NULL);
+        if (left != NULL) {
             Kitchen kitchen;
             assert_true(recording_verify(&game->recording, &kitchen, &(Problem){""}));
             assert_int_equal(kitchen.outcome, OUTCOME_PLAYING);
-            assert_int_equal(kitchen.tick, number_in(expected, "ticks"));
-            assert_int_equal(kitchen.tally.score, number_in(expected, "score"));
-            assert_int_equal(kitchen.tally.money, number_in(expected, "money"));
+            assert_int_equal(kitchen.tick, number_in(left, "ticks"));
+            assert_int_equal(kitchen.tally.score, number_in(left, "score"));
+            assert_int_equal(kitchen.tally.money, number_in(left, "money"));
         }
     }
 }
@@ -75,47 +73,62 @@ static void assert_holds(json_t *now, json_t *old, const char *name) // NOLINT(m
     }
 }
 
-static void visit_quietly(Visit *visit, json_t *expected_games)
+static void visit_quietly(Visit *visit, json_t *expected)
 {
     visit_again(visit);
     assert_string_equal(visit->report.causes[0].text, "");
-    assert_games_resume(&visit->profile, expected_games);
+    assert_games_resume(&visit->profile, expected);
 }
 
-/* With the game's own content, nothing that 1.0.0 wrote has been lost. */
-static void assert_whole(json_t *expected_games)
+static void assert_older_file_is_kept(int version)
 {
-    Visit visit;
-    load_rulebook(&visit.rulebook);
-    visit_quietly(&visit, expected_games);
-    visit_leave(&visit);
-    json_t *old = json_in("original.json");
-    json_t *now = json_in(PROFILE_NAME);
-    assert_int_equal(number_in(now, "version"), PROFILE_VERSION);
-    json_t *scores = json_object_get(old, "scores");
-    json_object_set(scores, "single_nights", json_object_get(scores, "story"));
-    json_object_del(scores, "story");
-    assert_holds(now, old, "");
-    json_decref(old);
-    json_decref(now);
-    char *original = scratch_read("original.json");
-    assert_file_is(FIRST_VERSION, original);
+    char name[KEPT_NAME_SIZE];
+    snprintf(name, sizeof name, "profile-version-%d.json", version);
+    if (version == PROFILE_VERSION) {
+        assert_int_equal(os_path_kind(name), PATH_MISSING);
+        return;
+    }
+    char *original = scratch_read(ORIGINAL);
+    assert_file_is(name, original);
     free(original);
 }
 
-static void open_twice(json_t *expected_games)
+/* With the game's own content, nothing that the release wrote has been lost. */
+static void assert_whole(json_t *expected)
 {
-    assert_whole(expected_games);
-    assert_whole(expected_games);
+    Visit visit;
+    load_rulebook(&visit.rulebook);
+    visit_quietly(&visit, expected);
+    visit_leave(&visit);
+    json_t *old = json_in(ORIGINAL);
+    json_t *now = json_in(PROFILE_NAME);
+    assert_int_equal(number_in(now, "version"), PROFILE_VERSION);
+    assert_older_file_is_kept(number_in(old, "version"));
+    if (number_in(old, "version") == 1) {
+        json_t *scores = json_object_get(old, "scores");
+        json_object_set(scores, "single_nights", json_object_get(scores, "story"));
+        json_object_del(scores, "story");
+    }
+    assert_holds(now, old, "");
+    json_decref(old);
+    json_decref(now);
+}
+
+static void open_twice(const char *folder, json_t *expected)
+{
+    install(folder);
+    assert_whole(expected);
+    assert_whole(expected);
 }
 
 TEST(each_opens_whole_and_its_old_file_is_kept)
 {
-    for_each_profile(open_twice);
+    corpus_each_data_folder(open_twice);
 }
 
-static void open_with_other_nights(json_t *expected_games)
+static void open_with_other_nights(const char *folder, json_t *expected)
 {
+    install(folder);
     Visit visit;
     load_rulebook(&visit.rulebook);
     Night *nights = visit.rulebook.nights;
@@ -125,8 +138,8 @@ static void open_with_other_nights(json_t *expected_games)
     snprintf(nights[2].id, ID_SIZE, "encore");
     snprintf(nights[rulebook_find_night(&visit.rulebook, "special_delivery") - 1].id, ID_SIZE,
              "gala");
-    visit_quietly(&visit, expected_games);
-    json_t *old = json_in("original.json");
+    visit_quietly(&visit, expected);
+    json_t *old = json_in(ORIGINAL);
     const Story *story = &visit.profile.story;
     assert_int_equal(story->nights[1].best_take,
                      number_in(old, "story.nights.opening_night.best_take"));
@@ -134,16 +147,17 @@ static void open_with_other_nights(json_t *expected_games)
     assert_true(story_nights_won(story) >= number_in(old, "career.nights"));
     json_decref(old);
     visit_leave(&visit);
-    assert_whole(expected_games);
+    assert_whole(expected);
 }
 
 TEST(nights_can_be_reordered_and_replaced)
 {
-    for_each_profile(open_with_other_nights);
+    corpus_each_data_folder(open_with_other_nights);
 }
 
-static void open_without_the_weapons_and_costumes(json_t *expected_games)
+static void open_without_the_weapons_and_costumes(const char *folder, json_t *expected)
 {
+    install(folder);
     Visit visit;
     load_rulebook(&visit.rulebook);
     Shop *shop = &visit.rulebook.shop;
@@ -155,7 +169,7 @@ static void open_without_the_weapons_and_costumes(json_t *expected_games)
     }
     shop->count = kept;
     visit.rulebook.tuning.weapon_count = 1;
-    visit_quietly(&visit, expected_games);
+    visit_quietly(&visit, expected);
     assert_int_equal(visit.profile.story.wallet.gear.of[GEAR_WEAPON], 0);
     visit_leave(&visit);
 
@@ -165,12 +179,12 @@ static void open_without_the_weapons_and_costumes(json_t *expected_games)
     wallet_load_spares(&visit.profile.story.wallet, &visit.rulebook.tuning);
     wallet_load_spares(&visit.profile.arcade, &visit.rulebook.tuning);
     visit_leave(&visit);
-    assert_whole(expected_games);
+    assert_whole(expected);
 }
 
 TEST(items_that_leave_the_shop_are_still_owned_when_they_return)
 {
-    for_each_profile(open_without_the_weapons_and_costumes);
+    corpus_each_data_folder(open_without_the_weapons_and_costumes);
 }
 
 static void rename_arcade(json_t *document)
@@ -202,16 +216,17 @@ static Profile read_as_the_next_version(const char *path, const Rulebook *rulebo
     return profile;
 }
 
-static void open_through_a_further_step(json_t *expected_games)
+static void open_through_a_further_step(const char *folder, json_t *expected)
 {
+    install(folder);
     Visit visit;
     visit_open(&visit, ".", WORKER_INLINE);
     saves_store(visit.saves, &visit.profile);
-    static const char *const versions[] = {"original.json", PROFILE_NAME};
+    static const char *const versions[] = {ORIGINAL, PROFILE_NAME};
     for (int i = 0; i < COUNT_OF(versions); i++) {
         Profile next = read_as_the_next_version(versions[i], &visit.rulebook);
         assert_true(profile_same_progress(&next, &visit.profile, &visit.rulebook));
-        assert_games_resume(&next, expected_games);
+        assert_games_resume(&next, expected);
         profile_free(&next);
     }
     visit_leave(&visit);
@@ -219,12 +234,12 @@ static void open_through_a_further_step(json_t *expected_games)
 
 TEST(a_further_migration_follows_on)
 {
-    for_each_profile(open_through_a_further_step);
+    corpus_each_data_folder(open_through_a_further_step);
 }
 
 TEST(scores_and_the_story_gain_what_the_first_version_lacked)
 {
-    copy_file(RELEASE "/profiles/mid-story/profile.json", PROFILE_NAME);
+    copy_file(TEST_CORPUS "/1.0.0/profiles/mid-story/profile.json", PROFILE_NAME);
     scratch_edit(PROFILE_NAME, "scores.arcade.1.name", "''");
     save_money(1);
     assert_file_has(PROFILE_NAME, "story.furthest", "13");
