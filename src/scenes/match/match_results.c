@@ -178,7 +178,7 @@ static void add_up(MatchResults *self, int seat, const Seat *own)
     self->figures[BLOCKED][seat] = own->cancelled + open->rivalry.cancelled;
     self->figures[FED][seat] = total->fed + open->tally.fed;
     self->figures[DOUBLES][seat] = total->doubles + open->tally.doubles;
-    self->figures[SCORE][seat] = total->score + min_int(open->tally.score, INT_MAX - total->score);
+    self->figures[SCORE][seat] = capped_sum(total->score, open->tally.score, INT_MAX);
 }
 
 static Phrase headline_of(const Frontend *frontend, const Bout *bout, int winner)

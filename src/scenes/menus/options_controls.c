@@ -129,11 +129,6 @@ static bool hear_capture(Scene *scene, const InputEvent *event)
            menu_leave(scene, (Choice){.type = CHOICE_BACK});
 }
 
-static void choose_capture(Scene *scene, Choice choice)
-{
-    menu_leave(scene, choice);
-}
-
 Scene *controls_capture_scene(Preferences *preferences, int cell)
 {
     static const SceneType type = {.name = "capture",
@@ -142,7 +137,7 @@ Scene *controls_capture_scene(Preferences *preferences, int cell)
                                    .update = update_capture,
                                    .draw = draw_capture,
                                    .input = hear_capture,
-                                   .choose = choose_capture};
+                                   .choose = menu_only_leave};
     Capture *self = scene_new(preferences->frontend, &type, sizeof *self);
     self->preferences = preferences;
     self->action = (Action)(cell / COLUMNS);

@@ -131,7 +131,7 @@ static void draw_speech(const Stall *stall)
 void stall_draw_caption(const Stall *stall)
 {
     const Frontend *frontend = stall->frontend;
-    if (strcmp(texts_language(frontend->texts)->code, ENGLISH) != 0) {
+    if (!language_is_english(texts_language(frontend->texts))) {
         draw_text(frontend->canvas, say(frontend, "shop.no_refunds"), SIGN_CAPTION,
                   text_aligned(text_outlined(SMALLEST_TEXT, COLOUR_CREAM), ALIGN_RIGHT));
     }

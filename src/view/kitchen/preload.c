@@ -1,5 +1,6 @@
 /* Getting ready what a game will soon need, so that no frame waits for a first use. Asking again
  * costs little, and keeps those pictures from being the next to leave the cache. */
+#include "view/tile_art.h"
 #include "view_state.h"
 
 /* Art that is turned or zoomed is made from a raster of its own. */
@@ -53,8 +54,8 @@ static void preload_effects(KitchenView *view)
     draw_art_as(canvas, "effects/shout", CHEF_FEET,
                 (Look){.size = SHOUT_SIZE, .zoom = ZOOMED.zoom});
     for (int kind = 0; kind <= KIND_SHELL; kind++) {
-        draw_art_as(canvas, art_name("tiles/%s", KIND_NAMES[kind]).text, CHEF_FEET, ZOOMED);
-        draw_art_as(canvas, art_name("tiles/%s#part", KIND_NAMES[kind]).text, CHEF_FEET, ZOOMED);
+        draw_art_as(canvas, tile_art((Kind)kind).text, CHEF_FEET, ZOOMED);
+        draw_art_as(canvas, tile_part_art((Kind)kind).text, CHEF_FEET, ZOOMED);
     }
 }
 
