@@ -1,4 +1,4 @@
-/* The languages of assets/text/languages.json, and how each writes numbers and capitals. */
+/* The languages of assets/text/languages.json, and how each writes numbers and dates. */
 #ifndef TEXT_LANGUAGE_H
 #define TEXT_LANGUAGE_H
 
@@ -18,7 +18,6 @@ typedef struct Language {
     char thousands[8], decimal[8]; /* separators */
     int minimum_grouping; /* the digits that must come before a separator: with 2, "1234" */
     char date[32];        /* for phrase_date */
-    bool dotted_i;        /* the capital of i is İ */
 } Language;
 
 /* English is the first. */
@@ -44,7 +43,5 @@ Phrase language_number(const Language *language, int number);
 
 /* 25 as "2.5" or "2,5", and 30 as "3". It is not negative. */
 Phrase language_tenths(const Language *language, int tenths);
-
-Phrase language_capitals(const Language *language, const char *words);
 
 #endif

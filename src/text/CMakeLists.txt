@@ -1,1 +1,1 @@
-add_layer(text USES store PkgConfig::UTF8PROC)
+add_layer(text USES store)

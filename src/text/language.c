@@ -5,9 +5,8 @@
 #include "store/schema.h"
 
 #include <string.h>
-#include <utf8proc.h>
 
-enum { GROUP_DIGITS = 3, CAPITAL_DOTTED_I = 0x130, SHARP_S = 0xdf };
+enum { GROUP_DIGITS = 3 };
 
 static bool check_code(const void *value, const void *context, Problem *problem)
 {
@@ -46,7 +45,6 @@ static const Field LANGUAGE[] = {
     {MEMBER(Language, decimal), AS_TEXT(1), REQUIRED},
     {MEMBER(Language, minimum_grouping), AS_INT(1, GROUP_DIGITS), .initial = 1},
     {MEMBER(Language, date), AS_TEXT(15), REQUIRED},
-    {MEMBER(Language, dotted_i), AS_BOOL},
     {0},
 };
 static const Field LANGUAGES = {MEMBER(Languages, of),
@@ -133,32 +131,6 @@ Phrase language_number(const Language *language, int number)
             phrase_append(&phrase, language->thousands, strlen(language->thousands));
         }
         phrase_append(&phrase, &digits[i], 1);
-    }
-    return phrase;
-}
-
-static bool append_capital(Phrase *phrase, const Language *language, utf8proc_int32_t letter)
-{
-    if (letter == SHARP_S) {
-        return phrase_append(phrase, "SS", strlen("SS"));
-    }
-    bool dotted = letter == 'i' && language->dotted_i;
-    utf8proc_uint8_t bytes[4];
-    utf8proc_ssize_t length =
-        utf8proc_encode_char(dotted ? CAPITAL_DOTTED_I : utf8proc_toupper(letter), bytes);
-    return phrase_append(phrase, (const char *)bytes, (size_t)length);
-}
-
-Phrase language_capitals(const Language *language, const char *words)
-{
-    Phrase phrase = {0};
-    while (words[0] != '\0') {
-        utf8proc_int32_t letter = 0;
-        utf8proc_ssize_t length = utf8proc_iterate((const utf8proc_uint8_t *)words, -1, &letter);
-        if (length < 0 || !append_capital(&phrase, language, letter)) {
-            break;
-        }
-        words += length;
     }
     return phrase;
 }

@@ -70,8 +70,6 @@ Sightings *sightings_new(Catalogue *catalogue)
     json_object_foreach(catalogue->texts, key, text)
     {
         add_patterns(sightings, key, json_string_value(text));
-        add_patterns(sightings, key,
-                     language_capitals(&catalogue->language, json_string_value(text)).text);
     }
     return sightings;
 }

@@ -150,8 +150,7 @@ static void check_page(const Frontend *frontend, int page)
     assert_true(draw_can_show(frontend->canvas, capitals.text));
     assert_true(draw_can_show(frontend->canvas, smalls.text));
     assert_int_equal(unicode_length(capitals.text), unicode_length(smalls.text));
-    bool dotted =
-        page == 0 ? texts_language(frontend->texts)->dotted_i : strstr(smalls.text, "ı") != NULL;
+    bool dotted = strstr(smalls.text, "ı") != NULL;
     for (const char *upper = capitals.text, *lower = smalls.text; *lower != '\0';) {
         int capital = unicode_take(&upper);
         int small = unicode_take(&lower);

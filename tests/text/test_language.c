@@ -52,15 +52,15 @@ TEST(each_language_counts_and_writes_in_its_own_way)
 {
     static const int counts[] = {0, 1, 2, 5, 11, 12, 21, 22, 112, 1000000};
     static const struct {
-        const char *code, *forms, *small, *large, *date, *capitals;
+        const char *code, *forms, *small, *large, *date;
     } cases[] = {
-        {"en", "-1--------", "1,234", "-12,345", "2024-02-29", "IISSЯ"},
-        {"de", "-1--------", "1.234", "-12.345", "29.02.2024", "IISSЯ"},
-        {"es", "-1-------m", "1234", "-12.345", "29/02/2024", "IISSЯ"},
-        {"fr", "11-------m", "1\u202f234", "-12\u202f345", "29/02/2024", "IISSЯ"},
-        {"pl", "m1fmmmmfmm", "1234", "-12\u00a0345", "29.02.2024", "IISSЯ"},
-        {"ru", "m1fmmm1fmm", "1\u00a0234", "-12\u00a0345", "29.02.2024", "IISSЯ"},
-        {"tr", "-1--------", "1.234", "-12.345", "29.02.2024", "İISSЯ"},
+        {"en", "-1--------", "1,234", "-12,345", "2024-02-29"},
+        {"de", "-1--------", "1.234", "-12.345", "29.02.2024"},
+        {"es", "-1-------m", "1234", "-12.345", "29/02/2024"},
+        {"fr", "11-------m", "1\u202f234", "-12\u202f345", "29/02/2024"},
+        {"pl", "m1fmmmmfmm", "1234", "-12\u00a0345", "29.02.2024"},
+        {"ru", "m1fmmm1fmm", "1\u00a0234", "-12\u00a0345", "29.02.2024"},
+        {"tr", "-1--------", "1.234", "-12.345", "29.02.2024"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Texts *texts = load_in(cases[i].code);
@@ -71,7 +71,6 @@ TEST(each_language_counts_and_writes_in_its_own_way)
         assert_string_equal(language_number(language, 1234).text, cases[i].small);
         assert_string_equal(language_number(language, -12345).text, cases[i].large);
         assert_string_equal(phrase_date(language->date, 19782).text, cases[i].date);
-        assert_string_equal(language_capitals(language, "iıßя").text, cases[i].capitals);
         texts_free(texts);
     }
     assert_false(plural_rule_is_valid("i % 0 = 1") || plural_rule_is_valid("i = 1 and"));
