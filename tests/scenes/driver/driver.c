@@ -3,6 +3,7 @@
 
 #include "support/only_window.h"
 #include "support/sdl_events.h"
+#include "system/system.h"
 
 #include <stdio.h>
 
@@ -13,7 +14,7 @@ enum { HURRIED_FRAME_GAP = 16 };
 
 void driver_prepare(Driver *driver, const char *name)
 {
-    static const char *const files[] = {"profile.json", "profile.backup.json"};
+    static const char *const files[] = {"profile.json", "profile.backup.json", "replays"};
     /* No test, whatever it types, reaches past this machine or to a port that is not its own. */
     static const Address nowhere = {"127.0.0.1", 0};
     *driver = (Driver){.launch = {.assets = TEST_ASSETS,
@@ -24,7 +25,9 @@ void driver_prepare(Driver *driver, const char *name)
     for (int i = 0; i < COUNT_OF(files); i++) {
         char path[PATH_SIZE];
         snprintf(path, sizeof path, "data/%s/%s", name, files[i]);
-        os_remove(path);
+        if (os_path_kind(path) != PATH_MISSING) {
+            remove_tree(path);
+        }
     }
     if (SDL_getenv("ZC_SHOTS") != NULL) {
         driver->launch.scale = 2;
