@@ -1,6 +1,7 @@
 #include "platform/host.h"
 
 #include "support.h"
+#include "system/system.h"
 
 #include <time.h>
 
@@ -17,6 +18,9 @@ uint64_t host_seed(void)
 
 void host_locales(char locales[LOCALES_SIZE])
 {
+    if (system_locales(locales)) {
+        return;
+    }
     SDL_Locale *all = SDL_GetPreferredLocales();
     locales[0] = '\0';
     for (const SDL_Locale *locale = all; locale != NULL && locale->language != NULL; locale++) {

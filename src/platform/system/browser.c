@@ -90,6 +90,12 @@ void host_alert(const char *title, const char *message)
     page_alert(message);
 }
 
+bool system_locales(char locales[LOCALES_SIZE]) /* NOLINT(readability-non-const-parameter) */
+{
+    (void)locales;
+    return false;
+}
+
 Device system_likely_device(void)
 {
     return page_is_touched() ? DEVICE_TOUCH : DEVICE_MOUSE;

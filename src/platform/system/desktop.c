@@ -3,6 +3,7 @@
 #include "audio/mix.h"
 
 #include <stdio.h>
+#include <string.h>
 
 const System SYSTEM = {.audio_frames = MIX_FRAMES};
 
@@ -57,6 +58,47 @@ void host_alert(const char *title, const char *message)
         (SDL_strcmp(driver, "dummy") != 0 && SDL_strcmp(driver, "offscreen") != 0)) {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title, message, NULL);
     }
+}
+
+/* The value of the first of these variables that is set and not empty, or else "". */
+static const char *first_set(const char *const *names)
+{
+    for (; *names != NULL; names++) {
+        const char *value = SDL_getenv(*names);
+        if (value != NULL && value[0] != '\0') {
+            return value;
+        }
+    }
+    return "";
+}
+
+/* Adds a list such as "pt_BR.UTF-8:de@euro" as "pt_BR,de". */
+static void add_locales(char locales[LOCALES_SIZE], const char *list)
+{
+    while (*list != '\0') {
+        size_t used = strlen(locales);
+        snprintf(locales + used, LOCALES_SIZE - used, "%s%.*s", used > 0 ? "," : "",
+                 (int)strcspn(list, ":.@"), list);
+        list += strcspn(list, ":");
+        list += strspn(list, ":");
+    }
+}
+
+/* In gettext's order. SDL puts LANG before LANGUAGE, and reads neither LC_ALL nor LC_MESSAGES. */
+bool system_locales(char locales[LOCALES_SIZE])
+{
+    if (strcmp(SDL_GetPlatform(), "Windows") == 0) {
+        return false;
+    }
+    char own[LOCALES_SIZE] = "";
+    add_locales(own, first_set((const char *[]){"LC_ALL", "LC_MESSAGES", "LANG", NULL}));
+    locales[0] = '\0';
+    if (strcmp(own, "C") == 0 || strcmp(own, "POSIX") == 0) {
+        return true; /* these ask for no translation, whatever LANGUAGE says */
+    }
+    add_locales(locales, first_set((const char *[]){"LANGUAGE", NULL}));
+    add_locales(locales, own);
+    return locales[0] != '\0';
 }
 
 Device system_likely_device(void)

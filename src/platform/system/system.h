@@ -15,6 +15,9 @@ typedef struct System {
 
 extern const System SYSTEM;
 
+/* As host_locales, where SDL would get them wrong. False leaves it to SDL. */
+bool system_locales(char locales[LOCALES_SIZE]);
+
 /* The device that prompts name until one has been used. */
 Device system_likely_device(void);
 
