@@ -14,8 +14,9 @@
 enum { LARGEST_SCALE = 8, NOT_GIVEN = -1 };
 
 static const char USAGE[] =
-    "Usage: zombie-chef [OPTION]...\n"
+    "Usage: zombie-chef [OPTION]... [FILE]\n"
     "Chain body parts to feed the zombies before they reach the chef.\n"
+    "A FILE opens as if dropped on the window: a replay, a puzzle or a profile.\n"
     "\n"
     "  --mode MODE     go straight into play: story, arcade, truck, daily or puzzle\n"
     "  --night N       practise a night of the story, or with --mode puzzle a puzzle\n"
@@ -78,12 +79,26 @@ static bool complete(Arguments *given, Problem *problem)
     return true;
 }
 
+static bool check_file(const Launch *launch, Problem *problem)
+{
+    if (launch->file == NULL) {
+        return true;
+    }
+    if (!launch_begins_at_title(launch)) {
+        return problem_set(problem, "\"%.60s\" can't go with an option that chooses what to play",
+                           launch->file);
+    }
+    return os_path_kind(launch->file) == PATH_FILE ||
+           problem_set(problem, "\"%s\" is not a file", launch->file);
+}
+
 static bool read_arguments(Arguments *given, int argc, char *argv[], Problem *problem)
 {
     Launch *launch = &given->launch;
     *given =
         (Arguments){.launch.game = request_for(MODE_STORY, 0), .mode = NOT_GIVEN, .bot = NOT_GIVEN};
     const Flag flags[] = {
+        {NULL, .text = &launch->file},
         {"--mode", .number = &given->mode, .words = SOLO_MODE_NAMES},
         {"--night", .number = &launch->game.level, .low = 1, .high = MAX_PUZZLES},
         {"--seed", .seed = &launch->game.seed, .given = &launch->game.seeded},
@@ -100,7 +115,8 @@ static bool read_arguments(Arguments *given, int argc, char *argv[], Problem *pr
         {"--version", .on = &given->version},
     };
     return flags_read(flags, COUNT_OF(flags), argc - 1, argv + 1, problem) &&
-           (given->bots != NULL ? complete_exhibition : complete)(given, problem);
+           (given->bots != NULL ? complete_exhibition : complete)(given, problem) &&
+           check_file(launch, problem);
 }
 
 static bool step(void *app, bool may_sleep)

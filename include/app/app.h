@@ -14,6 +14,7 @@ typedef struct Launch {
     const char *locales;     /* the system's, for language_for_locales; or NULL */
     const char *replay;      /* a file to watch, or NULL */
     const char *puzzle;      /* a file to play, or NULL */
+    const char *file;        /* to open from the title as if it were dropped there, or NULL */
     bool has_game;           /* it goes straight into `game` */
     GameRequest game;
     BotList bots;      /* whose Cook-off to watch, with the seed of `game` if that has one */
@@ -24,6 +25,9 @@ typedef struct Launch {
     bool fullscreen, mute;
     WorkerMode workers; /* where art and sound are prepared, and saves written */
 } Launch;
+
+/* Whether it asks for no game, replay, puzzle or Cook-off. */
+bool launch_begins_at_title(const Launch *launch);
 
 typedef struct App App;
 

@@ -50,7 +50,7 @@ static bool load_launch(App *app, Replay **replay, int *status, Problem *problem
     return request_check(&launch->game, &app->content, problem);
 }
 
-static bool begins_at_title(const Launch *launch)
+bool launch_begins_at_title(const Launch *launch)
 {
     return !launch->has_game && launch->replay == NULL && launch->puzzle == NULL &&
            launch->bots.count == 0;
@@ -76,7 +76,7 @@ static bool open_window(App *app, Problem *problem)
                              .assets = launch->assets,
                              .window = first_window(app),
                              .exact_size = launch->scale > 0,
-                             .first_art = begins_at_title(launch) ? TITLE_ART : NULL,
+                             .first_art = launch_begins_at_title(launch) ? TITLE_ART : NULL,
                              .worker = launch->workers};
     frontend->canvas = canvas_open(&options, problem);
     if (frontend->canvas == NULL) {
@@ -103,7 +103,7 @@ static void show_first_scene(App *app, Replay *replay)
     } else if (launch->has_game && app->saving.status != SAVES_IN_USE) {
         flow_launch(app, launch->game);
     } else {
-        app->saving.launch_due = launch->has_game;
+        app->saving.launch_due = launch->has_game || launch->file != NULL;
         flow_title(app);
     }
     router_run(app);
@@ -118,7 +118,8 @@ static bool prepare(App *app, Replay **replay, int *status, Problem *problem)
         !load_launch(app, replay, status, problem)) {
         return false;
     }
-    saving_start(app, begins_at_title(launch) || (launch->has_game && !launch->game.practice));
+    saving_start(app,
+                 launch_begins_at_title(launch) || (launch->has_game && !launch->game.practice));
     return open_window(app, problem);
 }
 

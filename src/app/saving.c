@@ -148,6 +148,16 @@ static void finish_import(App *app)
     app->import = (Import){0};
 }
 
+static void finish_launch(App *app)
+{
+    app->saving.launch_due = false;
+    if (app->launch.file != NULL) {
+        flow_open_file(app, app->launch.file);
+    } else {
+        flow_launch(app, app->launch.game);
+    }
+}
+
 static bool tend_at_rest(App *app)
 {
     Saving *saving = &app->saving;
@@ -162,8 +172,7 @@ static bool tend_at_rest(App *app)
         return true;
     }
     if (saving->launch_due && !saving->waiting) {
-        saving->launch_due = false;
-        flow_launch(app, app->launch.game);
+        finish_launch(app);
         return true;
     }
     return changed;

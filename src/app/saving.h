@@ -9,7 +9,7 @@ typedef struct Saving {
     SaveStatus status; /* as the player was last told */
     bool working;      /* that is SAVES_KEEPING */
     bool waiting;      /* the notice that another copy has the folder is on top */
-    bool launch_due;   /* the game that was asked for begins once the profile is this copy's */
+    bool launch_due;   /* the launch's game or file opens once the profile is this copy's */
     Problem no_folder; /* why the system has no data folder to give, or empty */
     double autosaved_at;
     int autosaved_tick;

@@ -193,6 +193,21 @@ TEST(the_program_saves_and_ends_well_when_it_is_signalled)
     }
 }
 
+TEST(the_program_takes_a_file_only_if_it_is_there_and_alone)
+{
+    static const char *const cases[][2] = {{"--version game.json", ""},
+                                           {"arcade", "\"arcade\" is not a file"},
+                                           {"game.json --mode arcade", "can't go with"}};
+    scratch_write("game.json", "{}");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        int status = process_finish(process_start(TEST_PROGRAM, cases[i][0], ERRORS_TO_FILE));
+        char *errors = scratch_read("err");
+        assert_int_equal(status == EXIT_SUCCESS, cases[i][1][0] == '\0');
+        assert_mentions(errors, cases[i][1]);
+        free(errors);
+    }
+}
+
 TEST(a_full_disk_is_marked_until_a_retry_works)
 {
     Driver driver;
@@ -401,6 +416,7 @@ int main(void)
         ON_A_FRESH_DISK(a_press_on_the_first_frame_of_the_title_after_practice_finds_the_profile),
         ON_A_FRESH_DISK(a_crash_costs_at_most_three_seconds),
         ON_A_FRESH_DISK(the_program_saves_and_ends_well_when_it_is_signalled),
+        ON_A_FRESH_DISK(the_program_takes_a_file_only_if_it_is_there_and_alone),
         ON_A_FRESH_DISK(a_full_disk_is_marked_until_a_retry_works),
         ON_A_FRESH_DISK(closing_on_a_full_disk_asks_until_the_save_works),
         ON_A_FRESH_DISK(closing_goes_ahead_once_saving_recovers_by_itself),

@@ -83,6 +83,21 @@ TEST(a_dropped_profile_asks_first_and_the_one_that_it_replaces_can_come_back)
     driver_close(&driver);
 }
 
+TEST(a_file_on_the_command_line_opens_as_a_dropped_one_does)
+{
+    static const char *const cases[][2] = {
+        {REPLAY, "viewer"}, {TEST_ASSETS "/puzzles/freeze.txt", "play"}, {MID_STORY, "dialogue"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Driver driver;
+        driver_prepare(&driver, "argument");
+        driver.launch.file = cases[i][0];
+        driver_open(&driver);
+        driver_wait(&driver, 1);
+        assert_scene(&driver, cases[i][1]);
+        driver_close(&driver);
+    }
+}
+
 TEST(a_game_in_progress_stays_with_the_profile_that_is_replaced)
 {
     Driver driver;
@@ -222,6 +237,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_dropped_profile_asks_first_and_the_one_that_it_replaces_can_come_back),
+        cmocka_unit_test(a_file_on_the_command_line_opens_as_a_dropped_one_does),
         cmocka_unit_test(a_game_in_progress_stays_with_the_profile_that_is_replaced),
         cmocka_unit_test(a_damaged_or_later_profile_is_refused),
         cmocka_unit_test(nothing_is_imported_while_the_host_is_not_storing),
