@@ -143,6 +143,20 @@ TEST(the_keys_spell_every_script)
     driver_close(&driver);
 }
 
+TEST(a_long_entry_is_cut_between_characters)
+{
+    static const char entry[] = "ẨẨЖЖẨẨЖЖẨẨЖЖ";
+    Driver driver;
+    driver_start(&driver, "names");
+    for (int width = 0; width < 100; width++) {
+        Phrase shown = typing_tail(driver.app->frontend.canvas, entry, 12, (float)width);
+        for (const char *rest = shown.text; *rest != '\0';) {
+            assert_int_not_equal(unicode_take(&rest), NOT_UTF8);
+        }
+    }
+    driver_close(&driver);
+}
+
 static void check_page(const Frontend *frontend, int page)
 {
     Phrase capitals = key_page(frontend, page, true);
@@ -187,6 +201,7 @@ int main(void)
         cmocka_unit_test(what_the_font_lacks_survives_editing_and_saving),
         cmocka_unit_test(the_lobby_takes_and_refuses_as_the_scores_do),
         cmocka_unit_test(the_keys_spell_every_script),
+        cmocka_unit_test(a_long_entry_is_cut_between_characters),
         cmocka_unit_test(in_every_language_the_alphabet_fits_and_each_key_has_its_capital),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -125,7 +125,8 @@ Phrase typing_tail(Canvas *canvas, const char *text, float size, float width)
 {
     Phrase shown = phrase_of(text);
     while (draw_text_width(canvas, shown.text, size) > width && *text != '\0') {
-        shown = phrase_fill("…{1}", ++text, NULL);
+        unicode_take(&text);
+        shown = phrase_fill("…{1}", text, NULL);
     }
     return shown;
 }
