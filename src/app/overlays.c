@@ -10,7 +10,7 @@
 #define TROPHY_BOX ((Box){79, 0, 146, TOAST_HEIGHT})
 #define TOAST_TEXT 12.0f
 #define ICON_SIZE 0.7f                   /* in a toast of full height */
-#define MARK_BOX ((Box){116, 0, 72, 14}) /* a tab, hanging from the top */
+#define MARK_BOX ((Box){114, 0, 76, 14}) /* a tab, hanging from the top */
 #define TIMES_BOX ((Box){4, 34, TIMED_FRAMES + 48, 54})
 #define FRAME_BUDGET (1 / 60.0f)
 #define GRAPH_HEIGHT 24.0f
