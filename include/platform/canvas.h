@@ -62,7 +62,7 @@ void canvas_end_new_size(Canvas *canvas);
 bool canvas_present(Canvas *canvas);
 
 /* For proofreading: it is told of each text that is drawn. With `unpainted`, frames cost next to
- * nothing: no picture is made, so canvas_find tells only roughly where things are. */
+ * nothing: no picture is made, so a frame tells only roughly where things are. */
 typedef struct TextWatcher {
     void (*see)(void *data, const char *text, Box box, TextStyle style);
     void *data;
@@ -78,23 +78,8 @@ const char *canvas_fault(const Canvas *canvas);
 /* Whether a picture has been found missing or broken, and if so the first. */
 bool canvas_broken_asset(const Canvas *canvas, Problem *problem);
 
-/* Finds the topmost place where the last frame showed exactly this text or art. `box`, which may be
- * NULL, is given the bounds of its visible pixels, on the logical screen even if it was in a
- * viewport. */
-bool canvas_find(const Canvas *canvas, const char *text_or_art, Box *box);
-
-/* Lists the last frame's art and text, from the back: call it with `*index` at 0, and again until
- * it returns NULL. `box` is as for canvas_find. A name lasts until the next frame. */
-const char *canvas_next_shown(const Canvas *canvas, int *index, Box *box);
-
 /* The whole window in the logical screen's coordinates, as of canvas_begin. It is SCREEN_BOX and
  * the bars, in which only a viewport can draw. */
 Box canvas_extent(const Canvas *canvas);
-
-/* Where a point of the logical screen is in the window's own coordinates. */
-Vec canvas_to_window(const Canvas *canvas, Vec point);
-
-/* Writes the last frame as a PNG file. */
-bool canvas_save_png(Canvas *canvas, const char *path, Problem *problem);
 
 #endif

@@ -18,8 +18,9 @@ typedef struct Filter {
     float brightness; /* -1 is black, and 1 twice as bright */
 } Filter;
 
-/* How art or text departs from its plain look. Zero in any field means no change. A GPU turns
- * and zooms. Otherwise angles and zooms, like flashes, are rounded to small steps and cached. */
+/* How art or text departs from its plain look. Zero in any field means no change. Angles,
+ * zooms, flashes and filters are rounded to small steps. A GPU turns and zooms as it paints;
+ * everything else makes a picture, which is cached. */
 typedef struct Look {
     Vec anchor;  /* the art's own point that lands on the place given, and that it turns about */
     float size;  /* a lasting scale, rasterised sharp; use few different ones */
@@ -102,7 +103,8 @@ void draw_shift(Canvas *canvas, Vec shift);
 
 /* While true, drawing calls show nothing: the art they would need is rasterised in the background
  * instead, so that its first real use costs little time. A look that turns, zooms, mirrors or
- * flashes needs another raster than the plain look, but one such preload serves them all. */
+ * flashes needs another raster than the plain look. One such preload serves them all, except that
+ * art of a middling size has one raster for zooming and another for the rest. */
 void draw_preload(Canvas *canvas, bool preloading);
 
 /* A fuller preload, for a screen that is about to be shown. Between these two calls drawing shows

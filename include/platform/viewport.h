@@ -14,9 +14,6 @@ typedef struct Viewport {
     Box clip;    /* nothing inside is drawn beyond this */
 } Viewport;
 
-/* The whole logical screen, as large as fits in the middle of a box, and clipped to itself. */
-Viewport viewport_fitting(Box box);
-
 /* The coordinates inside a viewport of a point outside it, such as the pointer. For nested
  * viewports, go from the outermost in. The point is over it if `clip` contains it. */
 Vec viewport_to_inside(Viewport viewport, Vec point);

@@ -1,6 +1,7 @@
 /* Lets the browser tests read the game, which they work only by touch, mouse, keys and pad. */
 #include "app_state.h"
 #include "bots/hint.h"
+#include "support/looking.h"
 #include "view/layout.h"
 
 #include <emscripten.h>

@@ -14,7 +14,7 @@ add_library(platform_fixture STATIC fixture.c)
 target_include_directories(platform_fixture PUBLIC ${PROJECT_SOURCE_DIR}/tests
                            ${PROJECT_SOURCE_DIR}/src/platform ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(platform_fixture PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
-target_link_libraries(platform_fixture PUBLIC platform system PkgConfig::CMOCKA)
+target_link_libraries(platform_fixture PUBLIC looking system PkgConfig::CMOCKA)
 
 foreach(suite art audio bindings canvas display drawing filter font halves host input pads pixels svg text viewport)
   add_suite(${suite} USES platform_fixture board)

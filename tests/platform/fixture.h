@@ -2,6 +2,7 @@
 #ifndef TESTS_PLATFORM_FIXTURE_H
 #define TESTS_PLATFORM_FIXTURE_H
 
+#include "support/looking.h"
 #include "support/testing.h"
 
 #include "base/numbers.h"

@@ -5,6 +5,14 @@
 #define RED 0xff0000ffU
 #define HUGE_BOX ((Box){-2000, -2000, 4000, 4000})
 
+/* The whole logical screen, as large as fits in the middle of a box, and clipped to itself. */
+static Viewport viewport_fitting(Box box)
+{
+    float scale = fminf(box.w / SCREEN_WIDTH, box.h / SCREEN_HEIGHT);
+    Box screen = box_around(box_centre(box), SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale);
+    return (Viewport){box_corner(screen), scale, screen};
+}
+
 /* A little of everything, drawn with no thought of viewports, and spilling over the edges. */
 static void draw_scene(Canvas *canvas, float time)
 {

@@ -3,7 +3,7 @@ target_include_directories(driver PUBLIC ${PROJECT_SOURCE_DIR}/tests ${PROJECT_S
                            ${PROJECT_SOURCE_DIR}/src/app ${PROJECT_SOURCE_DIR}/src/scenes
                            ${PROJECT_SOURCE_DIR}/src/view PRIVATE ${PROJECT_SOURCE_DIR}/src/platform)
 target_compile_definitions(driver PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
-target_link_libraries(driver PUBLIC app PkgConfig::CMOCKA PRIVATE system)
+target_link_libraries(driver PUBLIC app looking PkgConfig::CMOCKA PRIVATE system)
 
 add_suite(arcade USES driver)
 add_suite(controls USES driver)

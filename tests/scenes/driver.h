@@ -3,6 +3,7 @@
 #ifndef TESTS_SCENES_DRIVER_H
 #define TESTS_SCENES_DRIVER_H
 
+#include "support/looking.h"
 #include "support/testing.h"
 
 #include "app/app_state.h"

@@ -2,9 +2,9 @@
 #ifndef TESTS_VIEW_SCREEN_H
 #define TESTS_VIEW_SCREEN_H
 
+#include "support/looking.h"
 #include "support/testing.h"
 
-#include "platform/canvas.h"
 #include "rules/rulebook.h"
 #include "store/puzzle_file.h"
 #include "view/kitchen_view.h"

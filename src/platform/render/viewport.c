@@ -2,13 +2,6 @@
 
 #include "window/canvas_state.h"
 
-Viewport viewport_fitting(Box box)
-{
-    float scale = fminf(box.w / SCREEN_WIDTH, box.h / SCREEN_HEIGHT);
-    Box screen = box_around(box_centre(box), SCREEN_WIDTH * scale, SCREEN_HEIGHT * scale);
-    return (Viewport){box_corner(screen), scale, screen};
-}
-
 Vec viewport_to_inside(Viewport viewport, Vec point)
 {
     return vec_scale(vec_sub(point, viewport.origin), 1 / viewport.scale);

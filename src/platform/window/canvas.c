@@ -6,8 +6,6 @@
 #include "showing.h"
 #include "system/system.h"
 
-#include <string.h>
-
 enum { TALLEST_LIKELY_SCREEN = 2160 };
 
 /* How long a window must keep its size before art is rasterised to suit it. */
@@ -330,7 +328,7 @@ bool canvas_broken_asset(const Canvas *canvas, Problem *problem)
     return cause[0] != '\0' && !problem_set(problem, "%s", cause);
 }
 
-static Box logical_box(const Canvas *canvas, SDL_Rect pixels)
+Box canvas_logical_box(const Canvas *canvas, SDL_Rect pixels)
 {
     SDL_Rect rect = rect_moved(pixels, -canvas->screen.x, -canvas->screen.y);
     float scale = scale_of(canvas->screen);
@@ -340,40 +338,7 @@ static Box logical_box(const Canvas *canvas, SDL_Rect pixels)
 
 Box canvas_extent(const Canvas *canvas)
 {
-    return logical_box(canvas, canvas->extent);
-}
-
-bool canvas_find(const Canvas *canvas, const char *text_or_art, Box *box)
-{
-    for (int i = canvas->shown.count - 1; i >= 0; i--) {
-        const DrawItem *item = &canvas->shown.items[i];
-        if (item->picture == NULL || strcmp(item->picture->name, text_or_art) != 0) {
-            continue;
-        }
-        if (box != NULL) {
-            *box = logical_box(canvas, item->bounds);
-        }
-        return true;
-    }
-    return false;
-}
-
-const char *canvas_next_shown(const Canvas *canvas, int *index, Box *box)
-{
-    while (*index < canvas->shown.count) {
-        const DrawItem *item = &canvas->shown.items[(*index)++];
-        if (item->picture != NULL) {
-            *box = logical_box(canvas, item->bounds);
-            return item->picture->name;
-        }
-    }
-    return NULL;
-}
-
-Vec canvas_to_window(const Canvas *canvas, Vec point)
-{
-    Box screen = window_screen_box(&canvas->window);
-    return vec_add(box_corner(screen), vec_scale(point, screen.w / SCREEN_WIDTH));
+    return canvas_logical_box(canvas, canvas->extent);
 }
 
 Vec canvas_from_window(const Canvas *canvas, Vec point)

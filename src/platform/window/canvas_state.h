@@ -47,7 +47,10 @@ struct Canvas {
 /* Takes note of an event about the window or the renderer. True if a frame is wanted. */
 bool canvas_notice(Canvas *canvas, const SDL_Event *event);
 
-/* The reverse of canvas_to_window. */
+/* Pixels of the frame, in the logical screen's coordinates. */
+Box canvas_logical_box(const Canvas *canvas, SDL_Rect pixels);
+
+/* Where a point in the window's own coordinates is on the logical screen. */
 Vec canvas_from_window(const Canvas *canvas, Vec point);
 
 #endif

@@ -2,18 +2,17 @@
 
 #include "render/paint/paint.h"
 
-#include <SDL_image.h>
-
 static Stretch stretch_of(const Canvas *canvas)
 {
     return (Stretch){canvas->screen, window_fit_screen(canvas->pixels)};
 }
 
-static void paint_with_gpu(const Canvas *canvas)
+static void show_with_gpu(const Canvas *canvas)
 {
     Painter painter = {.gpu = {canvas->window.renderer, stretch_of(canvas)}};
     gpu_clear(&painter.gpu, BAR_COLOUR);
     paint_region(&painter, &canvas->shown, canvas->extent);
+    SDL_RenderPresent(canvas->window.renderer);
 }
 
 static bool can_take_frame(const Canvas *canvas, const SDL_Surface *surface)
@@ -90,29 +89,8 @@ static void show_without_gpu(Canvas *canvas, const Damage *damage)
 void show_frame(Canvas *canvas, const Damage *damage)
 {
     if (canvas->window.renderer != NULL) {
-        paint_with_gpu(canvas);
-        SDL_RenderPresent(canvas->window.renderer);
+        show_with_gpu(canvas);
     } else {
         show_without_gpu(canvas, damage);
     }
-}
-
-/* `copy` is as large as the window. */
-static bool copy_window(const Canvas *canvas, SDL_Surface *copy)
-{
-    if (canvas->window.renderer == NULL) {
-        return SDL_BlitSurface(SDL_GetWindowSurface(canvas->window.handle), NULL, copy, NULL) == 0;
-    }
-    paint_with_gpu(canvas); /* its frame is gone once it has been shown */
-    return SDL_RenderReadPixels(canvas->window.renderer, &copy->clip_rect, copy->format->format,
-                                copy->pixels, copy->pitch) == 0;
-}
-
-bool canvas_save_png(Canvas *canvas, const char *path, Problem *problem)
-{
-    SDL_Surface *copy = SDL_CreateRGBSurfaceWithFormat(0, canvas->pixels.x, canvas->pixels.y, 24,
-                                                       SDL_PIXELFORMAT_RGB24);
-    bool saved = copy != NULL && copy_window(canvas, copy) && IMG_SavePNG(copy, path) == 0;
-    SDL_FreeSurface(copy);
-    return saved || problem_set(problem, "can't write %s: %s", path, SDL_GetError());
 }
