@@ -25,7 +25,9 @@ static void run(Lap *lap, double seconds)
     for (int frame = 0; frame < (int)(seconds / FRAME); frame++) {
         double began = host_seconds();
         loop_listen(lap->driver->app, 0);
+        loop_tend(lap->driver->app, lap->driver->now += FRAME);
         loop_frame(lap->driver->app, FRAME);
+        audio_update(lap->driver->app->frontend.speaker.audio);
         double took = host_seconds() - began;
         lap->frames++;
         lap->late += took > FRAME;
@@ -108,7 +110,7 @@ static void fight_boss(Lap *lap, int night)
 static void resize(Lap *lap, int width, int height)
 {
     SDL_SetWindowSize(only_window(), width, height);
-    run(lap, 3);
+    run(lap, 4); /* longer than frames are ever stretched */
 }
 
 static void tour(Driver *driver, int width, int height)

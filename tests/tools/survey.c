@@ -8,8 +8,8 @@
  * those ten seconds in real time, and prints the percent of one core, frames a second, the worst
  * frame's milliseconds, and how many frames were late.
  *
- * --campaign draws every night in turn, with the screens between them. It prints each night's
- * number and figures, and last the most memory that it has held, in MiB. */
+ * --campaign draws every night in turn, with the screens and cutscenes between them. It prints each
+ * night's number and figures, and last the most memory that it has held, in MiB. */
 #include "scenes/driver.h"
 
 #include "base/flags.h"
@@ -18,6 +18,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <time.h>
 
@@ -66,16 +67,36 @@ static void find_worst_spell(App *app)
     printf("%.2f %d\n", 1000 * costliest * FRAME / SPELL, begins);
 }
 
-static void survey_campaign(App *app, GameRequest request)
+static void watch_cutscene(Driver *driver, const char *id)
 {
-    Profile *profile = &app->session.profile;
-    profile_begin_story(profile, &app->content.rulebook, request.difficulty);
+    flow_cutscene(driver->app, id, flow_map);
+    for (linger(driver->app, 2); strcmp(driver_scene(driver), "cutscene") == 0;
+         linger(driver->app, 2)) {
+        driver_key(driver, SDL_SCANCODE_RETURN);
+    }
+}
+
+static void lead_up_to_night(Driver *driver, int night)
+{
+    App *app = driver->app;
+    const Rulebook *rulebook = &app->content.rulebook;
+    flow_map(app);
+    linger(app, 2);
+    app->request = request_for(MODE_STORY, 0);
+    flow_shop_then(app, "", flow_map);
+    linger(app, 2);
+    if (night % NIGHTS_PER_WEEK == 0) {
+        watch_cutscene(driver, rulebook->tuning.zombies[rulebook->nights[night - 1].shift.boss].id);
+    }
+}
+
+static void survey_campaign(Driver *driver, GameRequest request)
+{
+    App *app = driver->app;
+    profile_begin_story(&app->session.profile, &app->content.rulebook, request.difficulty);
+    watch_cutscene(driver, "opening");
     for (request.level = 1; request.level <= app->content.rulebook.night_count; request.level++) {
-        flow_map(app);
-        linger(app, 2);
-        app->request = request_for(MODE_STORY, 0);
-        flow_shop_then(app, "", flow_map);
-        linger(app, 2);
+        lead_up_to_night(driver, request.level);
         flow_launch(app, request);
         while (is_over(app)) {
             linger(app, 1);
@@ -84,6 +105,8 @@ static void survey_campaign(App *app, GameRequest request)
         find_worst_spell(app);
         linger(app, SPELL); /* the ending, and the receipt */
     }
+    watch_cutscene(driver, "finale");
+    watch_cutscene(driver, "closing");
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("%.1f\n", (double)usage.ru_maxrss / 1024);
@@ -163,7 +186,7 @@ int main(int argc, char *argv[])
     driver_open(&driver);
     driver_resize(&driver, size.x, size.y);
     if (campaign) {
-        survey_campaign(driver.app, driver.launch.game);
+        survey_campaign(&driver, driver.launch.game);
     } else if (from > 0) {
         time_spell(driver.app, from);
     } else {
