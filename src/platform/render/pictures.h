@@ -44,7 +44,7 @@ void pictures_collect(Pictures *pictures);
 /* Waits for, and helps with, the art that this frame needs. */
 void pictures_await(Pictures *pictures);
 
-/* Makes a requested picture ready to be painted. */
+/* Makes a requested picture ready to be painted. Text need not wait for pictures_await. */
 void pictures_make(Pictures *pictures, Picture *picture);
 
 void pictures_end_frame(Pictures *pictures);

@@ -256,10 +256,22 @@ void canvas_end_new_size(Canvas *canvas)
     place_on_screen(canvas, canvas->stretched_screen, canvas->stretched_extent);
 }
 
+/* Text needs no art, so it is made while the raster queue is at work. */
+static void make_texts(Canvas *canvas)
+{
+    for (int i = 0; i < canvas->drawing.count; i++) {
+        Picture *picture = canvas->drawing.items[i].picture;
+        if (picture != NULL && picture->key.kind == PICTURE_TEXT) {
+            pictures_make(&canvas->pictures, picture);
+        }
+    }
+}
+
 /* Makes the frame's pictures, which settles their bounds, and drops what can't be seen. */
 static void complete_frame(Canvas *canvas)
 {
     Frame *frame = &canvas->drawing;
+    make_texts(canvas);
     pictures_await(&canvas->pictures);
     int kept = 0;
     for (int i = 0; i < frame->count; i++) {
