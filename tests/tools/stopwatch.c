@@ -89,7 +89,9 @@ static Game *begin(Lap *lap, Mode mode, int night)
     App *app = lap->driver->app;
     app->request = request_for(mode, night);
     flow_retry(app);
-    run(lap, 0.6);
+    do {
+        run(lap, 0.6);
+    } while (stack_is_changing(&app->stack));
     stack_game(&app->stack)->request.by_bot = true;
     stack_game(&app->stack)->bot = bot_start(BOT_EXPERT, 1);
     return stack_game(&app->stack);
