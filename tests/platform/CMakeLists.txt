@@ -16,7 +16,7 @@ target_include_directories(platform_fixture PUBLIC ${PROJECT_SOURCE_DIR}/tests
 target_compile_definitions(platform_fixture PRIVATE TEST_ASSETS="${PROJECT_SOURCE_DIR}/assets")
 target_link_libraries(platform_fixture PUBLIC looking system PkgConfig::CMOCKA)
 
-foreach(suite art audio bindings canvas display drawing filter font halves host input pads pixels svg text viewport)
+foreach(suite art audio bindings cache canvas display drawing filter font halves host input pads pixels svg text viewport)
   add_suite(${suite} USES platform_fixture board)
 endforeach()
 

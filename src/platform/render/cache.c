@@ -3,19 +3,18 @@
 #include <string.h>
 
 enum {
-    COSTLY_PATIENCE =
-        64, /* a costly picture may go unused this many times as long as a cheap one */
-    /* Frames for which each is kept even over budget, or it would be made again and again. */
-    COSTLY_GRACE = 90,
-    CHEAP_GRACE = 8,
-    ZOOMED_GRACE = 1,
+    PACKED_PATIENCE = 64, /* packed art may go unused this many times as long as other pictures */
+    /* Frames for which each is kept a little over budget, or it would be made again and again. */
+    PACKED_GRACE = 300,
+    GRACE = 8,
+    LEAST_GRACE = 1,
     RELISTING_GAP = 4, /* frames; the lists are in order only to within this, which saves time */
 };
 
 static UseList *list_for(Cache *cache, const Picture *picture)
 {
     if (key_is_plain_art(&picture->key)) {
-        return &cache->costly;
+        return picture->packed.words != NULL ? &cache->packed : &cache->costly;
     }
     return transform_is_unzoomed(&picture->key.transform) ? &cache->cheap : &cache->zoomed;
 }
@@ -40,7 +39,7 @@ static bool matches(const Picture *picture, const char *name, const void *key)
            strcmp(picture->name, name) == 0;
 }
 
-Picture *cache_get(Cache *cache, const char *name, const PictureKey *key)
+static Picture *find_or_add(Cache *cache, const char *name, const PictureKey *key)
 {
     size_t length = strlen(name);
     uint32_t hash = hash_bytes(hash_bytes(0, key, sizeof *key), name, length);
@@ -54,24 +53,72 @@ Picture *cache_get(Cache *cache, const char *name, const PictureKey *key)
         memcpy(picture->name, name, length + 1);
         picture->key = *key;
         picture->hash = hash;
-        picture->bytes = sizeof *picture + length;
-        cache->bytes += picture->bytes;
+        picture->last_frame = cache->frame;
         picture->same_bucket = *bucket;
         *bucket = picture;
         add_as_newest(list_for(cache, picture), picture);
-    } else if (picture->last_frame / RELISTING_GAP != cache->frame / RELISTING_GAP) {
+        cache_count_pixels(cache, picture);
+    }
+    return picture;
+}
+
+static void note_use(Cache *cache, Picture *picture)
+{
+    if (picture->last_frame / RELISTING_GAP != cache->frame / RELISTING_GAP) {
         remove_from(list_for(cache, picture), picture);
         add_as_newest(list_for(cache, picture), picture);
     }
     picture->last_frame = cache->frame;
+}
+
+static bool can_pack(const Picture *picture)
+{
+    return key_is_plain_art(&picture->key) && picture->state == PICTURE_MADE &&
+           picture->texture == NULL && picture->raster.pixels != NULL;
+}
+
+static void pack(Cache *cache, Picture *picture, Packed packed)
+{
+    remove_from(&cache->costly, picture);
+    add_as_newest(&cache->packed, picture);
+    picture->packed = packed;
+    raster_free(&picture->raster);
+    cache_count_pixels(cache, picture);
+}
+
+void cache_unpack(Cache *cache, Picture *picture)
+{
+    remove_from(&cache->packed, picture);
+    add_as_newest(&cache->costly, picture);
+    picture->raster = raster_unpack(picture->packed, picture->raster.area);
+    free(picture->packed.words);
+    picture->packed = (Packed){0};
+    cache_count_pixels(cache, picture);
+}
+
+Picture *cache_get(Cache *cache, const char *name, const PictureKey *key)
+{
+    Picture *picture = find_or_add(cache, name, key);
+    note_use(cache, picture);
+    return picture;
+}
+
+Picture *cache_reserve(Cache *cache, const char *name, const PictureKey *key)
+{
+    Picture *picture = find_or_add(cache, name, key);
+    if (!can_pack(picture)) {
+        note_use(cache, picture);
+    }
     return picture;
 }
 
 void cache_count_pixels(Cache *cache, Picture *picture)
 {
-    size_t bytes = rect_area(picture->raster.area) * sizeof(uint32_t);
-    picture->bytes += bytes;
-    cache->bytes += bytes;
+    size_t words = picture->packed.words != NULL ? picture->packed.count
+                                                 : (size_t)rect_area(picture->raster.area);
+    cache->bytes -= picture->bytes;
+    picture->bytes = sizeof *picture + strlen(picture->name) + words * sizeof(uint32_t);
+    cache->bytes += picture->bytes;
 }
 
 static void forget(Cache *cache, Picture *picture)
@@ -87,6 +134,7 @@ static void forget(Cache *cache, Picture *picture)
         SDL_DestroyTexture(picture->texture);
     }
     raster_free(&picture->raster);
+    free(picture->packed.words);
     free(picture->fault);
     free(picture->document);
     free(picture);
@@ -107,21 +155,34 @@ static uint64_t age_of(const Cache *cache, const Picture *picture)
     return picture != NULL ? cache->frame - picture->last_frame : 0;
 }
 
+/* What there is least reason to keep as it is; or NULL. */
+static Picture *least_needed(const Cache *cache, bool far_over)
+{
+    Picture *zoomed = eviction_candidate(cache, &cache->zoomed, LEAST_GRACE);
+    if (zoomed != NULL) {
+        return zoomed;
+    }
+    Picture *cheap = eviction_candidate(cache, &cache->cheap, far_over ? LEAST_GRACE : GRACE);
+    Picture *costly = eviction_candidate(cache, &cache->costly, far_over ? LEAST_GRACE : GRACE);
+    Picture *packed =
+        eviction_candidate(cache, &cache->packed, far_over ? LEAST_GRACE : PACKED_GRACE);
+    Picture *older = age_of(cache, cheap) > age_of(cache, costly) ? cheap : costly;
+    return age_of(cache, packed) > age_of(cache, older) * PACKED_PATIENCE ? packed : older;
+}
+
 void cache_shrink(Cache *cache, size_t budget)
 {
     while (cache->bytes > budget) {
-        bool far_over = cache->bytes > budget + budget / 16;
-        Picture *costly = eviction_candidate(cache, &cache->costly, far_over ? 1 : COSTLY_GRACE);
-        Picture *cheap = eviction_candidate(cache, &cache->cheap, far_over ? 1 : CHEAP_GRACE);
-        Picture *evicted = eviction_candidate(cache, &cache->zoomed, ZOOMED_GRACE);
-        if (evicted == NULL) {
-            evicted =
-                age_of(cache, cheap) * COSTLY_PATIENCE > age_of(cache, costly) ? cheap : costly;
-        }
-        if (evicted == NULL) {
+        Picture *picture = least_needed(cache, cache->bytes > budget + budget / 16);
+        if (picture == NULL) {
             return;
         }
-        forget(cache, evicted);
+        Packed packed = can_pack(picture) ? raster_pack(&picture->raster) : (Packed){0};
+        if (packed.words != NULL) {
+            pack(cache, picture, packed);
+        } else {
+            forget(cache, picture);
+        }
     }
 }
 

@@ -10,11 +10,11 @@ typedef struct UseList {
     Picture *newest, *oldest;
 } UseList;
 
-/* Rasterised art is listed apart, so that a stream of transforms and counters can't push it out. So
+/* Rasterised art is listed apart: it is slow to make, so it is packed before it is forgotten. So
  * are transforms that zoom, which are large and seldom seen twice: they go before a walk's do. */
 typedef struct Cache {
     Picture *buckets[CACHE_BUCKETS];
-    UseList costly, cheap, zoomed;
+    UseList costly, packed, cheap, zoomed;
     size_t bytes;
     uint64_t frame;
 } Cache;
@@ -25,10 +25,16 @@ static inline bool key_is_plain_art(const PictureKey *key)
     return key->kind == PICTURE_ART && transform_is_plain(&key->transform);
 }
 
-/* Finds a picture, or adds it unmade. It is safe until the end of the next frame. */
+/* Finds a picture, or adds it unmade. It is safe until the end of the next frame. If it is packed,
+ * it has no pixels until cache_unpack. */
 Picture *cache_get(Cache *cache, const char *name, const PictureKey *key);
 
-/* Counts the pixels of a picture that has just been made. */
+/* The same for art that is not needed yet. It is kept, but may be packed at any time. */
+Picture *cache_reserve(Cache *cache, const char *name, const PictureKey *key);
+
+void cache_unpack(Cache *cache, Picture *picture);
+
+/* Counts the pixels of a picture that has just been made or changed. */
 void cache_count_pixels(Cache *cache, Picture *picture);
 
 /* Shrinks toward the budget, sparing what this frame and the last have used. What was used a moment

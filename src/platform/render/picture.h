@@ -2,6 +2,7 @@
 #ifndef PLATFORM_PICTURE_H
 #define PLATFORM_PICTURE_H
 
+#include "render/pixels/packing.h"
 #include "render/pixels/transform.h"
 #include "render/text/text.h"
 
@@ -39,6 +40,7 @@ struct Picture {
     Problem *fault;
 
     /* The cache's. */
+    Packed packed;   /* its pixels, while it lies unused */
     Picture *source; /* what it is about to be made from */
     Picture *same_bucket, *newer, *older;
     uint32_t hash;

@@ -5,8 +5,8 @@
 #include "render/paint/gpu.h"
 
 /* The cache may hold as many pixels as this many screens, at no less than the smallest scale. That
- * is about what a crowded night shows in ten seconds. */
-#define BUDGET_SCREENS 5.5f
+ * is as much as the memory target leaves, and holds a crowded night's art once some is packed. */
+#define BUDGET_SCREENS 4.8f
 #define BUDGET_BARS 1.5f /* and the bars' scenery, with half as much again for what is in front */
 #define SMALLEST_BUDGET_SCALE 2.0f
 #define BACKDROP_SCREENS 0.5f /* art this large comes only with a change of scene */
@@ -88,7 +88,7 @@ static bool is_backdrop(const Pictures *pictures, SDL_Point size)
     return (float)size.x * (float)size.y >= BACKDROP_SCREENS * screen_pixels(pictures);
 }
 
-/* While it is rasterised, art is in memory twice: as SDL_image drew it, and cropped. */
+/* While it is made, art is in memory twice: cropped, and as SDL_image drew it or packed. */
 static void make_room_for_art(Pictures *pictures, SDL_Point size)
 {
     make_room(pictures, 2 * (float)size.x * (float)size.y);
@@ -111,16 +111,26 @@ static void queue_art(Pictures *pictures, Picture *picture, bool urgent)
     raster_queue_add(pictures->queue, picture, urgent);
 }
 
-static Picture *request(Pictures *pictures, const char *name, const PictureKey *key, bool urgent)
+static Picture *fetch(Pictures *pictures, const char *name, const PictureKey *key)
 {
     Picture *picture = cache_get(&pictures->cache, name, key);
+    if (picture->packed.words != NULL) {
+        make_room_for_art(pictures, (SDL_Point){picture->raster.area.w, picture->raster.area.h});
+        cache_unpack(&pictures->cache, picture);
+    }
+    return picture;
+}
+
+static Picture *request(Pictures *pictures, const char *name, const PictureKey *key, bool urgent)
+{
+    Picture *picture = fetch(pictures, name, key);
     if (picture->state == PICTURE_MADE) {
         return picture;
     }
     Picture *first = picture;
     if (has_source(key)) {
         PictureKey source = source_key(key);
-        first = picture->source = cache_get(&pictures->cache, name, &source);
+        first = picture->source = fetch(pictures, name, &source);
     }
     if (key_is_plain_art(&first->key) && first->state != PICTURE_MADE) {
         queue_art(pictures, first, urgent);
@@ -135,7 +145,11 @@ Picture *pictures_request(Pictures *pictures, const char *name, const PictureKey
 
 void pictures_preload(Pictures *pictures, const char *name, const PictureKey *key)
 {
-    request(pictures, name, key, false);
+    PictureKey first = has_source(key) ? source_key(key) : *key;
+    Picture *art = key_is_plain_art(&first) ? cache_reserve(&pictures->cache, name, &first) : NULL;
+    if (art != NULL && art->state == PICTURE_UNMADE) {
+        queue_art(pictures, art, false);
+    }
 }
 
 static void accept(Pictures *pictures, Picture *picture)
@@ -203,6 +217,7 @@ static void make(Pictures *pictures, Picture *picture)
         picture_finish(picture);
         picture->source = NULL;
         accept(pictures, picture);
+        make_room(pictures, 0);
     }
 }
 
