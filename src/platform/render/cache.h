@@ -29,7 +29,8 @@ static inline bool key_is_plain_art(const PictureKey *key)
  * it has no pixels until cache_unpack. */
 Picture *cache_get(Cache *cache, const char *name, const PictureKey *key);
 
-/* The same for art that is not needed yet. It is kept, but may be packed at any time. */
+/* The same for art that is not needed yet, which is not safe: art that could be packed does not
+ * count as used until it has been. */
 Picture *cache_reserve(Cache *cache, const char *name, const PictureKey *key);
 
 void cache_unpack(Cache *cache, Picture *picture);
