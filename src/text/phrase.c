@@ -90,9 +90,12 @@ static Phrase spell_date(const char *pattern, int year, int month, int day)
 
 Phrase phrase_date(const char *pattern, int day)
 {
-    const struct tm *parts = gmtime(&(time_t){(time_t)day * 24 * 60 * 60});
+    /* The calendar repeats, which helps Windows: its gmtime gives up after the year 3000. */
+    enum { CYCLE_YEARS = 400, CYCLE_DAYS = 146097 };
+    const struct tm *parts = gmtime(&(time_t){(time_t)(day % CYCLE_DAYS) * 24 * 60 * 60});
+    int first_year = 1900 + day / CYCLE_DAYS * CYCLE_YEARS;
     return parts != NULL
-               ? spell_date(pattern, parts->tm_year + 1900, parts->tm_mon + 1, parts->tm_mday)
+               ? spell_date(pattern, first_year + parts->tm_year, parts->tm_mon + 1, parts->tm_mday)
                : phrase_of("");
 }
 

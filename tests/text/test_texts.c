@@ -81,6 +81,7 @@ TEST(numbers_and_times_are_spelt_out)
     assert_phrase(phrase_time(3787 * TICKS_PER_SECOND), "1:03:07");
     assert_phrase(phrase_date(ISO_DATE, 0), "1970-01-01");
     assert_phrase(phrase_date(ISO_DATE, 19782), "2024-02-29");
+    assert_phrase(phrase_date(ISO_DATE, 2932896), "9999-12-31");
     assert_phrase(phrase_redate("d.MM.yyyy", "2024-02-09"), "9.02.2024");
     const char *const others[] = {"", "2024-02", "2024-02-091", "2024/02/09", "2024-0x-09"};
     for (int i = 0; i < COUNT_OF(others); i++) {
