@@ -65,7 +65,7 @@ void press_guard_lower(PressGuard *guard)
 static bool is_aimed(const PressGuard *guard, const InputEvent *event)
 {
     return event->type == INPUT_POINTER_DOWN && !guard->unasked &&
-           guard->now - guard->last_at > TIME_TO_AIM &&
+           (guard->in_kitchen || guard->now - guard->last_at > TIME_TO_AIM) &&
            vec_length(vec_sub(event->at, guard->clicked)) > ANOTHER_PLACE;
 }
 

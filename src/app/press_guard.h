@@ -12,7 +12,8 @@ typedef enum PressKind { PRESS_CLICK, PRESS_YES, PRESS_NO, PRESS_OTHER, PRESS_NO
 
 /* A zeroed one holds nothing back. Times are in seconds. */
 typedef struct PressGuard {
-    double now; /* its owner keeps this up to date */
+    double now;      /* its owner keeps this up to date */
+    bool in_kitchen; /* and this; there, clicks that come fast are aimed all the same */
     double pressed_at[PRESS_NONE], last_at;
     Vec clicked;
     int run;          /* presses in steady succession, on one screen */

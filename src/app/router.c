@@ -50,6 +50,8 @@ void router_run(App *app)
 
 void router_input(App *app, const InputEvent *event)
 {
+    app->stack.guard.in_kitchen =
+        stack_top(&app->stack)->type->map == MAP_PLAY && !stack_is_changing(&app->stack);
     if (press_guard_admits(&app->stack.guard, event)) {
         stack_input(&app->stack, event);
         router_run(app);

@@ -8,6 +8,8 @@ const browser = await launch();
 const site = probedSite();
 after(() => browser.close());
 
+const LONGEST_NIGHT = 300_000; // milliseconds
+
 test("a night is won by touch, and a purchase is there after a reload", async (t) => {
   const { tab } = await newPlayer(t, browser, site, COARSE_PHONE);
   await tab.load();
@@ -15,7 +17,11 @@ test("a night is won by touch, and a purchase is there after a reload", async (t
   await tab.choose("common.easy");
   await tab.choose("story.skip_touch");
   await tab.choose("briefing.begin");
-  while ((await tab.screen()).scene !== "results") {
+  for (const end = Date.now() + LONGEST_NIGHT; (await tab.screen()).scene !== "results"; ) {
+    if (Date.now() > end) {
+      await tab.photograph("phone-stuck");
+      assert.fail("the night didn't end");
+    }
     await tab.cook();
   }
   await tab.see("results.next");

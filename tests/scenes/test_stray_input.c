@@ -166,6 +166,25 @@ TEST(a_different_key_or_an_aimed_click_is_not_kept_waiting)
     driver_close(&driver);
 }
 
+TEST(a_quick_hand_is_not_locked_out_of_the_kitchen_it_has_gone_back_to)
+{
+    Driver driver;
+    launch(&driver, (GameRequest){.mode = MODE_ARCADE});
+    driver_wait(&driver, 1);
+    const Hand *hand = &((Play *)stack_top(&driver.app->stack))->hand;
+    driver_click(&driver, PAUSE_POINT);
+    driver_wait(&driver, 1);
+    Vec resume = place_of(&driver, "pause.resume");
+    driver.hasty = true;
+    driver_click(&driver, resume);
+    driver_click(&driver, resume); /* a double click picks no tile up */
+    assert_scene(&driver, "play");
+    assert_int_equal(hand->held, NO_TILE);
+    driver_click_cell(&driver, 0);
+    assert_int_not_equal(hand->held, NO_TILE);
+    driver_close(&driver);
+}
+
 TEST(a_pointer_takes_the_focus_only_by_moving)
 {
     Driver driver;
@@ -232,6 +251,7 @@ int main(void)
         cmocka_unit_test(mashing_opens_one_menu_or_question_and_answers_nothing),
         cmocka_unit_test(mashing_in_the_shop_opens_an_item_and_buys_nothing),
         cmocka_unit_test(a_different_key_or_an_aimed_click_is_not_kept_waiting),
+        cmocka_unit_test(a_quick_hand_is_not_locked_out_of_the_kitchen_it_has_gone_back_to),
         cmocka_unit_test(a_pointer_takes_the_focus_only_by_moving),
         cmocka_unit_test(a_hint_puts_the_held_tile_down),
         cmocka_unit_test(a_pad_plugged_in_mid_game_works_at_once_and_unplugged_leaves_nothing_held),
