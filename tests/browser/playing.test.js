@@ -25,6 +25,7 @@ test("a night is won by touch, and a purchase is there after a reload", async (t
     await tab.cook();
   }
   await tab.see("results.next");
+  await tab.see(/Sign it!$/); // a tap before the last line only finishes the printing
   await tab.choose("common.shop");
   await tab.choose("shop.defences");
   await tab.choose("shop.bear_trap");
