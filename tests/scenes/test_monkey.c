@@ -117,6 +117,15 @@ static void note_scene(Monkey *monkey)
     monkey->visited[monkey->visited_count++] = scene;
 }
 
+static void print_screen(const Driver *driver)
+{
+    const char *name = NULL;
+    Box box;
+    for (int i = 0; (name = canvas_next_shown(driver->app->frontend.canvas, &i, &box)) != NULL;) {
+        print_message("shown: %s\n", name);
+    }
+}
+
 /* Wherever the monkey has got to, going back and Exit must lead to the title. */
 static void go_home(Driver *driver)
 {
@@ -125,6 +134,7 @@ static void go_home(Driver *driver)
     for (int steps = 0; driver_settle(driver), strcmp(driver_scene(driver), "title") != 0;
          steps++) {
         if (steps == 30) {
+            print_screen(driver);
             fail_msg("there is no way out of the %s scene", driver_scene(driver));
         }
         if (strcmp(driver_scene(driver), "pause") == 0) {
