@@ -126,6 +126,21 @@ static void print_screen(const Driver *driver)
     }
 }
 
+/* In some languages a screen underneath has the same word for Quit or Exit. */
+static bool offers_to_leave(const Driver *driver)
+{
+    const Frontend *frontend = &driver->app->frontend;
+    const Ui *ui = &stack_top(&driver->app->stack)->ui;
+    Box word;
+    bool shown = canvas_find(frontend->canvas, say(frontend, "match.leave"), &word);
+    for (int i = 0; shown && i < ui->count; i++) {
+        if (box_contains(ui->controls[i].box, box_centre(word))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Wherever the monkey has got to, going back and Exit must lead to the title. */
 static void go_home(Driver *driver)
 {
@@ -139,7 +154,7 @@ static void go_home(Driver *driver)
         }
         if (strcmp(driver_scene(driver), "pause") == 0) {
             driver_choose(driver, "pause.exit");
-        } else if (driver_shows(driver, "match.leave")) {
+        } else if (offers_to_leave(driver)) {
             driver_choose(driver, "match.leave");
         } else {
             driver_hold_key(driver, SDL_SCANCODE_ESCAPE, false);
