@@ -15,12 +15,27 @@ static void play(Lobby *self, Sound sound)
     sound_play(&self->scene.frontend->speaker, sound);
 }
 
+/* Controls are those of the last frame, and a seat may have changed hands since. */
+static bool has_row(Sitter sitter, Row row)
+{
+    if (row == ROW_JOIN || row == ROW_ADD_BOT) {
+        return sitter == SITTER_NONE;
+    }
+    if (row == ROW_HANDICAP || row == ROW_LEAVE) {
+        return sitter == SITTER_PLAYER || sitter == SITTER_BOT;
+    }
+    return sitter == (row == ROW_STRENGTH ? SITTER_BOT : SITTER_PLAYER);
+}
+
 bool lobby_allows(const Lobby *self, DeviceId device, int id)
 {
     if (id < FIRST_ROW) {
         return true;
     }
     const Place *place = &self->lineup->places[seat_of_id(id)];
+    if (!has_row(place->sitter, row_of_id(id))) {
+        return false;
+    }
     if (place->sitter != SITTER_PLAYER) {
         return row_of_id(id) != ROW_JOIN || device == DEVICE_ID_MOUSE;
     }
@@ -139,9 +154,12 @@ static void step(Lobby *self, Place *place, Row row, RowPart part)
 static bool accept_name(Scene *owner, const char *text)
 {
     Lobby *self = (Lobby *)owner;
-    Place *place = &self->lineup->places[lineup_seat_of(self->lineup, self->naming)];
-    snprintf(place->entrant.name, NAME_SIZE, "%s", text);
-    remember(self, place);
+    int seat = lineup_seat_of(self->lineup, self->naming);
+    if (seat != NO_SEAT) { /* the lineup is not the lobby's own, and may change meanwhile */
+        Place *place = &self->lineup->places[seat];
+        snprintf(place->entrant.name, NAME_SIZE, "%s", text);
+        remember(self, place);
+    }
     return true;
 }
 

@@ -366,6 +366,24 @@ TEST(a_finger_that_is_wide_of_an_arrow_still_steps_its_way)
     driver_close(&driver);
 }
 
+TEST(a_card_that_was_drawn_for_another_sitter_does_nothing)
+{
+    static const Row rows[] = {ROW_NAME, ROW_COSTUME, ROW_HANDICAP, ROW_READY};
+    Driver driver;
+    App *app = open_lobby(&driver, "lobby stale");
+    const Lobby *lobby = (const Lobby *)stack_top(&app->stack);
+    click_control(&driver, row_id(0, ROW_JOIN));
+    assert_false(lobby_allows(lobby, DEVICE_ID_MOUSE, row_id(0, ROW_JOIN)));
+    assert_false(lobby_allows(lobby, DEVICE_ID_MOUSE, row_id(0, ROW_ADD_BOT)));
+    click_control(&driver, row_id(0, ROW_LEAVE));
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        assert_false(lobby_allows(lobby, DEVICE_ID_MOUSE, row_id(0, rows[i])));
+    }
+    click_control(&driver, row_id(0, ROW_ADD_BOT));
+    assert_false(lobby_allows(lobby, DEVICE_ID_MOUSE, row_id(0, ROW_NAME)));
+    driver_close(&driver);
+}
+
 TEST(every_arrow_is_as_high_as_a_button)
 {
     enum { CARD_TOP = 48, READY_TOP = CARD_TOP + 139, HEIGHT = 36 };
@@ -418,6 +436,7 @@ int main(void)
         cmocka_unit_test(a_narrow_window_is_wide_for_two_players_until_they_are_back_in_the_lobby),
         cmocka_unit_test(a_remembered_handicap_has_to_be_agreed_to),
         cmocka_unit_test(a_finger_that_is_wide_of_an_arrow_still_steps_its_way),
+        cmocka_unit_test(a_card_that_was_drawn_for_another_sitter_does_nothing),
         cmocka_unit_test(every_arrow_is_as_high_as_a_button),
         cmocka_unit_test(a_ready_player_reads_his_keys_whole_in_any_language),
     };
