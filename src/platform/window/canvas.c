@@ -6,7 +6,7 @@
 #include "showing.h"
 #include "system/system.h"
 
-enum { TALLEST_LIKELY_SCREEN = 2160 };
+enum { WIDEST_LIKELY_WINDOW = 7680, TALLEST_LIKELY_WINDOW = 2160 };
 
 /* How long a window must keep its size before art is rasterised to suit it. */
 #define SETTLE_SECONDS 0.15
@@ -53,16 +53,22 @@ static void place_on_screen(Canvas *canvas, SDL_Rect screen, SDL_Rect extent)
     canvas->viewport_depth = 0;
 }
 
+/* A saved size may be anything, and there is no display yet to check it against. */
+static bool is_likely(WindowState state)
+{
+    return !state.fullscreen && state.width > 0 && state.width <= WIDEST_LIKELY_WINDOW &&
+           state.height > 0 && state.height <= TALLEST_LIKELY_WINDOW;
+}
+
 /* Starting SDL's video takes about as long as a backdrop does, so the two are done side by side. If
  * the window turns out to be another size, the pictures are simply made again. */
 static void start_early(Canvas *canvas, WindowState state, const char *const *art)
 {
-    SDL_Rect screen = window_fit_screen((SDL_Point){state.width, state.height});
-    if (art == NULL || state.width <= 0 || state.height <= 0 || screen.h > TALLEST_LIKELY_SCREEN ||
-        state.fullscreen) {
+    if (art == NULL || !is_likely(state)) {
         return;
     }
-    place_on_screen(canvas, screen, all_of((SDL_Point){state.width, state.height}));
+    SDL_Point pixels = {state.width, state.height};
+    place_on_screen(canvas, window_fit_screen(pixels), all_of(pixels));
     budget_for_frames(canvas);
     draw_preload(canvas, true);
     for (; *art != NULL; art++) {
