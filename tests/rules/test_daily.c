@@ -5,7 +5,7 @@
 #include "support/testing.h"
 #include "support/verifying.h"
 
-enum { FIRST_DAY = 20819, TWO_YEARS = 731 }; /* from 1 January 2027 */
+enum { FIRST_DAY = 20819, TEN_YEARS = 3653 }; /* from 1 January 2027 */
 
 static void load(Rulebook *rulebook)
 {
@@ -38,11 +38,11 @@ static void assert_survives_a_file(const Rulebook *rulebook, uint64_t day)
     replay_file_free(&read);
 }
 
-TEST(every_day_of_two_years_is_sound_and_can_be_replayed)
+TEST(every_day_of_ten_years_is_sound_and_can_be_replayed)
 {
     Rulebook rulebook;
     load(&rulebook);
-    for (int day = FIRST_DAY; day < FIRST_DAY + TWO_YEARS; day++) {
+    for (int day = FIRST_DAY; day < FIRST_DAY + TEN_YEARS; day++) {
         assert_survives_a_file(&rulebook, (uint64_t)day);
     }
     assert_survives_a_file(&rulebook, 0);
@@ -96,7 +96,7 @@ TEST(a_year_brings_every_twist_and_never_two_of_a_group)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_day_of_two_years_is_sound_and_can_be_replayed),
+        cmocka_unit_test(every_day_of_ten_years_is_sound_and_can_be_replayed),
         cmocka_unit_test(a_day_is_always_the_same_and_unlike_the_next),
         cmocka_unit_test(a_year_brings_every_twist_and_never_two_of_a_group),
     };
