@@ -1,6 +1,9 @@
 /* The story from the first click to the closing, through the real scenes. */
 #include "driver.h"
 
+#include "scenes/game/play.h"
+#include "view/kitchen/view_state.h"
+
 #include <string.h>
 
 enum { LONGEST_NIGHT = 15 * 60 * TICKS_PER_SECOND, MOST_RETRIES = 10 };
@@ -117,6 +120,38 @@ TEST(the_first_customer_waits_for_the_first_dish)
     driver_close(&driver);
 }
 
+/* Were time to stand still for him, the fluster would last, and nothing that he made be served. */
+TEST(the_first_lesson_lets_a_fluster_pass)
+{
+    enum { SWAPS_TO_A_CHAIN = 3, LONGEST_WAIT = 30 };
+    Driver driver;
+    driver_start(&driver, "story fluster");
+    begin_story(&driver);
+    driver_choose(&driver, "briefing.begin");
+    driver_play(&driver, BOT_IDLE, 120 * TICKS_PER_SECOND);
+    Play *play = (Play *)stack_top(&driver.app->stack);
+    Kitchen *kitchen = &play->game->kitchen;
+    const Coach *coach = &play->view->coach;
+    kitchen->chef.flustered = kitchen->setup.tuning.serving.fluster_limit;
+    int swaps = 0;
+    bool told_why = false;
+    for (int second = 0; coach->lesson == LESSON_SWAP; second++) {
+        assert_true(second < LONGEST_WAIT);
+        Hint hint = coach->hint;
+        if (hint.first != NO_TILE) {
+            driver_click_cell(&driver, worktop_find(&kitchen->worktop, hint.first));
+            driver_click_cell(&driver, worktop_find(&kitchen->worktop, hint.second));
+            swaps++;
+        }
+        driver_wait(&driver, 1);
+        told_why |= driver_shows(&driver, "play.still_flustered");
+    }
+    assert_in_range(swaps, 1, SWAPS_TO_A_CHAIN);
+    assert_true(told_why);
+    assert_int_equal(kitchen->outcome, OUTCOME_PLAYING);
+    driver_close(&driver);
+}
+
 TEST(going_back_from_the_last_receipt_still_shows_the_closing)
 {
     Driver driver;
@@ -211,6 +246,7 @@ int main(void)
         cmocka_unit_test(new_game_purchase_quit_continue_last_boss_closing_menu),
         cmocka_unit_test(a_lost_night_costs_nothing_and_retries_on_a_new_board),
         cmocka_unit_test(the_first_customer_waits_for_the_first_dish),
+        cmocka_unit_test(the_first_lesson_lets_a_fluster_pass),
         cmocka_unit_test(going_back_from_the_last_receipt_still_shows_the_closing),
         cmocka_unit_test(new_game_asks_before_it_overwrites),
         cmocka_unit_test(closing_on_the_winning_tick_pays_exactly_once),

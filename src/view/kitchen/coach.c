@@ -34,11 +34,19 @@ static void note_event(KitchenView *view, const Event *event)
     }
 }
 
+/* Only time ends a fluster, and no chain is served until it has. So the first lesson, for which
+ * time stands still, is put off. */
+static bool is_put_off(const KitchenView *view)
+{
+    const Chef *chef = &view->kitchen->chef;
+    return view->coach.lesson == LESSON_SWAP && (chef->flustered > 0 || chef->pot_count > 0);
+}
+
 static bool wants_hint(const KitchenView *view)
 {
     const Coach *coach = &view->coach;
     float stuck = since(view, coach->progress_at);
-    if (view->hand == NULL || lane_front(&view->kitchen->lane) == NULL) {
+    if (view->hand == NULL || lane_front(&view->kitchen->lane) == NULL || is_put_off(view)) {
         return false;
     }
     if (coach->lesson <= LESSON_SHAPES) {
@@ -117,7 +125,7 @@ Cells coach_spotlight(const KitchenView *view)
 Phrase coach_words(const KitchenView *view)
 {
     const Coach *coach = &view->coach;
-    if (lane_front(&view->kitchen->lane) == NULL) {
+    if (lane_front(&view->kitchen->lane) == NULL || is_put_off(view)) {
         return (Phrase){""};
     }
     if (coach->lesson == LESSON_OVER) {
