@@ -84,29 +84,29 @@ static void tour_menus(Lap *lap)
 }
 
 /* An expert takes over the player's own game, so that it is saved as it goes. */
-static Game *begin(Lap *lap, Mode mode, int night)
+static Game *begin_last_night(Lap *lap)
 {
     App *app = lap->driver->app;
-    app->request = request_for(mode, night);
+    app->request = request_for(MODE_STORY, MAX_NIGHTS);
     flow_retry(app);
     do {
         run(lap, 0.6);
-    } while (stack_is_changing(&app->stack));
+    } while (stack_is_changing(&app->stack) || stack_is_preparing(&app->stack));
     stack_game(&app->stack)->request.by_bot = true;
     stack_game(&app->stack)->bot = bot_start(BOT_EXPERT, 1);
     return stack_game(&app->stack);
 }
 
-static void fight_boss(Lap *lap, int night)
+/* The board is a new one each time, so a fight can't be counted on to outlast its lap. */
+static void meet_mayor(Lap *lap)
 {
-    Game *game = begin(lap, MODE_STORY, night);
+    Game *game = begin_last_night(lap);
     const Door *door = &game->kitchen.door;
     Lap warm_up = {.driver = lap->driver};
     while (door->admitted < door->shift.boss_after - 2 && !game_is_over(game)) {
         loop_update(lap->driver->app, FRAME);
     }
     run(&warm_up, 0.5); /* the skip brought on a whole lane at once */
-    run(lap, 22);
 }
 
 static void resize(Lap *lap, int width, int height)
@@ -127,11 +127,14 @@ static void tour(Driver *driver, int width, int height)
     run(&(Lap){.driver = driver}, 1); /* the launch is timed by itself */
     tour_menus(&lap);
     report(&lap, "Menus, the opening, and changes of scene");
-    fight_boss(&lap, MAX_NIGHTS);
+    meet_mayor(&lap);
+    run(&lap, 22);
     report(&lap, "The Mayor, with saves");
+    meet_mayor(&lap);
     resize(&lap, width * 3 / 4, height * 3 / 4);
     resize(&lap, width, height);
     report(&lap, "Two resizes during that fight");
+    begin_last_night(&lap);
     visit(&lap, flow_pause);
     flow_give_up(driver->app);
     run(&lap, 3);
