@@ -6,7 +6,7 @@
 
 /* The cache may hold as many pixels as this many screens, at no less than the smallest scale. That
  * is as much as the memory target leaves, and holds a crowded night's art once some is packed. */
-#define BUDGET_SCREENS 4.8f
+#define BUDGET_SCREENS 4.5f
 #define BUDGET_BARS 1.5f /* and the bars' scenery, with half as much again for what is in front */
 #define SMALLEST_BUDGET_SCALE 2.0f
 #define BACKDROP_SCREENS 0.5f /* art this large comes only with a change of scene */
