@@ -113,6 +113,20 @@ static void follow_pointer(Stack *stack, const InputEvent *event)
     }
 }
 
+static void offer_to_controls(Scene *scene, const InputEvent *event)
+{
+    Choice choice = ui_input(&scene->ui, event);
+    if (choice.type == CHOICE_NONE || scene->type->choose == NULL) {
+        return;
+    }
+    scene->type->choose(scene, choice);
+    /* A choice may take controls away, so none applies until it is drawn again. Only a slider's
+     * drag goes on between frames. */
+    if (event->type != INPUT_POINTER_MOVE) {
+        ui_clear(&scene->ui);
+    }
+}
+
 void stack_input(Stack *stack, const InputEvent *event)
 {
     follow_pointer(stack, event);
@@ -122,10 +136,7 @@ void stack_input(Stack *stack, const InputEvent *event)
     }
     Scene *scene = stack_top(stack);
     if (scene->type->input == NULL || !scene->type->input(scene, event)) {
-        Choice choice = ui_input(&scene->ui, event);
-        if (choice.type != CHOICE_NONE && scene->type->choose != NULL) {
-            scene->type->choose(scene, choice);
-        }
+        offer_to_controls(scene, event);
     }
     /* In a menu, any press can turn a page. */
     bool press = event->type == INPUT_ACTION_DOWN || event->type == INPUT_POINTER_DOWN ||

@@ -63,6 +63,10 @@ void driver_press(Driver *driver, Vec point, bool down);
 void driver_click(Driver *driver, Vec point);
 void driver_click_cell(Driver *driver, int cell);
 
+/* Like driver_press, but it waits for the next tick and draws nothing, since a whole story is
+ * played this way. */
+void driver_queue_press(Driver *driver, Vec point, bool down);
+
 void driver_key(Driver *driver, SDL_Scancode key);
 void driver_hold_key(Driver *driver, SDL_Scancode key, bool down);
 void driver_type(Driver *driver, const char *text);

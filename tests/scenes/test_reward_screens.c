@@ -66,6 +66,42 @@ TEST(a_nights_best_is_on_its_receipt_the_map_and_the_high_scores)
     }
 }
 
+static Vec place_of(const Driver *driver, const char *words)
+{
+    Box box;
+    assert_true(canvas_find(driver->app->frontend.canvas, words, &box));
+    return box_centre(box);
+}
+
+static void click_without_a_frame(Driver *driver, Vec point)
+{
+    for (int down = 1; down >= 0; down--) {
+        driver_queue_press(driver, point, down);
+        assert_int_equal(loop_listen(driver->app, 0), URGENCY_NOW);
+    }
+}
+
+TEST(a_button_that_a_choice_took_away_is_gone_before_the_next_frame)
+{
+    Driver driver;
+    App *app = start(&driver, DEVICE_MOUSE, 1);
+    driver.hurried = true;
+    go_to_map(&driver);
+    driver_choose(&driver, "map.play");
+    driver_choose(&driver, "briefing.begin");
+    driver_play(&driver, BOT_EXPERT, LONGEST_NIGHT);
+    driver.hurried = false;
+    flow_map(app);
+    driver_choose(&driver, "2");
+    Vec watch = place_of(&driver, say(&app->frontend, "specials.watch"));
+    click_without_a_frame(&driver, place_of(&driver, "1")); /* which has no game to watch */
+    click_without_a_frame(&driver, watch);
+    driver_settle(&driver);
+    assert_scene(&driver, "map");
+    assert_false(driver_shows(&driver, "specials.watch"));
+    driver_close(&driver);
+}
+
 TEST(the_fullest_builds_and_paces_fit_and_an_unknown_gadget_breaks_nothing)
 {
     Driver driver;
@@ -264,6 +300,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_nights_best_is_on_its_receipt_the_map_and_the_high_scores),
+        cmocka_unit_test(a_button_that_a_choice_took_away_is_gone_before_the_next_frame),
         cmocka_unit_test(the_fullest_builds_and_paces_fit_and_an_unknown_gadget_breaks_nothing),
         cmocka_unit_test(a_story_says_so_if_only_some_of_its_nights_are_in_its_score),
         cmocka_unit_test(a_partly_scored_story_still_says_so_after_a_new_game_and_a_relaunch),

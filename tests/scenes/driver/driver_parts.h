@@ -10,8 +10,4 @@ void driver_frame(Driver *driver, double seconds);
 /* Has the game take every waiting event, and draws its answers. */
 void driver_take_input(Driver *driver);
 
-/* Like driver_press, but it waits for the next tick and draws nothing, since a whole story is
- * played this way. */
-void driver_queue_press(Driver *driver, Vec point, bool down);
-
 #endif
