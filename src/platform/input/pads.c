@@ -197,10 +197,22 @@ PadChange pads_notice(Pads *pads, const SDL_Event *event)
     return change;
 }
 
+static Maker maker_by_vendor(SDL_GameController *controller)
+{
+    enum { USB_SONY = 0x054c, USB_NINTENDO = 0x057e };
+    Uint16 vendor = SDL_GameControllerGetVendor(controller);
+    return vendor == USB_SONY       ? MAKER_PLAYSTATION
+           : vendor == USB_NINTENDO ? MAKER_NINTENDO
+                                    : MAKER_XBOX;
+}
+
+/* SDL's type knows other firms' copies, but sdl2-compat's for a virtual pad names no maker. */
 static Maker maker_of(SDL_GameController *controller)
 {
-    switch (controller != NULL ? SDL_GameControllerGetType(controller)
-                               : SDL_CONTROLLER_TYPE_UNKNOWN) {
+    if (controller == NULL) {
+        return MAKER_XBOX;
+    }
+    switch (SDL_GameControllerGetType(controller)) {
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
     case SDL_CONTROLLER_TYPE_PS5:
@@ -208,7 +220,7 @@ static Maker maker_of(SDL_GameController *controller)
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
         return MAKER_NINTENDO;
     default:
-        return MAKER_XBOX;
+        return maker_by_vendor(controller);
     }
 }
 
