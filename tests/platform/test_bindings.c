@@ -47,6 +47,14 @@ TEST(a_second_key_gives_way_to_a_binding)
                      ACTION_UP);
 }
 
+TEST(the_extra_key_of_european_keyboards_can_be_bound_and_is_kept)
+{
+    Bindings bindings = bindings_default();
+    bindings_assign(&bindings, DEVICE_KEYBOARD, ACTION_FIRE, SDL_SCANCODE_NONUSBACKSLASH);
+    bindings = bindings_mended(bindings);
+    assert_int_equal(in_play(&bindings, SDL_SCANCODE_NONUSBACKSLASH), ACTION_FIRE);
+}
+
 TEST(no_rebinding_leaves_an_action_unbound_or_takes_escape_from_pause)
 {
     for (int seed = 0; seed < 200; seed++) {
@@ -114,6 +122,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_in_use_is_exchanged),
         cmocka_unit_test(a_second_key_gives_way_to_a_binding),
+        cmocka_unit_test(the_extra_key_of_european_keyboards_can_be_bound_and_is_kept),
         cmocka_unit_test(no_rebinding_leaves_an_action_unbound_or_takes_escape_from_pause),
         cmocka_unit_test(shared_and_unreal_codes_give_way_to_the_usual_ones),
         cmocka_unit_test(one_bad_code_costs_one_binding_however_the_rest_were_rebound),

@@ -1,6 +1,7 @@
 #include "bindings.h"
 
 #include "base/numbers.h"
+#include "key_caps.h"
 
 /* A set of maps. */
 enum {
@@ -120,8 +121,7 @@ bool bindings_allow(Device device, int code)
     if (device == DEVICE_PAD) {
         return code >= 0 && code < BUTTON_STICK_UP;
     }
-    return code > 0 && code < SDL_NUM_SCANCODES &&
-           SDL_GetScancodeName((SDL_Scancode)code)[0] != '\0' &&
+    return code > 0 && code < SDL_NUM_SCANCODES && key_place_name((SDL_Scancode)code)[0] != '\0' &&
            fixed_action(MAP_CAPTURE, device, code) == NO_ACTION;
 }
 

@@ -159,7 +159,7 @@ static void name_key(char label[LABEL_SIZE], Canvas *canvas, int code)
     } else if (code >= 0 && (name[0] == '\0' ||
                              ((uint8_t)name[0] > SDL_MAX_SINT8 && !draw_can_show(canvas, name)))) {
         /* Keyboards for scripts that the font lacks have the Latin letters printed on them too. */
-        name = SDL_GetScancodeName((SDL_Scancode)code);
+        name = key_place_name((SDL_Scancode)code);
     }
     SDL_utf8strlcpy(label, name, LABEL_SIZE);
 }

@@ -30,3 +30,9 @@ KeyCap key_cap_at(SDL_Scancode place)
     return key_cap_for(SDL_GetKeyFromScancode(place),
                        SDL_GetScancodeFromKey(DOTLESS_I) != SDL_SCANCODE_UNKNOWN);
 }
+
+const char *key_place_name(SDL_Scancode place)
+{
+    /* SDL2 has no name for the key beside a short left Shift, and sdl2-compat's is no word. */
+    return place == SDL_SCANCODE_NONUSBACKSLASH ? "\\" : SDL_GetScancodeName(place);
+}

@@ -16,4 +16,7 @@ KeyCap key_cap_for(SDL_Keycode key, bool turkic);
 /* The same for the key in that place. */
 KeyCap key_cap_at(SDL_Scancode place);
 
+/* What the key in that place is called whatever the layout, or "" if there is no such key. */
+const char *key_place_name(SDL_Scancode place);
+
 #endif
