@@ -25,7 +25,7 @@
 #define FRAME (1.0 / 60)
 
 /* In seconds. */
-enum { SPELL = 10, WARM_UP = 4, LONGEST_GAME = 10 * 60 };
+enum { SPELL = 10, WARM_UP = 4, LONGEST_GAME = 60 * 60 };
 
 enum { SEED = 1, LARGEST_WINDOW = 8192 };
 
