@@ -89,6 +89,9 @@ void driver_buy(Driver *driver, const char *id, const Wallet *wallet);
 /* Whether the last frame showed it. */
 bool driver_shows(const Driver *driver, const char *what);
 
+/* The middle of where the last frame showed it. Fails if it didn't. */
+Vec driver_place_of(const Driver *driver, const char *what);
+
 const char *driver_scene(const Driver *driver);
 const Kitchen *driver_kitchen(const Driver *driver);
 

@@ -66,13 +66,6 @@ TEST(a_nights_best_is_on_its_receipt_the_map_and_the_high_scores)
     }
 }
 
-static Vec place_of(const Driver *driver, const char *words)
-{
-    Box box;
-    assert_true(canvas_find(driver->app->frontend.canvas, words, &box));
-    return box_centre(box);
-}
-
 static void click_without_a_frame(Driver *driver, Vec point)
 {
     for (int down = 1; down >= 0; down--) {
@@ -93,8 +86,8 @@ TEST(a_button_that_a_choice_took_away_is_gone_before_the_next_frame)
     driver.hurried = false;
     flow_map(app);
     driver_choose(&driver, "2");
-    Vec watch = place_of(&driver, say(&app->frontend, "specials.watch"));
-    click_without_a_frame(&driver, place_of(&driver, "1")); /* which has no game to watch */
+    Vec watch = driver_place_of(&driver, "specials.watch");
+    click_without_a_frame(&driver, driver_place_of(&driver, "1")); /* which has no game to watch */
     click_without_a_frame(&driver, watch);
     driver_settle(&driver);
     assert_scene(&driver, "map");

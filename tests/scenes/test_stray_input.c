@@ -64,13 +64,6 @@ static void launch(Driver *driver, GameRequest request)
     }
 }
 
-static Vec place_of(const Driver *driver, const char *key)
-{
-    Box box;
-    assert_true(canvas_find(driver->app->frontend.canvas, say(&driver->app->frontend, key), &box));
-    return box_centre(box);
-}
-
 TEST(mashing_through_a_loss_or_a_win_stops_at_the_receipt_until_a_pause)
 {
     const Vec over_chef_and_retry = {260, 440};
@@ -130,7 +123,7 @@ TEST(mashing_opens_one_menu_or_question_and_answers_nothing)
     launch(&driver, (GameRequest){.mode = MODE_ARCADE});
     mash_into(&driver, escape, (Vec){0}, "pause");
     driver_wait(&driver, 0.5);
-    mash_into(&driver, click, place_of(&driver, "pause.give_up"), "dialogue");
+    mash_into(&driver, click, driver_place_of(&driver, "pause.give_up"), "dialogue");
     mash_into(&driver, enter, (Vec){0}, "pause");
     driver_close(&driver);
 }
@@ -161,7 +154,7 @@ TEST(a_different_key_or_an_aimed_click_is_not_kept_waiting)
     assert_scene(&driver, "play");
     driver_click(&driver, PAUSE_POINT);
     driver_wait(&driver, 0.3);
-    driver_click(&driver, place_of(&driver, "pause.resume"));
+    driver_click(&driver, driver_place_of(&driver, "pause.resume"));
     assert_scene(&driver, "play");
     driver_close(&driver);
 }
@@ -174,7 +167,7 @@ TEST(a_quick_hand_is_not_locked_out_of_the_kitchen_it_has_gone_back_to)
     const Hand *hand = &((Play *)stack_top(&driver.app->stack))->hand;
     driver_click(&driver, PAUSE_POINT);
     driver_wait(&driver, 1);
-    Vec resume = place_of(&driver, "pause.resume");
+    Vec resume = driver_place_of(&driver, "pause.resume");
     driver.hasty = true;
     driver_click(&driver, resume);
     driver_click(&driver, resume); /* a double click picks no tile up */
@@ -191,7 +184,7 @@ TEST(a_pointer_takes_the_focus_only_by_moving)
     launch(&driver, (GameRequest){.mode = MODE_ARCADE});
     driver_key(&driver, SDL_SCANCODE_ESCAPE);
     driver_settle(&driver);
-    Vec give_up = place_of(&driver, "pause.give_up");
+    Vec give_up = driver_place_of(&driver, "pause.give_up");
     driver_key(&driver, SDL_SCANCODE_RETURN);
     for (int moved = 0; moved <= 1; moved++) {
         driver_press(&driver, give_up, true);

@@ -173,6 +173,15 @@ static bool locate(const Driver *driver, const char *what, Box *box)
                        text_exists(frontend->texts, what) ? say(frontend, what) : what, box);
 }
 
+Vec driver_place_of(const Driver *driver, const char *what)
+{
+    Box box = {0};
+    if (!locate(driver, what, &box)) {
+        fail_msg("the %s scene doesn't show \"%s\"", driver_scene(driver), what);
+    }
+    return box_centre(box);
+}
+
 bool driver_shows(const Driver *driver, const char *what)
 {
     return locate(driver, what, NULL);
@@ -247,13 +256,8 @@ void driver_choose_at(Driver *driver, Vec point)
 
 void driver_choose(Driver *driver, const char *what)
 {
-    Box box;
     driver_settle(driver);
-    if (locate(driver, what, &box)) {
-        driver_choose_at(driver, box_centre(box));
-    } else {
-        fail_msg("the %s scene doesn't show \"%s\"", driver_scene(driver), what);
-    }
+    driver_choose_at(driver, driver_place_of(driver, what));
 }
 
 void driver_buy(Driver *driver, const char *id, const Wallet *wallet)
